@@ -1,0 +1,5 @@
+foreach(module IN ITEMS formats wording model store options http service desktop server web cli brain)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
+        add_subdirectory(${module})
+    endif()
+endforeach()

@@ -1,0 +1,28 @@
+# How each folder of app/ becomes one target. Its headers are included as "folder/name.h".
+
+function(gato_configure_target target)
+    target_compile_features(${target} PUBLIC cxx_std_23)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/app)
+    target_compile_definitions(${target} PRIVATE
+        GATO_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    gato_enable_warnings(${target})
+endfunction()
+
+# gato_add_module(name SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...]) makes gato_<name>.
+function(gato_add_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(gato_${name} STATIC ${arg_SOURCES})
+    target_link_libraries(gato_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    gato_configure_target(gato_${name})
+endfunction()
+
+# gato_add_program(name SOURCES ... LIBRARIES ...) makes the installed program bin/<name>.
+function(gato_add_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    gato_configure_target(${name})
+    install(TARGETS ${name} RUNTIME COMPONENT programs BUNDLE DESTINATION . COMPONENT programs)
+endfunction()

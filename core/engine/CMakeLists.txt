@@ -1,0 +1,2 @@
+target_sources(gato_core PRIVATE
+    suggest.cpp)

@@ -1,0 +1,91 @@
+/// @file
+/// One game, from the empty board to its result.
+#pragma once
+
+#include <gato/cell.h>
+#include <gato/error.h>
+#include <gato/mark.h>
+#include <gato/rules.h>
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace gato {
+
+/// How far a game has come.
+enum class Status {
+    Playing, ///< Someone is to move.
+    Won,     ///< Someone made a line.
+    Drawn,   ///< The board filled without a line.
+};
+
+/// One game. It is a value: a copy is independent, and safe to hand to another thread.
+class Game {
+public:
+    /// An empty board on which X starts.
+    explicit Game(const Rules& rules = Rules::classic());
+    /// An empty board on which @p starter starts.
+    [[nodiscard]] static Result<Game> start(const Rules& rules, Mark starter);
+
+    /// Puts the mark of the player to move on @p cell, and judges it in O(k). This forgets the
+    /// moves that redo() could have replayed, unless it is the first of them.
+    /// @return The cell played.
+    Result<Cell> play(Cell cell);
+    /// Plays @p move, written as parseMove() reads it.
+    /// @return The cell played.
+    Result<Cell> play(std::string_view move);
+    /// Takes back the last move, and the result with it.
+    /// @return The cell emptied.
+    Result<Cell> undo();
+    /// Plays again the move that undo() last took back.
+    /// @return The cell played.
+    Result<Cell> redo();
+
+    /// What play() would answer for @p cell, without playing it.
+    [[nodiscard]] Result<Cell> check(Cell cell) const;
+    /// The cell that a player means by pointing at @p cell: that cell or, with gravity, the lowest
+    /// free one of its column. It is refused where no mark can go.
+    [[nodiscard]] Result<Cell> target(Cell cell) const;
+    /// Every cell that play() accepts: in reading order or, with gravity, from left to right.
+    [[nodiscard]] std::vector<Cell> legalMoves() const;
+
+    [[nodiscard]] const Rules& rules() const { return rules_; } ///< What is being played.
+    [[nodiscard]] Mark starter() const { return starter_; }     ///< Who moves first.
+    /// The moves so far, oldest first.
+    [[nodiscard]] const std::vector<Cell>& moves() const { return moves_; }
+    /// The moves taken back; the last is the one that redo() plays.
+    [[nodiscard]] const std::vector<Cell>& undone() const { return undone_; }
+    /// Who makes, or made, the move at index @p ply of moves().
+    [[nodiscard]] Mark moverOf(std::size_t ply) const;
+    /// The mark on @p cell; none if it is empty or off the board.
+    [[nodiscard]] std::optional<Mark> at(Cell cell) const;
+
+    [[nodiscard]] Status status() const; ///< How far the game has come.
+    /// Whether the game is won or drawn.
+    [[nodiscard]] bool isOver() const { return status() != Status::Playing; }
+    /// Who is to move; none once the game is over.
+    [[nodiscard]] std::optional<Mark> turn() const;
+    /// Who won: the maker of the line or, in misère, the other player.
+    [[nodiscard]] std::optional<Mark> winner() const;
+    /// The whole run that ended the game, or an empty Line. Of several made at once, it is one.
+    [[nodiscard]] const Line& line() const { return line_; }
+
+    /// Compares the rules, the starter and the moves, but not what was taken back.
+    friend bool operator==(const Game& a, const Game& b) {
+        return a.rules_ == b.rules_ && a.starter_ == b.starter_ && a.moves_ == b.moves_;
+    }
+
+private:
+    [[nodiscard]] Line lineThrough(Cell cell) const;
+
+    Rules rules_;
+    Mark starter_ = Mark::X;
+    std::vector<std::optional<Mark>> board_;
+    std::vector<Cell> moves_;
+    std::vector<Cell> undone_;
+    Line line_;
+};
+
+} // namespace gato

@@ -1,0 +1,45 @@
+#include <gato/error.h>
+
+namespace gato {
+
+std::string_view describe(Error error) {
+    switch (error) {
+    case Error::BadSize:
+        return "each side of the board must be from 1 to 26";
+    case Error::BadK:
+        return "k must be from 2 up to the longer side of the board";
+    case Error::BadPlayers:
+        return "there must be from 2 to 8 players";
+    case Error::MisereNeedsTwo:
+        return "misere is for two players only";
+    case Error::TooFewMoves:
+        return "the board fills before anyone has had k moves";
+    case Error::UnknownPreset:
+        return "no preset has that name";
+    case Error::BadStarter:
+        return "the starter is not one of the players";
+    case Error::NotAMove:
+        return "that names no cell";
+    case Error::OffBoard:
+        return "that is off the board";
+    case Error::Taken:
+        return "that cell is taken";
+    case Error::ColumnFull:
+        return "that column is full";
+    case Error::Floating:
+        return "a mark would fall past that cell";
+    case Error::GameOver:
+        return "the game is over";
+    case Error::GameNotOver:
+        return "the game is not over";
+    case Error::NothingToUndo:
+        return "there is no move to undo";
+    case Error::NothingToRedo:
+        return "there is no move to redo";
+    case Error::NeedsTwoPlayers:
+        return "only a game of two players can be solved";
+    }
+    return {};
+}
+
+} // namespace gato

@@ -1,0 +1,42 @@
+#include <gato/match.h>
+
+#include <utility>
+
+namespace gato {
+
+Match::Match(Game game, const Score& earlier) : game_(std::move(game)), earlier_(earlier) {}
+
+Result<Mark> Match::rematch() {
+    const auto starter = nextStarter();
+    if (!starter) {
+        return std::unexpected(Error::GameNotOver);
+    }
+    *this = Match{*Game::start(game_.rules(), *starter), score()};
+    return *starter;
+}
+
+void Match::reset() {
+    *this = Match{Game{game_.rules()}, score()};
+}
+
+Score Match::score() const {
+    Score total = earlier_;
+    if (const auto winner = game_.winner()) {
+        ++total.wins[indexOf(*winner)];
+    } else if (game_.isOver()) {
+        ++total.draws;
+    }
+    return total;
+}
+
+std::optional<Mark> Match::nextStarter() const {
+    if (!game_.isOver()) {
+        return std::nullopt;
+    }
+    if (const auto winner = game_.winner()) {
+        return game_.rules().after(*winner);
+    }
+    return game_.moverOf(game_.moves().size() - 2);
+}
+
+} // namespace gato

@@ -1,0 +1,28 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(GATO_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
+    CACHE PATH "Public test data; the checks that read it are skipped when it is absent")
+
+# gato_add_test(name SOURCES ... LIBRARIES ...) makes the Qt Test program test_<name>.
+function(gato_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(test_${name} ${arg_SOURCES})
+    target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    gato_configure_target(test_${name})
+    add_test(NAME ${name} COMMAND test_${name})
+    set(environment
+        QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8
+        "RC_PARAMS=seed=2026 max_success=300"
+        GATO_TEST_DATA=${GATO_TEST_DATA}
+        GATO_BIN_DIR=${PROJECT_BINARY_DIR}/bin
+        GATO_SOURCE_DIR=${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+endfunction()
+
+foreach(module IN ITEMS core engine solver formats wording model store options http service desktop server web cli brain browser library bench)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
+        add_subdirectory(${module})
+    endif()
+endforeach()
