@@ -1,2 +1,3 @@
 target_sources(gato_core PRIVATE
     suggest.cpp)
+add_subdirectory(solver)

@@ -1,0 +1,4 @@
+target_sources(gato_core PRIVATE
+    budget.cpp
+    solve.cpp
+    solver.cpp)
