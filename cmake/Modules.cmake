@@ -5,7 +5,8 @@ function(gato_configure_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/app)
     target_compile_definitions(${target} PRIVATE
         GATO_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON AUTOMOC_MOC_OPTIONS "--include;${PROJECT_SOURCE_DIR}/cmake/moc_prelude.h")
     gato_enable_warnings(${target})
 endfunction()
 
