@@ -12,3 +12,13 @@ target_include_directories(gato_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 gato_enable_warnings(gato_core)
+# Position-independent, so that it can also be linked into a shared library or a plugin.
+set_target_properties(gato_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+
+option(GATO_INSTALL_LIBRARY "Install gato::core with its CMake package" ${PROJECT_IS_TOP_LEVEL})
+if(GATO_INSTALL_LIBRARY)
+    include(${PROJECT_SOURCE_DIR}/cmake/InstallLibrary.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    include(${PROJECT_SOURCE_DIR}/cmake/ApiReference.cmake)
+endif()
