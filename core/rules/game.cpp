@@ -1,18 +1,9 @@
 #include <gato/game.h>
 #include <gato/notation.h>
 
-#include <array>
+#include "rules/lines.h"
 
 namespace gato {
-namespace {
-
-constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
-
-Cell stepped(Cell from, Cell direction, int steps) {
-    return {from.column + direction.column * steps, from.row + direction.row * steps};
-}
-
-} // namespace
 
 Game::Game(const Rules& rules) : rules_(rules), board_(rules.cellCount()) {}
 
@@ -31,7 +22,7 @@ Result<Cell> Game::play(Cell cell) {
     }
     board_[rules_.indexOf(cell)] = moverOf(moves_.size());
     moves_.push_back(cell);
-    line_ = lineThrough(cell);
+    line_ = lineThrough(*this, cell, *at(cell));
     if (!undone_.empty() && undone_.back() == cell) {
         undone_.pop_back();
     } else {
@@ -134,13 +125,12 @@ std::optional<Mark> Game::winner() const {
     return rules_.misere() ? rules_.after(maker) : maker;
 }
 
-Line Game::lineThrough(Cell cell) const {
-    const auto mark = at(cell);
-    const int k = rules_.k();
+Line lineThrough(const Game& game, Cell cell, Mark mark) {
+    const int k = game.rules().k();
     // k steps each way are enough: a longer arm has either ended the game already or is too long.
     const auto arm = [&](Cell direction, int sign) {
         int length = 0;
-        while (length < k && at(stepped(cell, direction, sign * (length + 1))) == mark) {
+        while (length < k && game.at(stepped(cell, direction, sign * (length + 1))) == mark) {
             ++length;
         }
         return length;
@@ -149,7 +139,7 @@ Line Game::lineThrough(Cell cell) const {
         const int behind = arm(direction, -1);
         const int ahead = arm(direction, 1);
         const int length = behind + 1 + ahead;
-        if (rules_.exact() ? length == k : length >= k) {
+        if (game.rules().exact() ? length == k : length >= k) {
             Line line;
             for (int step = -behind; step <= ahead; ++step) {
                 line.push_back(stepped(cell, direction, step));

@@ -78,8 +78,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Line lineThrough(Cell cell) const;
-
     Rules rules_;
     Mark starter_ = Mark::X;
     std::vector<std::optional<Mark>> board_;

@@ -1,0 +1,123 @@
+#include "engine/general/crowd.h"
+
+#include "engine/general/candidates.h"
+
+#include <algorithm>
+
+namespace gato::engine {
+namespace {
+
+constexpr std::size_t rootBreadth = 16;
+constexpr std::size_t breadth = 6;
+/// What a win is worth. Every outcome shares about this much among the players.
+constexpr int prize = 1'000'000;
+/// A sooner win and a later loss are better by this much a move, which gives others time to err.
+constexpr int haste = 100;
+/// Added to everyone's promise, so that a small lead is not taken for a sure win.
+constexpr int basePromise = 200;
+
+using Shares = std::array<int, Rules::maxPlayers>;
+
+class Crowd {
+public:
+    Crowd(Position& position, Effort& effort)
+        : position_(position), effort_(effort), candidatesAt_(position.emptyCount() + 1) {}
+
+    int deepen(int maxDepth, Dice& dice) {
+        std::vector<Scored> moves;
+        listCandidates(position_, moves);
+        dice.shuffle(moves);
+        std::ranges::stable_sort(moves, std::greater{}, &Scored::score);
+        const auto isGift = [&](Scored move) { return position_.opensLineAbove(move.move); };
+        if (!std::ranges::all_of(moves, isGift)) {
+            std::erase_if(moves, isGift);
+        }
+        moves.resize(std::min(moves.size(), rootBreadth));
+
+        int best = moves.front().move;
+        for (int depth = 1; depth <= maxDepth && moves.size() > 1; ++depth) {
+            reachedHorizon_ = false;
+            for (Scored& move : moves) {
+                const Shares shares = tryMove(move.move, depth - 1, 0);
+                move.score = shares[position_.mover()];
+            }
+            if (effort_.isSpent()) {
+                break;
+            }
+            best = std::ranges::max_element(moves, {}, &Scored::score)->move;
+            if (!reachedHorizon_) {
+                break;
+            }
+        }
+        return best;
+    }
+
+private:
+    Shares tryMove(int move, int depth, int ply) {
+        position_.play(move);
+        const Shares shares = search(depth, ply + 1);
+        position_.undo(move);
+        return shares;
+    }
+
+    Shares search(int depth, int ply) {
+        const int mover = position_.mover();
+        Shares best{};
+        if (effort_.spend() || position_.emptyCount() == 0) {
+            best.fill(prize / position_.rules().players());
+            return best;
+        }
+        if (position_.threatsOf(mover).count > 0) {
+            best.fill(haste * ply);
+            best[mover] = prize - haste * ply;
+            return best;
+        }
+        if (const auto threats = position_.threatsOf(position_.after(mover)); threats.count > 0) {
+            return tryMove(threats.cell, depth, ply);
+        }
+        if (depth == 0) {
+            return estimate();
+        }
+        auto& candidates = candidatesAt_[ply];
+        listCandidates(position_, candidates);
+        best[mover] = -1;
+        for (std::size_t index = 0; index < std::min(candidates.size(), breadth); ++index) {
+            const Shares shares = tryMove(takeNext(candidates, index), depth - 1, ply);
+            if (shares[mover] > best[mover]) {
+                best = shares;
+            }
+            if (effort_.isSpent()) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    Shares estimate() {
+        reachedHorizon_ = true;
+        const int players = position_.rules().players();
+        std::int64_t total = 0;
+        for (int player = 0; player < players; ++player) {
+            total += basePromise + position_.promise(player);
+        }
+        Shares shares{};
+        for (int player = 0; player < players; ++player) {
+            const std::int64_t own = basePromise + position_.promise(player);
+            shares[player] = static_cast<int>(prize * own / total);
+        }
+        return shares;
+    }
+
+    Position& position_;
+    Effort& effort_;
+    std::vector<std::vector<Scored>> candidatesAt_;
+    bool reachedHorizon_ = false;
+};
+
+} // namespace
+
+int searchCrowd(Position& position, int maxDepth, Effort effort, Dice& dice) {
+    return Crowd{position, effort}.deepen(maxDepth, dice);
+}
+
+} // namespace gato::engine

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/dice.h"
+#include "engine/effort.h"
+#include "engine/general/position.h"
+
+namespace gato::engine {
+
+/// Max-n search for three or more players, deepened up to `maxDepth` moves: each player is taken
+/// to win when they can, to stop the next player's line, and otherwise to serve themselves.
+/// @pre The mover cannot win at once.
+[[nodiscard]] int searchCrowd(Position& position, int maxDepth, Effort effort, Dice& dice);
+
+} // namespace gato::engine

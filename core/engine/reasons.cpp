@@ -1,0 +1,92 @@
+#include "engine/reasons.h"
+
+#include "rules/lines.h"
+
+#include <algorithm>
+
+namespace gato::engine {
+namespace {
+
+/// The other cells of the line that `mark` would make on the legal `move`.
+Line restOfLine(const Game& game, Mark mark, Cell move) {
+    Line line = lineThrough(game, move, mark);
+    std::erase(line, move);
+    return line;
+}
+
+/// The line that `move` takes from another player, the earliest to move first.
+Line blockedLine(const Game& game, Cell move) {
+    const Rules& rules = game.rules();
+    const Mark mover = *game.turn();
+    const auto movesLeft = rules.cellCount() - std::ssize(game.moves());
+    int wait = 1;
+    for (Mark mark = rules.after(mover); mark != mover && wait < movesLeft;
+         mark = rules.after(mark), ++wait) {
+        if (Line line = restOfLine(game, mark, move); !line.empty()) {
+            return line;
+        }
+    }
+    return {};
+}
+
+/// The cells on which the mover threatens to win after `move`.
+std::vector<Cell> threatsAfter(Game game, Cell move) {
+    const Mark mover = *game.turn();
+    std::vector<Cell> cells;
+    if (game.play(move)) {
+        cells = game.legalMoves();
+        std::erase_if(cells, [&](Cell cell) { return lineThrough(game, cell, mover).empty(); });
+    }
+    return cells;
+}
+
+/// Whether the other player could answer `move` with a line.
+bool allowsLine(Game game, Cell move) {
+    return game.play(move) && std::ranges::any_of(game.legalMoves(), [&](Cell cell) {
+               return !lineThrough(game, cell, *game.turn()).empty();
+           });
+}
+
+Suggestion fromValue(const Finding& finding) {
+    Suggestion suggestion{.move = finding.move, .proven = true, .plies = finding.plies};
+    switch (finding.value) {
+    case Value::Win:
+        suggestion.reason = Reason::ForcedWin;
+        suggestion.cells = finding.way;
+        break;
+    case Value::Draw:
+        suggestion.reason = Reason::HoldsDraw;
+        break;
+    case Value::Loss:
+        suggestion.reason = Reason::DelaysLoss;
+        break;
+    case Value::Unknown:
+        suggestion.proven = false;
+        break;
+    }
+    return suggestion;
+}
+
+} // namespace
+
+Suggestion explain(const Game& game, const Finding& found) {
+    const Cell move = found.move;
+    const Finding finding = found.isGuess ? Finding{move} : found;
+    if (game.rules().misere()) {
+        return fromValue(finding);
+    }
+    if (Line line = restOfLine(game, *game.turn(), move); !line.empty()) {
+        return {move, Reason::Wins, std::move(line), true, 1};
+    }
+    if (Line line = blockedLine(game, move); !line.empty()) {
+        return {move, Reason::Blocks, std::move(line), true, finding.plies};
+    }
+    if (auto cells = threatsAfter(game, move); cells.size() > 1 && !allowsLine(game, move)) {
+        // Several opponents can block a threat each.
+        const bool wins = game.rules().players() == 2;
+        return {move, Reason::Fork, std::move(cells), wins, wins ? std::optional{3} : std::nullopt};
+    }
+    return fromValue(finding);
+}
+
+} // namespace gato::engine

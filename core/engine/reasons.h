@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/finding.h"
+
+namespace gato::engine {
+
+/// The reason that a beginner would find most telling for a move, among those that are true.
+/// @pre The move is legal.
+[[nodiscard]] Suggestion explain(const Game& game, const Finding& found);
+
+} // namespace gato::engine
