@@ -1,0 +1,178 @@
+// The life of a connection and its input. What it writes is in connection_output.cpp.
+#include "http/connection.h"
+
+#include "http/body_stream.h"
+#include "http/server.h"
+#include "http/system.h"
+
+#include <QScopedValueRollback>
+
+namespace gato::http {
+namespace {
+
+constexpr qint64 readBufferSize = 32 * 1024;
+
+QHostAddress peerOf(const QTcpSocket& socket) {
+    const QHostAddress peer = socket.peerAddress();
+    bool isIPv4 = false;
+    const quint32 ipv4 = peer.toIPv4Address(&isIPv4);
+    return isIPv4 ? QHostAddress{ipv4} : peer;
+}
+
+} // namespace
+
+Connection::Connection(Server& server, QTcpSocket* socket)
+    : QObject(&server), server_(server), socket_(socket), reader_(limits(), peerOf(*socket)) {
+    socket->setParent(this);
+    socket->setReadBufferSize(readBufferSize);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    connect(socket, &QTcpSocket::readyRead, this, &Connection::serve);
+    connect(socket, &QTcpSocket::bytesWritten, this, &Connection::onWritten);
+    connect(socket, &QTcpSocket::disconnected, this, &Connection::drop);
+    enter(State::Idle);
+}
+
+const Limits& Connection::limits() const {
+    return server_.limits_;
+}
+
+void Connection::enter(State state) {
+    if (state_ == State::Gone) {
+        return;
+    }
+    state_ = state;
+    deadline_ = Clock::now() + (state == State::Reading     ? limits().request
+                                : state == State::Answering ? limits().answer
+                                : state == State::Draining  ? limits().drain
+                                                            : limits().idle);
+}
+
+void Connection::serve() {
+    if (serving_) {
+        return;
+    }
+    const QScopedValueRollback guard{serving_, true};
+    // A client that doesn't read its answers gets no more of them, so they can't pile up.
+    while (wantsRequest() && !(state_ == State::Idle && isCongested()) && readOn()) {
+    }
+    if (state_ == State::Closing || state_ == State::Draining) {
+        socket_->skip(socket_->bytesAvailable());
+    }
+}
+
+/// Takes one step; false if it has to wait for the client.
+bool Connection::readOn() {
+    switch (reader_.advance()) {
+    case RequestReader::Step::NeedMore:
+        if (const qint64 available = socket_->bytesAvailable(); available > 0) {
+            reader_.append(socket_->read(available));
+            return true;
+        }
+        if (state_ == State::Idle && reader_.hasInput()) {
+            enter(State::Reading);
+        }
+        return false;
+    case RequestReader::Step::Continue:
+        write(QByteArrayLiteral("HTTP/1.1 100 Continue\r\n\r\n"));
+        break;
+    case RequestReader::Step::Ready:
+        dispatch();
+        break;
+    case RequestReader::Step::Refused:
+        refuse(reader_.refusal());
+        break;
+    }
+    return true;
+}
+
+void Connection::dispatch() {
+    const Request& request = reader_.request();
+    if (const QByteArray host = request.headers.value("Host"); host != checkedHost_) {
+        if (const auto refusal = server_.hosts_.check(host)) {
+            refuse(*refusal);
+            return;
+        }
+        checkedHost_ = host;
+    }
+    keepAlive_ = reader_.keepAlive();
+    enter(State::Answering);
+    try {
+        server_.handler_(request, Responder{this, ++serial_});
+    } catch (const std::exception& error) {
+        qWarning("A request failed: %s", error.what());
+        if (state_ == State::Answering) {
+            refuse({500, "internal-error", "The server failed to answer this request."});
+        } else {
+            drop();
+        }
+    }
+    // Only now, since the handler may go on reading the request after it has answered.
+    if (state_ == State::Idle) {
+        reader_.restart();
+    }
+}
+
+void Connection::endAnswer() {
+    if (!keepAlive_) {
+        enter(State::Closing);
+        drainIfSent();
+        return;
+    }
+    enter(State::Idle);
+    if (!serving_) {
+        reader_.restart();
+        serveSoon();
+    }
+}
+
+// From the event loop, so that no handler runs inside its own call to a Responder.
+void Connection::serveSoon() {
+    if (reader_.hasInput() || socket_->bytesAvailable() > 0) {
+        QMetaObject::invokeMethod(this, &Connection::serve, Qt::QueuedConnection);
+    }
+}
+
+// Closing with input unread would reset the connection, and could destroy the answer on its way.
+void Connection::drainIfSent() {
+    if (state_ == State::Closing && unsent_ == 0) {
+        enter(State::Draining);
+        finishSending(socket_->socketDescriptor());
+        serveSoon();
+    }
+}
+
+void Connection::refuse(const Refusal& refusal) {
+    keepAlive_ = false;
+    answer(server_.wordRefusal_(refusal, reader_.request()));
+}
+
+void Connection::expire() {
+    if (state_ == State::Reading) {
+        reader_.refuse({408, "request-timeout",
+                        QStringLiteral("The request didn't arrive whole within %1 s.")
+                            .arg(std::chrono::duration<double>(limits().request).count())});
+        refuse(reader_.refusal());
+    } else if (state_ == State::Answering) {
+        refuse({503, "no-answer", "The server took too long to answer this request."});
+    } else if (state_ == State::Streaming && unsent_ == 0) {
+        enter(State::Streaming);
+    } else {
+        drop();
+    }
+}
+
+void Connection::drop() {
+    if (std::exchange(state_, State::Gone) == State::Gone) {
+        return;
+    }
+    if (stream_ != nullptr) {
+        std::exchange(stream_, nullptr)->detach();
+    }
+    socket_->disconnect(this);
+    socket_->abort();
+    server_.unsent_ -= std::exchange(unsent_, 0);
+    server_.forget(this);
+    deleteLater();
+}
+
+} // namespace gato::http

@@ -1,0 +1,55 @@
+#include "http/request.h"
+
+#include <QUrlQuery>
+
+namespace gato::http {
+namespace {
+
+std::optional<QString> urlEncodedField(const QByteArray& encoded, const QString& name) {
+    if (encoded.isEmpty()) {
+        return std::nullopt;
+    }
+    // Forms write a space as a plus, which QUrlQuery leaves alone.
+    const QUrlQuery fields{QString::fromUtf8(encoded).replace(u'+', u' ')};
+    if (!fields.hasQueryItem(name)) {
+        return std::nullopt;
+    }
+    return fields.queryItemValue(name, QUrl::FullyDecoded);
+}
+
+} // namespace
+
+QByteArray Request::mediaType() const {
+    return headers.value("Content-Type").split(';').first().trimmed().toLower();
+}
+
+QByteArrayList Request::cookies(QByteArrayView name) const {
+    QByteArrayList values;
+    for (const Header& field : headers) {
+        if (!field.is("Cookie")) {
+            continue;
+        }
+        for (const QByteArray& pair : field.value.split(';')) {
+            const qsizetype equals = pair.indexOf('=');
+            if (equals >= 0 && QByteArrayView{pair}.first(equals).trimmed() == name) {
+                values.append(pair.sliced(equals + 1).trimmed());
+            }
+        }
+    }
+    return values;
+}
+
+std::optional<QByteArray> Request::cookie(QByteArrayView name) const {
+    const QByteArrayList values = cookies(name);
+    return values.isEmpty() ? std::nullopt : std::optional{values.first()};
+}
+
+std::optional<QString> Request::queryField(const QString& name) const {
+    return urlEncodedField(query, name);
+}
+
+std::optional<QString> Request::formField(const QString& name) const {
+    return urlEncodedField(body, name);
+}
+
+} // namespace gato::http

@@ -1,0 +1,95 @@
+#include "http/system.h"
+
+#include <QCoreApplication>
+
+#ifdef Q_OS_WIN
+#include <winsock2.h>
+
+#include <windows.h>
+#else
+#include <QSocketNotifier>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+#endif
+
+namespace gato::http {
+
+#ifdef Q_OS_WIN
+
+void prepareServerProcess() {}
+
+void quitOnInterrupt() {
+    // Windows calls this on a thread of its own.
+    const PHANDLER_ROUTINE handler = [](DWORD) -> BOOL {
+        static LONG calls = 0;
+        return InterlockedIncrement(&calls) == 1 &&
+               QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+    };
+    SetConsoleCtrlHandler(handler, TRUE);
+}
+
+void finishSending(qintptr socket) {
+    ::shutdown(static_cast<SOCKET>(socket), SD_SEND);
+}
+
+#else
+
+namespace {
+
+// A signal handler may do next to nothing, so it wakes the event loop through a pipe.
+std::array<int, 2> wakeUp{-1, -1};
+
+void onSignal(int) {
+    const int interrupted = errno;
+    [[maybe_unused]] const auto written = ::write(wakeUp[1], "", 1);
+    errno = interrupted;
+}
+
+} // namespace
+
+void prepareServerProcess() {
+    // GLib's loop makes a system call whenever a socket starts or stops waiting to write.
+    qputenv("QT_NO_GLIB", "1");
+    // Whoever reads the program's output may leave before it does.
+    std::signal(SIGPIPE, SIG_IGN);
+
+    // macOS reports no hard limit but enforces one, so ask for less until it agrees.
+    constexpr rlim_t plenty = 65'536;
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    for (rlim_t wanted = std::min(plenty, limit.rlim_max); wanted > limit.rlim_cur; wanted /= 2) {
+        const rlimit raised{wanted, limit.rlim_max};
+        if (::setrlimit(RLIMIT_NOFILE, &raised) == 0) {
+            break;
+        }
+    }
+}
+
+void quitOnInterrupt() {
+    if (::pipe(wakeUp.data()) != 0) {
+        return;
+    }
+    auto* notifier = new QSocketNotifier(wakeUp[0], QSocketNotifier::Read, qApp);
+    QObject::connect(notifier, &QSocketNotifier::activated, qApp, [notifier] {
+        notifier->setEnabled(false);
+        QCoreApplication::exit(0);
+    });
+    struct sigaction action{};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_RESTART | SA_RESETHAND;
+    ::sigaction(SIGINT, &action, nullptr);
+    ::sigaction(SIGTERM, &action, nullptr);
+}
+
+void finishSending(qintptr socket) {
+    ::shutdown(static_cast<int>(socket), SHUT_WR);
+}
+
+#endif
+
+} // namespace gato::http
