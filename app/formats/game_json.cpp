@@ -1,0 +1,130 @@
+#include "formats/game_json.h"
+
+#include "formats/names.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QJsonArray cellsToJson(const std::vector<Cell>& cells) {
+    return QJsonArray::fromStringList(codesOf(cells));
+}
+
+QJsonValue markToJson(std::optional<Mark> mark) {
+    return mark ? QJsonValue{codeOf(*mark)} : QJsonValue{};
+}
+
+QJsonArray rowsToJson(const Game& game) {
+    QJsonArray rows;
+    for (int row = game.rules().height() - 1; row >= 0; --row) {
+        QString marks;
+        for (int column = 0; column < game.rules().width(); ++column) {
+            const auto mark = game.at({column, row});
+            marks += QChar::fromLatin1(mark ? letterOf(*mark) : '.');
+        }
+        rows.append(marks);
+    }
+    return rows;
+}
+
+} // namespace
+
+QJsonObject toJson(const Rules& rules) {
+    return {{u"width"_s, rules.width()},
+            {u"height"_s, rules.height()},
+            {u"k"_s, rules.k()},
+            {u"players"_s, rules.players()},
+            {u"gravity"_s, rules.gravity()},
+            {u"misere"_s, rules.misere()},
+            {u"exact"_s, rules.exact()}};
+}
+
+QJsonObject toRecord(const Game& game) {
+    return {{u"rules"_s, toJson(game.rules())},
+            {u"starter"_s, codeOf(game.starter())},
+            {u"moves"_s, cellsToJson(game.moves())}};
+}
+
+QJsonObject toJson(const Game& game) {
+    QJsonObject json = toRecord(game);
+    json[u"rows"] = rowsToJson(game);
+    json[u"legal"] = cellsToJson(game.legalMoves());
+    json[u"status"] = codeOf(game.status());
+    json[u"turn"] = markToJson(game.turn());
+    json[u"winner"] = markToJson(game.winner());
+    json[u"line"] = cellsToJson(game.line());
+    return json;
+}
+
+QJsonObject toJson(const Suggestion& suggestion, const QString& text) {
+    return {{u"move"_s, codeOf(suggestion.move)},
+            {u"reason"_s, codeOf(suggestion.reason)},
+            {u"cells"_s, cellsToJson(suggestion.cells)},
+            {u"proven"_s, suggestion.proven},
+            {u"text"_s, text}};
+}
+
+std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base) {
+    JsonFields fields{object};
+    fields.allowOnly(
+        {u"width"_s, u"height"_s, u"k"_s, u"players"_s, u"gravity"_s, u"misere"_s, u"exact"_s});
+    const auto readCount = [&](const QString& field, auto& into) {
+        if (const auto count = fields.wholeNumber(field)) {
+            into = static_cast<int>(std::clamp<qint64>(*count, 0, std::numeric_limits<int>::max()));
+        }
+    };
+    readCount(u"width"_s, base.width);
+    readCount(u"height"_s, base.height);
+    readCount(u"k"_s, base.k);
+    readCount(u"players"_s, base.players);
+    base.gravity = fields.boolean(u"gravity"_s).value_or(base.gravity);
+    base.misere = fields.boolean(u"misere"_s).value_or(base.misere);
+    base.exact = fields.boolean(u"exact"_s).value_or(base.exact);
+    if (fields.problem()) {
+        return std::unexpected(*fields.problem());
+    }
+    const auto rules = Rules::make(base);
+    if (!rules) {
+        return std::unexpected(rules.error());
+    }
+    return *rules;
+}
+
+std::expected<Game, RecordProblem> gameFromRecord(const QJsonObject& record) {
+    JsonFields fields{record};
+    fields.require(u"rules"_s);
+    fields.require(u"moves"_s);
+    const auto rulesObject = fields.object(u"rules"_s);
+    const auto moves = fields.list(u"moves"_s);
+    const auto starter = parseMark(fields.text(u"starter"_s).value_or(u"X"_s).toStdString());
+    if (fields.problem()) {
+        return std::unexpected(*fields.problem());
+    }
+    const auto rules = rulesFromJson(*rulesObject);
+    if (!rules) {
+        return std::unexpected(
+            std::visit([](const auto& problem) { return RecordProblem{problem}; }, rules.error()));
+    }
+    auto game = starter ? Game::start(*rules, *starter) : std::unexpected(Error::BadStarter);
+    if (!game) {
+        return std::unexpected(game.error());
+    }
+    for (const auto& move : *moves) {
+        const std::string text = moveText(move).toStdString();
+        if (const auto played = game->play(text); !played) {
+            return std::unexpected(BadMove{game->moves().size(), text, played.error()});
+        }
+    }
+    return *game;
+}
+
+QString moveText(const QJsonValue& move) {
+    return move.isDouble() ? QString::number(move.toDouble()) : move.toString();
+}
+
+} // namespace gato

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/json_fields.h"
+
+#include <gato/gato.h>
+
+#include <QJsonObject>
+
+#include <expected>
+#include <variant>
+
+// The core's values as JSON, the same from the terminal and from the API.
+namespace gato {
+
+QJsonObject toJson(const Rules& rules);
+QJsonObject toJson(const Game& game);
+/// `text` is the suggestion's sentence, in the reader's language.
+QJsonObject toJson(const Suggestion& suggestion, const QString& text);
+
+/// What a game is stored as: its rules, starter and moves, from which the rest follows.
+QJsonObject toRecord(const Game& game);
+
+using RulesProblem = std::variant<FieldProblem, Error>;
+/// The rules that `object` asks for; a rule that it leaves out is as in `base`.
+std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base = {});
+
+using RecordProblem = std::variant<FieldProblem, Error, BadMove>;
+/// Replays a record's moves through its rules, and trusts nothing else in it.
+std::expected<Game, RecordProblem> gameFromRecord(const QJsonObject& record);
+
+/// A move given as a string or a whole number, as text; empty if it is neither.
+QString moveText(const QJsonValue& move);
+
+} // namespace gato

@@ -1,0 +1,165 @@
+#include "formats/names.h"
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+QString codeOf(Mark mark) {
+    return QChar::fromLatin1(letterOf(mark));
+}
+
+QString codeOf(Cell cell) {
+    return QString::fromStdString(nameOf(cell));
+}
+
+QString codeOf(Status status) {
+    switch (status) {
+    case Status::Playing:
+        return u"playing"_s;
+    case Status::Won:
+        return u"won"_s;
+    case Status::Drawn:
+        return u"drawn"_s;
+    }
+    return {};
+}
+
+QString codeOf(Level level) {
+    switch (level) {
+    case Level::Random:
+        return u"random"_s;
+    case Level::Easy:
+        return u"easy"_s;
+    case Level::Medium:
+        return u"medium"_s;
+    case Level::Hard:
+        return u"hard"_s;
+    case Level::Best:
+        return u"best"_s;
+    }
+    return {};
+}
+
+QString codeOf(Reason reason) {
+    switch (reason) {
+    case Reason::Wins:
+        return u"wins"_s;
+    case Reason::Blocks:
+        return u"blocks"_s;
+    case Reason::Fork:
+        return u"fork"_s;
+    case Reason::ForcedWin:
+        return u"forced-win"_s;
+    case Reason::HoldsDraw:
+        return u"holds-draw"_s;
+    case Reason::DelaysLoss:
+        return u"delays-loss"_s;
+    case Reason::Estimate:
+        return u"estimate"_s;
+    }
+    return {};
+}
+
+QString codeOf(Value value) {
+    switch (value) {
+    case Value::Win:
+        return u"win"_s;
+    case Value::Draw:
+        return u"draw"_s;
+    case Value::Loss:
+        return u"loss"_s;
+    case Value::Unknown:
+        return u"unknown"_s;
+    }
+    return {};
+}
+
+QString codeOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Sound:
+        return u"sound"_s;
+    case Verdict::ThrewWin:
+        return u"threw-win"_s;
+    case Verdict::ThrewDraw:
+        return u"threw-draw"_s;
+    case Verdict::Unknown:
+        return u"unknown"_s;
+    }
+    return {};
+}
+
+QString codeOf(Error error) {
+    switch (error) {
+    case Error::BadSize:
+        return u"bad-size"_s;
+    case Error::BadK:
+        return u"bad-k"_s;
+    case Error::BadPlayers:
+        return u"bad-players"_s;
+    case Error::MisereNeedsTwo:
+        return u"misere-needs-two"_s;
+    case Error::TooFewMoves:
+        return u"too-few-moves"_s;
+    case Error::UnknownPreset:
+        return u"unknown-preset"_s;
+    case Error::BadStarter:
+        return u"bad-starter"_s;
+    case Error::NotAMove:
+        return u"not-a-move"_s;
+    case Error::OffBoard:
+        return u"off-board"_s;
+    case Error::Taken:
+        return u"taken"_s;
+    case Error::ColumnFull:
+        return u"column-full"_s;
+    case Error::Floating:
+        return u"floating"_s;
+    case Error::GameOver:
+        return u"game-over"_s;
+    case Error::GameNotOver:
+        return u"game-not-over"_s;
+    case Error::NothingToUndo:
+        return u"nothing-to-undo"_s;
+    case Error::NothingToRedo:
+        return u"nothing-to-redo"_s;
+    case Error::NeedsTwoPlayers:
+        return u"needs-two-players"_s;
+    }
+    return {};
+}
+
+QStringList codesOf(const std::vector<Cell>& cells) {
+    QStringList codes;
+    for (const Cell cell : cells) {
+        codes.append(codeOf(cell));
+    }
+    return codes;
+}
+
+std::optional<Level> parseLevel(const QString& text) {
+    for (const Level level : allLevels) {
+        if (text.trimmed().compare(codeOf(level), Qt::CaseInsensitive) == 0) {
+            return level;
+        }
+    }
+    return std::nullopt;
+}
+
+QStringList presetCodes() {
+    QStringList codes;
+    for (const auto name : Rules::presetNames()) {
+        codes.append(QString::fromUtf8(name));
+    }
+    return codes;
+}
+
+QString presetCodeOf(const Rules& rules) {
+    for (const auto name : Rules::presetNames()) {
+        if (Rules::preset(name) == rules) {
+            return QString::fromUtf8(name);
+        }
+    }
+    return {};
+}
+
+} // namespace gato

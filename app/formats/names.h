@@ -1,0 +1,34 @@
+#pragma once
+
+#include <gato/gato.h>
+
+#include <QString>
+#include <QStringList>
+
+#include <array>
+#include <optional>
+
+// The fixed names by which flags, JSON and forms know the core's values. None is translated.
+namespace gato {
+
+inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Medium, Level::Hard,
+                                      Level::Best};
+
+QString codeOf(Mark mark);
+QString codeOf(Cell cell);
+QString codeOf(Status status);
+QString codeOf(Level level);
+QString codeOf(Reason reason);
+QString codeOf(Value value);
+QString codeOf(Verdict verdict);
+QString codeOf(Error error);
+QStringList codesOf(const std::vector<Cell>& cells);
+
+/// In any letter case, with any white space round it.
+std::optional<Level> parseLevel(const QString& text);
+
+QStringList presetCodes();
+/// The preset that has exactly these rules, or an empty string.
+QString presetCodeOf(const Rules& rules);
+
+} // namespace gato
