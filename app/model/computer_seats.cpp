@@ -1,0 +1,77 @@
+#include "model/computer_seats.h"
+
+#include <numeric>
+
+namespace gato {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto retryDelay = 1000ms;
+
+// From the table's seed and the place in the match alone, so that neither a restart nor someone
+// joining changes the game.
+std::optional<std::uint64_t> seedFor(const TableState& state) {
+    if (!state.seed) {
+        return std::nullopt;
+    }
+    const Score& score = state.match.earlierScore();
+    const std::uint64_t games = std::accumulate(score.wins.begin(), score.wins.end(), score.draws);
+    constexpr std::uint64_t oddScrambler = 0x9e3779b97f4a7c15;
+    return *state.seed + oddScrambler * ((games << 16) + state.game().moves().size());
+}
+
+} // namespace
+
+ComputerSeats::ComputerSeats(Table& table, SearchPool& pool) : table_(table), pool_(pool) {
+    delay_.setSingleShot(true);
+    connect(&delay_, &QTimer::timeout, this, &ComputerSeats::submit);
+    connect(&table_, &Table::changed, this, &ComputerSeats::follow);
+    follow();
+}
+
+void ComputerSeats::follow() {
+    const TableState& state = table_.state();
+    std::optional<Turn> turn;
+    if (state.isComputersTurn()) {
+        turn = Turn{state.positionVersion, state.seat(*state.game().turn()).level};
+    }
+    if (turn == turn_) {
+        return;
+    }
+    turn_ = turn;
+    search_ = {};
+    delay_.stop();
+    if (!turn) {
+        return;
+    }
+
+    thinking_.start();
+    const auto think = [game = state.game(), level = turn->level,
+                        seed = seedFor(state)](Limits limits) {
+        limits.seed = seed;
+        return suggest(game, level, limits)->move;
+    };
+    if (turn->level == Level::Random) {
+        decided(think({})); // No search, so it need not queue behind those of other tables.
+    } else {
+        search_ = pool_.start(think, [this](Cell move) { decided(move); });
+    }
+}
+
+void ComputerSeats::decided(Cell move) {
+    move_ = move;
+    delay_.start(std::max(0ms, pace_ - std::chrono::milliseconds{thinking_.elapsed()}));
+}
+
+void ComputerSeats::submit() {
+    const auto played =
+        table_.submit(Sender::computer(), command::Play{move_}, turn_->positionVersion);
+    if (!played) {
+        delay_.start(retryDelay);
+        emit refused(played.error());
+    }
+}
+
+} // namespace gato

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/search_pool.h"
+#include "model/table.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <chrono>
+
+namespace gato {
+
+/// Plays a table's computer seats: it searches a copy of the game, and submits an ordinary move.
+class ComputerSeats : public QObject {
+    Q_OBJECT
+
+public:
+    ComputerSeats(Table& table, SearchPool& pool);
+
+    /// The least time that a move takes, so that a person sees their own move land first.
+    void setPace(std::chrono::milliseconds pace) { pace_ = pace; }
+
+signals:
+    /// A move could not be stored. It is tried again shortly.
+    void refused(const gato::Refusal& refusal);
+
+private:
+    struct Turn {
+        qint64 positionVersion = 0;
+        Level level = Level::Random;
+
+        friend bool operator==(const Turn&, const Turn&) = default;
+    };
+
+    void follow();
+    void decided(Cell move);
+    void submit();
+
+    Table& table_;
+    SearchPool& pool_;
+    std::chrono::milliseconds pace_{0};
+    std::optional<Turn> turn_;
+    Cell move_;
+    QElapsedTimer thinking_;
+    QTimer delay_;
+    Search search_;
+};
+
+} // namespace gato

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/coach.h"
+#include "model/computer_seats.h"
+#include "model/table.h"
+
+namespace gato {
+
+/// A table in memory, with the computer playing its seats and a coach beside it.
+struct LiveTable {
+    /// `pool` must outlive it.
+    LiveTable(TableState state, Table::Save save, SearchPool& pool)
+        : table(std::move(state), std::move(save)), computers(table, pool), coach(table, pool) {}
+
+    Table table;
+    ComputerSeats computers;
+    Coach coach;
+};
+
+} // namespace gato

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <gato/error.h>
+
+#include <QString>
+
+#include <expected>
+#include <variant>
+
+namespace gato {
+
+/// Why a table refused a command that the rules of the game have nothing against.
+enum class TableError {
+    NoSeat,
+    NotOwner,
+    NotYourTurn,
+    Stale,
+    NoOpenSeat,
+    AlreadySeated,
+    NotAGuest,
+    NameTooLong,
+    UnknownSeat,
+    WrongSeatCount,
+    NobodyPlays,
+    NothingToRestore,
+    HintsOff,
+    Busy,
+    NoSuchTable,
+    TooManyTables,
+    OneTableOnly,
+};
+
+/// Why a table could not be stored or read back.
+enum class StoreError { Full, Locked, Damaged, Newer, InUse, Failed };
+
+using Refusal = std::variant<Error, TableError, StoreError>;
+
+/// A value, or why the command that should have made it changed nothing.
+template <typename T = void>
+using Outcome = std::expected<T, Refusal>;
+
+/// The stable name that the API gives a refusal, such as `not-your-turn`.
+QString codeOf(const Refusal& refusal);
+
+} // namespace gato

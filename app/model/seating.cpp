@@ -1,0 +1,71 @@
+#include "model/seating.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace gato {
+
+Reseating reseat(const Seats& current, Seats wanted) {
+    std::vector<std::size_t> guests;
+    for (std::size_t index = 0; index < current.size(); ++index) {
+        if (current[index].kind == Seat::Kind::Guest) {
+            guests.push_back(index);
+        }
+    }
+    std::ranges::sort(guests, {}, [&](std::size_t index) { return current[index].joinedAt; });
+
+    Reseating result{planOf(std::move(wanted)), {}};
+    Seats& seats = result.seats;
+    const auto room = std::ranges::count(seats, Seat::Kind::Open, &Seat::kind);
+    while (std::ssize(guests) > room) {
+        result.leftOver.append(current[guests.back()].guestKey);
+        guests.pop_back();
+    }
+
+    std::vector<std::size_t> moving;
+    for (const std::size_t index : guests) {
+        if (index < seats.size() && seats[index].kind == Seat::Kind::Open) {
+            seats[index] = current[index];
+        } else {
+            moving.push_back(index);
+        }
+    }
+    for (const std::size_t index : moving) {
+        *std::ranges::find(seats, Seat::Kind::Open, &Seat::kind) = current[index];
+    }
+    return result;
+}
+
+Seats planOf(Seats seats) {
+    for (Seat& seat : seats) {
+        if (seat.isForGuest()) {
+            seat = Seat::open();
+        }
+        seat.hintsUsed = 0;
+    }
+    return seats;
+}
+
+Seats planFor(const Seats& seats, int players, Level level) {
+    Seats plan = seats;
+    const auto need = [&](const Seat& seat) {
+        const bool ownersOnly = seat.kind == Seat::Kind::Human &&
+                                std::ranges::count(plan, Seat::Kind::Human, &Seat::kind) == 1;
+        if (ownersOnly) {
+            return 3;
+        }
+        if (seat.kind == Seat::Kind::Guest) {
+            return 2;
+        }
+        return seat.isComputer() ? 0 : 1;
+    };
+    while (std::ssize(plan) > players) {
+        const auto leastNeeded = std::ranges::min_element(plan.rbegin(), plan.rend(), {}, need);
+        plan.erase(std::prev(leastNeeded.base()));
+    }
+    const auto computer = std::ranges::find_if(seats, &Seat::isComputer);
+    plan.resize(players, Seat::computer(computer != seats.end() ? computer->level : level));
+    return planOf(std::move(plan));
+}
+
+} // namespace gato
