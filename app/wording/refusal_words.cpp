@@ -1,0 +1,147 @@
+#include "wording/wording.h"
+
+namespace gato {
+
+QString Wording::refusal(const Refusal& refusal) const {
+    return std::visit([this](auto error) { return refusalOf(error); }, refusal);
+}
+
+QString Wording::refusal(const Refusal& refusal, const Rules& rules) const {
+    const bool namesNoCell =
+        refusal == Refusal{Error::NotAMove} || refusal == Refusal{Error::OffBoard};
+    return namesNoCell ? this->refusal(refusal) + u' ' + howToType(rules) : this->refusal(refusal);
+}
+
+QString Wording::badMove(const BadMove& move) const {
+    return translate("Refusal", "Move %1, “%2”: %3")
+        .arg(QString::number(move.index + 1), quotable(QString::fromStdString(move.text)),
+             refusalOf(move.error));
+}
+
+QString Wording::fieldProblem(const FieldProblem& problem) const {
+    const QString field = quotable(problem.field);
+    switch (problem.kind) {
+    case FieldProblem::Kind::Unknown:
+        return translate("Refusal", "There is no field called “%1”.").arg(field);
+    case FieldProblem::Kind::Missing:
+        return translate("Refusal", "The field “%1” is missing.").arg(field);
+    case FieldProblem::Kind::NotWholeNumber:
+        return translate("Refusal", "The field “%1” must be a whole number.").arg(field);
+    case FieldProblem::Kind::NotBoolean:
+        return translate("Refusal", "The field “%1” must be true or false.").arg(field);
+    case FieldProblem::Kind::NotText:
+        return translate("Refusal", "The field “%1” must be text.").arg(field);
+    case FieldProblem::Kind::NotList:
+        return translate("Refusal", "The field “%1” must be a list.").arg(field);
+    case FieldProblem::Kind::NotObject:
+        return translate("Refusal", "The field “%1” must be an object.").arg(field);
+    }
+    return {};
+}
+
+QString Wording::refusalOf(Error error) const {
+    switch (error) {
+    case Error::BadSize:
+        return translate("Refusal", "Each side of the board must be from 1 to 26 cells.");
+    case Error::BadK:
+        return translate(
+            "Refusal",
+            "The number in a row (k) must be from 2 up to the longer side of the board.");
+    case Error::BadPlayers:
+        return translate("Refusal", "There must be from 2 to 8 players.");
+    case Error::MisereNeedsTwo:
+        return translate("Refusal", "Misère is for two players only.");
+    case Error::TooFewMoves:
+        return translate("Refusal",
+                         "The board would be full before anyone had enough moves for a line.");
+    case Error::UnknownPreset:
+        return translate("Refusal", "The presets are classic, four, gomoku and party.");
+    case Error::BadStarter:
+        return translate("Refusal", "The starter is not one of the players.");
+    case Error::NotAMove:
+        return translate("Refusal", "That is not a move.");
+    case Error::OffBoard:
+        return translate("Refusal", "That is off the board.");
+    case Error::Taken:
+        return translate("Refusal", "That cell is taken.");
+    case Error::ColumnFull:
+        return translate("Refusal", "That column is full.");
+    case Error::Floating:
+        return translate("Refusal", "A mark would fall past that cell.");
+    case Error::GameOver:
+        return translate("Refusal", "The game is over.");
+    case Error::GameNotOver:
+        return translate("Refusal", "The game is not over yet.");
+    case Error::NothingToUndo:
+        return translate("Refusal", "There is no move to undo.");
+    case Error::NothingToRedo:
+        return translate("Refusal", "There is no move to redo.");
+    case Error::NeedsTwoPlayers:
+        return translate("Refusal", "Only a game of two players can be solved.");
+    }
+    return {};
+}
+
+QString Wording::refusalOf(TableError error) const {
+    switch (error) {
+    case TableError::NoSeat:
+        return translate("Refusal", "You have no seat at this table, so you can only watch.");
+    case TableError::NotOwner:
+        return translate("Refusal", "Only the host can do that.");
+    case TableError::NotYourTurn:
+        return translate("Refusal", "It is not your turn.");
+    case TableError::Stale:
+        return translate("Refusal", "The board had already changed, so nothing was done.");
+    case TableError::NoOpenSeat:
+        return translate("Refusal", "Every seat is taken.");
+    case TableError::AlreadySeated:
+        return translate("Refusal", "You already have a seat.");
+    case TableError::NotAGuest:
+        return translate("Refusal", "No guest has that seat.");
+    case TableError::NameTooLong:
+        return translate("Refusal", "A name can have at most 24 characters.");
+    case TableError::UnknownSeat:
+        return translate("Refusal", "A seat is human, open, random, easy, medium, hard or best.");
+    case TableError::WrongSeatCount:
+        return translate("Refusal", "There must be one seat for each player.");
+    case TableError::NobodyPlays:
+        return translate("Refusal", "At least one seat must be for a person.");
+    case TableError::NothingToRestore:
+        return translate("Refusal", "There is no unfinished game to go back to.");
+    case TableError::HintsOff:
+        return translate("Refusal", "The host has turned hints off.");
+    case TableError::Busy:
+        return translate("Refusal", "The computer is busy. Ask again in a moment.");
+    case TableError::NoSuchTable:
+        return translate("Refusal", "There is no such table. It may have been removed.");
+    case TableError::TooManyTables:
+        return translate("Refusal", "This server has no room for another table.");
+    case TableError::OneTableOnly:
+        return translate("Refusal",
+                         "This window shares its own table, and neither makes nor removes tables.");
+    }
+    return {};
+}
+
+QString Wording::refusalOf(StoreError error) const {
+    switch (error) {
+    case StoreError::Full:
+        return translate("Refusal", "The disk is full, so nothing was changed.");
+    case StoreError::Locked:
+        return translate("Refusal",
+                         "Another program has locked the database, so nothing was changed.");
+    case StoreError::Damaged:
+        return translate("Refusal", "The database is damaged. It was left as it is.");
+    case StoreError::Newer:
+        return translate("Refusal",
+                         "The database is from a newer version of Gato. It was left as it is.");
+    case StoreError::InUse:
+        return translate("Refusal", "Another Gato is using the database.");
+    case StoreError::Failed:
+        return translate("Refusal",
+                         "The database could not be read or written, so nothing was changed.");
+    }
+    return {};
+}
+
+} // namespace gato

@@ -1,0 +1,91 @@
+#include "wording/wording.h"
+
+#include "formats/names.h"
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+QString Wording::title(const Rules& rules) const {
+    if (rules == Rules::classic()) {
+        return translate("Rules", "Classic");
+    }
+    if (rules == Rules::four()) {
+        return translate("Rules", "Four in a row");
+    }
+    if (rules == Rules::gomoku()) {
+        return translate("Rules", "Gomoku");
+    }
+    if (rules == Rules::party()) {
+        return translate("Rules", "Party");
+    }
+    return translate("Rules", "Custom game");
+}
+
+QString Wording::summary(const Rules& rules) const {
+    const QString line = rules.exact() ? translate("Rules", "exactly %1 in a row")
+                                       : translate("Rules", "%1 in a row");
+    QStringList parts{u"%1×%2"_s.arg(rules.width()).arg(rules.height()), line.arg(rules.k())};
+    if (rules.gravity()) {
+        parts += translate("Rules", "marks fall");
+    }
+    if (rules.misere()) {
+        parts += translate("Rules", "a line loses");
+    }
+    if (rules.players() > 2) {
+        parts += translate("Rules", "%1 players").arg(rules.players());
+    }
+    return parts.join(u" · ");
+}
+
+QStringList Wording::help(const Rules& rules) const {
+    QStringList sentences;
+    sentences +=
+        rules.gravity()
+            ? translate("Rules",
+                        "Take turns to choose a column. Your mark falls to its lowest free cell.")
+            : translate("Rules", "Take turns to put your mark on a free cell.");
+    const QString goal =
+        rules.misere()
+            ? translate("Rules", "Whoever makes %1 in a row, across, down or diagonally, loses.")
+            : translate("Rules",
+                        "The first to make %1 in a row, across, down or diagonally, wins.");
+    sentences += goal.arg(rules.k());
+    if (rules.exact()) {
+        sentences += translate("Rules", "A longer line counts for nothing.");
+    }
+    if (rules.players() > 2) {
+        sentences +=
+            translate("Rules", "Watch the player after you: you are the last who can stop them.");
+    }
+    sentences += translate("Rules", "If the board fills first, it is a draw.");
+    return sentences;
+}
+
+QString Wording::howToType(const Rules& rules) const {
+    if (rules.gravity()) {
+        return translate("Rules", "Type a column: 1 to %1, or a to %2.")
+            .arg(QString::number(rules.width()), codeOf(Cell{rules.width() - 1, 0}).left(1));
+    }
+    return translate("Rules", "Type a number from 1 to %1, or a cell such as %2.")
+        .arg(QString::number(rules.cellCount()),
+             codeOf(Cell{rules.width() / 2, rules.height() / 2}));
+}
+
+QString Wording::level(Level level) const {
+    switch (level) {
+    case Level::Random:
+        return translate("Level", "random");
+    case Level::Easy:
+        return translate("Level", "easy");
+    case Level::Medium:
+        return translate("Level", "medium");
+    case Level::Hard:
+        return translate("Level", "hard");
+    case Level::Best:
+        return translate("Level", "best");
+    }
+    return {};
+}
+
+} // namespace gato

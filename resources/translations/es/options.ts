@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Options</name>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>ORDEN</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Muestra esta ayuda</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Muestra la versión</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. Try --help.</source>
+        <translation>No se esperaba «%1». Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>Where games are kept; by default the system’s data folder</source>
+        <translation>Dónde se guardan las partidas; por omisión, la carpeta de datos del sistema</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>classic, four, gomoku or party; other flags override it</source>
+        <translation>classic, four, gomoku o party; las demás opciones lo modifican</translation>
+    </message>
+    <message>
+        <source>The board, such as 7x6 or 15; each side from 1 to 26</source>
+        <translation>El tablero, como 7x6 o 15; cada lado de 1 a 26</translation>
+    </message>
+    <message>
+        <source>How many in a row make a line</source>
+        <translation>Cuántas fichas seguidas hacen línea</translation>
+    </message>
+    <message>
+        <source>From 2 to 8</source>
+        <translation>De 2 a 8</translation>
+    </message>
+    <message>
+        <source>Marks fall down their column</source>
+        <translation>Las fichas caen por su columna</translation>
+    </message>
+    <message>
+        <source>Making a line loses</source>
+        <translation>Hacer línea pierde</translation>
+    </message>
+    <message>
+        <source>A line longer than k counts for nothing</source>
+        <translation>Una línea más larga que k no cuenta</translation>
+    </message>
+    <message>
+        <source>Write a size as 7x6, or as 15.</source>
+        <translation>Escribe el tamaño como 7x6, o como 15.</translation>
+    </message>
+    <message>
+        <source>Who plays each mark, such as human,hard. The computer’s levels are random, easy, medium, hard and best</source>
+        <translation>Quién juega cada ficha, como human,hard. Los niveles de la máquina son random, easy, medium, hard y best</translation>
+    </message>
+    <message>
+        <source>This game has %1 players, and each needs one seat.</source>
+        <translation>Este juego tiene %1 jugadores, y cada uno necesita un asiento.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,492 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Cell</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>última jugada</translation>
+    </message>
+    <message>
+        <source>in the line</source>
+        <translation>en la línea</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>%1 completes your line and wins.</source>
+        <translation>%1 completa tu línea y gana.</translation>
+    </message>
+    <message>
+        <source>%1 blocks the line that %2 would make.</source>
+        <translation>%1 bloquea la línea que formarían %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes two threats at once (%2), and only one can be stopped.</source>
+        <translation>%1 crea dos amenazas a la vez (%2), y solo se puede parar una.</translation>
+    </message>
+    <message>
+        <source>%1 makes two threats at once (%2), which may be enough to win.</source>
+        <translation>%1 crea dos amenazas a la vez (%2), que pueden bastar para ganar.</translation>
+    </message>
+    <message>
+        <source>%1 starts an attack that seems to win.</source>
+        <translation>%1 inicia un ataque que parece ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins within %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>%1 gana en %n jugada, respondan lo que respondan.</numerusform>
+            <numerusform>%1 gana en %n jugadas como mucho, respondan lo que respondan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leads to a win, whatever the reply.</source>
+        <translation>%1 lleva a la victoria, respondan lo que respondan.</translation>
+    </message>
+    <message>
+        <source>%1 is safe: with best play on both sides, the game is a draw.</source>
+        <translation>%1 es segura: si ambos juegan lo mejor posible, la partida acaba en empate.</translation>
+    </message>
+    <message>
+        <source>%1 holds out longest: every move loses against perfect play.</source>
+        <translation>%1 es la que más resiste: contra un juego perfecto, todas pierden.</translation>
+    </message>
+    <message>
+        <source>%1 looks strongest, but that is an estimate and no proof.</source>
+        <translation>%1 parece la más fuerte, pero es una estimación y no una prueba.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Demostrado</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimación</translation>
+    </message>
+    <message>
+        <source>%1 gave nothing away with %2.</source>
+        <translation>%1 no cedió nada con %2.</translation>
+    </message>
+    <message>
+        <source>%1 let a win slip with %2; %3 would have won.</source>
+        <translation>%1 dejó escapar la victoria con %2; %3 habría ganado.</translation>
+    </message>
+    <message>
+        <source>%1 seems to have let a win slip with %2; %3 looks better.</source>
+        <translation>Parece que %1 dejó escapar la victoria con %2; %3 se ve mejor.</translation>
+    </message>
+    <message>
+        <source>%1 allowed a forced loss with %2; %3 would have held.</source>
+        <translation>%1 permitió una derrota forzada con %2; %3 habría aguantado.</translation>
+    </message>
+    <message>
+        <source>%1 allowed a loss with %2; %3 looks better.</source>
+        <translation>%1 permitió una derrota con %2; %3 se ve mejor.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which was too deep to judge.</source>
+        <translation>%1 jugó %2, una jugada demasiado profunda para juzgarla.</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>random</source>
+        <translation>al azar</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>medio</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>experto</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Move %1, “%2”: %3</source>
+        <translation>Jugada %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>There is no field called “%1”.</source>
+        <translation>No hay ningún campo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Falta el campo «%1».</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number.</source>
+        <translation>El campo «%1» debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>El campo «%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>El campo «%1» debe ser texto.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>El campo «%1» debe ser una lista.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object.</source>
+        <translation>El campo «%1» debe ser un objeto.</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be from 1 to 26 cells.</source>
+        <translation>Cada lado del tablero debe tener de 1 a 26 casillas.</translation>
+    </message>
+    <message>
+        <source>The number in a row (k) must be from 2 up to the longer side of the board.</source>
+        <translation>El número en línea (k) debe ir de 2 hasta el lado más largo del tablero.</translation>
+    </message>
+    <message>
+        <source>There must be from 2 to 8 players.</source>
+        <translation>Debe haber de 2 a 8 jugadores.</translation>
+    </message>
+    <message>
+        <source>Misère is for two players only.</source>
+        <translation>El modo misère es solo para dos jugadores.</translation>
+    </message>
+    <message>
+        <source>The board would be full before anyone had enough moves for a line.</source>
+        <translation>El tablero se llenaría antes de que alguien tuviera jugadas suficientes para una línea.</translation>
+    </message>
+    <message>
+        <source>The presets are classic, four, gomoku and party.</source>
+        <translation>Los juegos predefinidos son classic, four, gomoku y party.</translation>
+    </message>
+    <message>
+        <source>The starter is not one of the players.</source>
+        <translation>Quien empieza no es uno de los jugadores.</translation>
+    </message>
+    <message>
+        <source>That is not a move.</source>
+        <translation>Eso no es una jugada.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>Eso queda fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Esa casilla está ocupada.</translation>
+    </message>
+    <message>
+        <source>That column is full.</source>
+        <translation>Esa columna está llena.</translation>
+    </message>
+    <message>
+        <source>A mark would fall past that cell.</source>
+        <translation>La ficha caería más abajo de esa casilla.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>La partida aún no ha terminado.</translation>
+    </message>
+    <message>
+        <source>There is no move to undo.</source>
+        <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>No hay ninguna jugada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Only a game of two players can be solved.</source>
+        <translation>Solo se puede resolver una partida de dos jugadores.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table, so you can only watch.</source>
+        <translation>No tienes asiento en esta mesa, así que solo puedes mirar.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Solo el anfitrión puede hacer eso.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>The board had already changed, so nothing was done.</source>
+        <translation>El tablero ya había cambiado, así que no se hizo nada.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Todos los asientos están ocupados.</translation>
+    </message>
+    <message>
+        <source>You already have a seat.</source>
+        <translation>Ya tienes asiento.</translation>
+    </message>
+    <message>
+        <source>No guest has that seat.</source>
+        <translation>Ningún invitado ocupa ese asiento.</translation>
+    </message>
+    <message>
+        <source>A name can have at most 24 characters.</source>
+        <translation>Un nombre puede tener 24 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>A seat is human, open, random, easy, medium, hard or best.</source>
+        <translation>Un asiento es human, open, random, easy, medium, hard o best.</translation>
+    </message>
+    <message>
+        <source>There must be one seat for each player.</source>
+        <translation>Debe haber un asiento por jugador.</translation>
+    </message>
+    <message>
+        <source>At least one seat must be for a person.</source>
+        <translation>Al menos un asiento debe ser para una persona.</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to go back to.</source>
+        <translation>No hay ninguna partida sin terminar a la que volver.</translation>
+    </message>
+    <message>
+        <source>The host has turned hints off.</source>
+        <translation>El anfitrión ha desactivado las pistas.</translation>
+    </message>
+    <message>
+        <source>The computer is busy. Ask again in a moment.</source>
+        <translation>La máquina está ocupada. Vuelve a pedirlo en un momento.</translation>
+    </message>
+    <message>
+        <source>There is no such table. It may have been removed.</source>
+        <translation>Esa mesa no existe. Puede que se haya eliminado.</translation>
+    </message>
+    <message>
+        <source>This server has no room for another table.</source>
+        <translation>En este servidor no cabe otra mesa.</translation>
+    </message>
+    <message>
+        <source>This window shares its own table, and neither makes nor removes tables.</source>
+        <translation>Esta ventana comparte su propia mesa, y no crea ni elimina mesas.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so nothing was changed.</source>
+        <translation>El disco está lleno, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the database, so nothing was changed.</source>
+        <translation>Otro programa ha bloqueado la base de datos, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The database is damaged. It was left as it is.</source>
+        <translation>La base de datos está dañada. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>The database is from a newer version of Gato. It was left as it is.</source>
+        <translation>La base de datos es de una versión más reciente de Gato. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>Another Gato is using the database.</source>
+        <translation>Otro Gato está usando la base de datos.</translation>
+    </message>
+    <message>
+        <source>The database could not be read or written, so nothing was changed.</source>
+        <translation>No se pudo leer o escribir la base de datos, así que no se cambió nada.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>Cuatro en línea</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>Juego a medida</translation>
+    </message>
+    <message>
+        <source>exactly %1 in a row</source>
+        <translation>exactamente %1 en línea</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 en línea</translation>
+    </message>
+    <message>
+        <source>marks fall</source>
+        <translation>las fichas caen</translation>
+    </message>
+    <message>
+        <source>a line loses</source>
+        <translation>hacer línea pierde</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 jugadores</translation>
+    </message>
+    <message>
+        <source>Take turns to choose a column. Your mark falls to its lowest free cell.</source>
+        <translation>Por turnos, cada jugador elige una columna. Tu ficha cae hasta la casilla libre más baja.</translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on a free cell.</source>
+        <translation>Por turnos, cada jugador pone su ficha en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Whoever makes %1 in a row, across, down or diagonally, loses.</source>
+        <translation>Pierde quien haga %1 en línea, en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>The first to make %1 in a row, across, down or diagonally, wins.</source>
+        <translation>Gana el primero que haga %1 en línea, en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>A longer line counts for nothing.</source>
+        <translation>Una línea más larga no cuenta.</translation>
+    </message>
+    <message>
+        <source>Watch the player after you: you are the last who can stop them.</source>
+        <translation>Vigila a quien juega después de ti: eres el último que puede pararlo.</translation>
+    </message>
+    <message>
+        <source>If the board fills first, it is a draw.</source>
+        <translation>Si antes se llena el tablero, hay empate.</translation>
+    </message>
+    <message>
+        <source>Type a column: 1 to %1, or a to %2.</source>
+        <translation>Escribe una columna: de 1 a %1, o de la a a la %2.</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1, or a cell such as %2.</source>
+        <translation>Escribe un número del 1 al %1, o una casilla como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>The computer (%1)</source>
+        <translation>La máquina (%1)</translation>
+    </message>
+    <message>
+        <source>Someone on this device</source>
+        <translation>Alguien en este dispositivo</translation>
+    </message>
+    <message>
+        <source>A guest, by link</source>
+        <translation>Un invitado, por enlace</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Máquina (%1)</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Open seat</source>
+        <translation>Asiento libre</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>You win as %1!</source>
+        <translation>¡Ganas con %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>%1 made a line. %2</source>
+        <translation>%1 hizo línea. %2</translation>
+    </message>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>Tu turno (%1)</translation>
+    </message>
+    <message>
+        <source>Waiting for someone to join as %1</source>
+        <translation>Esperando a que alguien se una como %1</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>It’s a draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>You played %1.</source>
+        <translation>Jugaste %1.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 jugó %2.</translation>
+    </message>
+    <message>
+        <source>Play again? You start as %1.</source>
+        <translation>¿Otra partida? Empiezas tú, con %1.</translation>
+    </message>
+    <message>
+        <source>Play again? %1 starts.</source>
+        <translation>¿Otra partida? %1 empieza.</translation>
+    </message>
+    <message>
+        <source>Score: %1, draws %2</source>
+        <translation>Marcador: %1, empates %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has used %n hint(s).</source>
+        <translation>
+            <numerusform>%1 ha usado %n pista.</numerusform>
+            <numerusform>%1 ha usado %n pistas.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
