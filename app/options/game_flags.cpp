@@ -1,0 +1,112 @@
+#include "options/game_flags.h"
+
+#include "wording/wording.h"
+
+#include <CLI/CLI.hpp>
+#include <QRegularExpression>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString complaint(const char* flag, const std::string& value, const QString& cause) {
+    return u"%1 %2: %3"_s.arg(QLatin1StringView{flag}, quotable(QString::fromStdString(value)),
+                              cause);
+}
+
+// What is no number reads as 0, which the rules refuse with the range that they allow.
+int countOf(const std::string& text) {
+    return QString::fromStdString(text).toInt();
+}
+
+} // namespace
+
+RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
+    const std::string group = words.translate("Options", "Rules").toStdString();
+    const auto option = [&](const char* name, const char* type, auto& value, const QString& help) {
+        app.add_option(name, value, help.toStdString())->type_name(type)->group(group);
+    };
+    const auto flag = [&](const char* name, auto& value, const QString& help) {
+        app.add_flag(name, value, help.toStdString())->group(group);
+    };
+    option("--preset", "NAME", preset_,
+           words.translate("Options", "classic, four, gomoku or party; other flags override it"));
+    option("--size", "WxH", size_,
+           words.translate("Options", "The board, such as 7x6 or 15; each side from 1 to 26"));
+    option("-k", "K", k_, words.translate("Options", "How many in a row make a line"));
+    option("--players", "N", players_, words.translate("Options", "From 2 to 8"));
+    flag("--gravity", gravity_, words.translate("Options", "Marks fall down their column"));
+    flag("--misere", misere_, words.translate("Options", "Making a line loses"));
+    flag("--exact", exact_, words.translate("Options", "A line longer than k counts for nothing"));
+}
+
+bool RuleFlags::anyGiven() const {
+    return preset_ || size_ || k_ || players_ || gravity_ || misere_ || exact_;
+}
+
+std::expected<Rules, QString> RuleFlags::rules(RuleOptions base) const {
+    if (preset_) {
+        const auto preset = Rules::preset(QString::fromStdString(*preset_).trimmed().toStdString());
+        if (!preset) {
+            return std::unexpected(complaint("--preset", *preset_, words_.refusal(preset.error())));
+        }
+        base = preset->options();
+    }
+    if (size_) {
+        static const QRegularExpression pattern{uR"(^\s*(\d+)\s*(?:[xX×*,]\s*(\d+)\s*)?$)"_s};
+        const auto size = pattern.match(QString::fromStdString(*size_));
+        if (!size.hasMatch()) {
+            return std::unexpected(complaint(
+                "--size", *size_, words_.translate("Options", "Write a size as 7x6, or as 15.")));
+        }
+        base.width = size.captured(1).toInt();
+        base.height = size.captured(size.lastCapturedIndex()).toInt();
+    }
+    if (k_) {
+        base.k = countOf(*k_);
+    }
+    if (players_) {
+        base.players = countOf(*players_);
+    }
+    base.gravity = gravity_.value_or(base.gravity);
+    base.misere = misere_.value_or(base.misere);
+    base.exact = exact_.value_or(base.exact);
+
+    const auto rules = Rules::make(base);
+    if (!rules) {
+        return std::unexpected(words_.refusal(rules.error()));
+    }
+    return *rules;
+}
+
+SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
+    app.add_option(
+           "--seats", list_,
+           words
+               .translate("Options", "Who plays each mark, such as human,hard. The computer’s "
+                                     "levels are random, easy, medium, hard and best")
+               .toStdString())
+        ->type_name("LIST");
+}
+
+std::expected<Seats, QString> SeatsFlag::seats(const Rules& rules) const {
+    if (!list_) {
+        return againstComputer(rules.players(), Level::Easy);
+    }
+    static const QRegularExpression separators{uR"([\s,;]+)"_s};
+    auto seats = parseSeats(QString::fromStdString(*list_).split(separators, Qt::SkipEmptyParts));
+    if (!seats) {
+        return std::unexpected(complaint("--seats", *list_, words_.refusal(seats.error())));
+    }
+    if (std::ssize(*seats) != rules.players()) {
+        return std::unexpected(complaint(
+            "--seats", *list_,
+            words_.translate("Options", "This game has %1 players, and each needs one seat.")
+                .arg(rules.players())));
+    }
+    return std::move(*seats);
+}
+
+} // namespace gato
