@@ -3,6 +3,8 @@
 #include "formats/json_fields.h"
 #include "model/table_state.h"
 
+#include <gato/notation.h>
+
 #include <QString>
 #include <QStringList>
 
