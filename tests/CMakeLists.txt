@@ -1,5 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+# A cross-build may leave RapidCheck out, and the property tests with it.
+if(CMAKE_CROSSCOMPILING)
+    find_package(rapidcheck)
+else()
+    find_package(rapidcheck REQUIRED)
+endif()
 
 set(GATO_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
     CACHE PATH "Public test data; the checks that read it are skipped when it is absent")
