@@ -1,6 +1,7 @@
 gato_add_module(wording
     SOURCES
         coach_words.cpp
+        file_words.cpp file_words.h
         refusal_words.cpp
         rules_words.cpp
         table_words.cpp

@@ -95,6 +95,81 @@
     </message>
 </context>
 <context>
+    <name>File</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>The game was not saved: there is no such folder.</source>
+        <translation>La partida no se guardó: esa carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1).</source>
+        <translation>No se pudo leer el archivo (%1).</translation>
+    </message>
+    <message>
+        <source>The game was not saved (%1).</source>
+        <translation>La partida no se guardó (%1).</translation>
+    </message>
+    <message>
+        <source>A game file can be at most 1 MiB, and this is larger.</source>
+        <translation>Un archivo de partida puede ocupar como mucho 1 MiB, y este es mayor.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is no game: a .gato file starts with “{”, and a .psq with “Piskvorky”.</source>
+        <translation>Esto no es una partida: un archivo .gato empieza por «{», y un .psq por «Piskvorky».</translation>
+    </message>
+    <message>
+        <source>The JSON is broken here (%1).</source>
+        <translation>El JSON está mal formado aquí (%1).</translation>
+    </message>
+    <message>
+        <source>There is no format %1; “format” should be 1.</source>
+        <translation>No existe el formato %1; «format» debe ser 1.</translation>
+    </message>
+    <message>
+        <source>The file is in format %1, which needs a newer version of Gato.</source>
+        <translation>El archivo tiene el formato %1, que necesita una versión más reciente de Gato.</translation>
+    </message>
+    <message>
+        <source>“%1” should give the board’s size, as “Piskvorky 15x15” does.</source>
+        <translation>«%1» debería indicar el tamaño del tablero, como en «Piskvorky 15x15».</translation>
+    </message>
+    <message>
+        <source>“%1” should be a move, such as 8,8 or 8,8,250.</source>
+        <translation>«%1» debería ser una jugada, como 8,8 u 8,8,250.</translation>
+    </message>
+    <message>
+        <source>A .psq holds only five in a row for two players, started by X, without gravity or misère. Save this game as .gato.</source>
+        <translation>Un .psq solo admite cinco en raya para dos jugadores, empezando X, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
+    </message>
+    <message>
+        <source>The league “%1” has rules that Gato does not apply, so the game is judged as plain five in a row.</source>
+        <translation>La liga «%1» tiene reglas que Gato no aplica, así que la partida se juzga como un cinco en raya normal.</translation>
+    </message>
+    <message>
+        <source>The game stops here without a line, perhaps by a loss on time.</source>
+        <translation>La partida termina aquí sin línea, quizá por una derrota por tiempo.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>The game was opened up to that move.</source>
+        <translation>La partida se abrió hasta esa jugada.</translation>
+    </message>
+</context>
+<context>
     <name>Level</name>
     <message>
         <source>random</source>

@@ -1,0 +1,188 @@
+#include "formats/psq_format.h"
+
+#include "formats/names.h"
+#include "formats/plain_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <span>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int psqK = 5;
+constexpr int psqPlayers = 2;
+constexpr QStringView exactLeague = u"Standard";
+
+struct TextLine {
+    int number = 0;
+    QString text;
+};
+using TextLines = std::span<const TextLine>;
+
+/// What follows the moves.
+struct Trailer {
+    QStringList names;
+    TextLine league;
+    bool claimsResult = false;
+};
+
+FileProblem problemAt(const TextLine& line, FileFault fault) {
+    return {.cause = fault, .line = line.number, .detail = line.text};
+}
+
+std::vector<TextLine> filledLines(const QString& text) {
+    std::vector<TextLine> lines;
+    int number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        if (!line.trimmed().isEmpty()) {
+            lines.push_back({number, line.toString().simplified()});
+        }
+    }
+    return lines;
+}
+
+QRegularExpressionMatch matchMove(const TextLine& line) {
+    static const QRegularExpression move{uR"(^(-?\d+) ?, ?(-?\d+)(?: ?, ?(?:-?\d+)?)?$)"_s};
+    return move.match(line.text);
+}
+
+// A damaged move must not pass for a name, or the rest of the game would vanish in silence.
+FileResult<Trailer> parseTrailer(TextLines lines) {
+    static const QRegularExpression league{uR"(^(\d) ?, ?(\pL.*)$)"_s};
+    static const QRegularExpression number{uR"(^-?\d+$)"_s};
+    static const QRegularExpression likeAMove{uR"(^-?\d+ ?[,;. ] ?(?:-?\d|$)|^-?\d+ ?,)"_s};
+
+    Trailer trailer;
+    if (const auto last = league.match(lines.empty() ? QString{} : lines.back().text);
+        last.hasMatch()) {
+        trailer.league = {lines.back().number, last.captured(2)};
+        trailer.claimsResult = last.captured(1) != u"0";
+        lines = lines.first(lines.size() - 1);
+    }
+    if (std::ranges::any_of(lines, [](const auto& line) { return matchMove(line).hasMatch(); })) {
+        return std::unexpected(problemAt(lines.front(), FileFault::BadLine));
+    }
+    for (const TextLine& line : lines) {
+        if (likeAMove.match(line.text).hasMatch()) {
+            return std::unexpected(problemAt(line, FileFault::BadLine));
+        }
+        if (!number.match(line.text).hasMatch()) {
+            trailer.names += line.text;
+        }
+    }
+    return trailer;
+}
+
+FileResult<Rules> parseRules(const TextLine& header, const Trailer& trailer) {
+    static const QRegularExpression pattern{uR"(^\pL+ ?(\d+) ?[xX] ?(\d+)(?: ?,.*)?$)"_s};
+    const auto size = pattern.match(header.text);
+    if (!size.hasMatch()) {
+        return std::unexpected(problemAt(header, FileFault::BadHeader));
+    }
+    const auto rules =
+        Rules::make({.width = size.captured(1).toInt(),
+                     .height = size.captured(2).toInt(),
+                     .k = psqK,
+                     .exact = trailer.league.text.contains(exactLeague, Qt::CaseInsensitive)});
+    if (!rules) {
+        return std::unexpected(FileProblem{.cause = rules.error(), .line = header.number});
+    }
+    return *rules;
+}
+
+// Tournaments record the move by which an engine forfeits, so the game before it is still good.
+std::optional<FileProblem> replay(TextLines moves, Game& game) {
+    const auto coordinate = [](const QString& digits) {
+        return std::clamp(digits.toInt(), 0, Rules::maxSide + 1);
+    };
+    for (const TextLine& line : moves) {
+        const auto move = matchMove(line);
+        const Cell cell{coordinate(move.captured(1)) - 1,
+                        game.rules().height() - coordinate(move.captured(2))};
+        if (const auto played = game.play(cell); !played) {
+            const QString written = move.captured(1) + u',' + move.captured(2);
+            return FileProblem{
+                .cause = BadMove{game.moves().size(), written.toStdString(), played.error()},
+                .line = line.number};
+        }
+    }
+    return std::nullopt;
+}
+
+// Tournaments name an engine by its archive. A mark stands in for a player without a name.
+QStringList playersOf(const Trailer& trailer) {
+    static const QRegularExpression extension{uR"(\.(zip|exe)$)"_s,
+                                              QRegularExpression::CaseInsensitiveOption};
+    QStringList names(psqPlayers);
+    for (int index = 0; trailer.names.size() == psqPlayers && index < psqPlayers; ++index) {
+        if (trailer.names[index] != codeOf(markAt(index))) {
+            names[index] = plainText(trailer.names[index]).remove(extension);
+        }
+    }
+    return names;
+}
+
+// The format has no quoting, so a name that starts as a move does is set in brackets.
+QString nameLine(const QString& name, Mark mark) {
+    const QString plain = plainText(name);
+    if (plain.isEmpty()) {
+        return codeOf(mark);
+    }
+    return plain.front().isDigit() || plain.front() == u'-' ? u'(' + plain + u')' : plain;
+}
+
+} // namespace
+
+bool fitsPsq(const Game& game) {
+    const Rules& rules = game.rules();
+    return rules.k() == psqK && rules.players() == psqPlayers && !rules.gravity() &&
+           !rules.misere() && game.starter() == Mark::X;
+}
+
+FileResult<GameFile> parsePsq(const QString& text) {
+    const auto lines = filledLines(text);
+    const auto endOfMoves = std::find_if(lines.begin() + 1, lines.end(), [](const TextLine& line) {
+        return !matchMove(line).hasMatch();
+    });
+    const auto trailer = parseTrailer({endOfMoves, lines.end()});
+    if (!trailer) {
+        return std::unexpected(trailer.error());
+    }
+    const auto rules = parseRules(lines.front(), *trailer);
+    if (!rules) {
+        return std::unexpected(rules.error());
+    }
+
+    GameFile file{.game = Game{*rules}, .names = playersOf(*trailer)};
+    if (const auto forfeit = replay({lines.begin() + 1, endOfMoves}, file.game)) {
+        file.warnings.push_back(*forfeit);
+    } else if (trailer->claimsResult && !file.game.isOver()) {
+        file.warnings.push_back(problemAt(*(endOfMoves - 1), FileFault::NoResult));
+    }
+    static const QRegularExpression otherLeagues{u"renju|caro"_s,
+                                                 QRegularExpression::CaseInsensitiveOption};
+    if (trailer->league.text.contains(otherLeagues)) {
+        file.warnings.push_back(problemAt(trailer->league, FileFault::OtherLeague));
+    }
+    return file;
+}
+
+QByteArray psqBytes(const Game& game, const QStringList& names) {
+    const Rules& rules = game.rules();
+    QStringList lines{
+        u"%1 %2x%3, 11:11, 0"_s.arg(psqSignature).arg(rules.width()).arg(rules.height())};
+    for (const Cell move : game.moves()) {
+        lines += u"%1,%2,0"_s.arg(move.column + 1).arg(rules.height() - move.row);
+    }
+    lines << nameLine(names.value(0), Mark::X) << nameLine(names.value(1), Mark::O) << u"-1"_s
+          << u"0,%1"_s.arg(rules.exact() ? exactLeague : QStringView{u"Freestyle"}) << QString{};
+    return lines.join(u"\r\n").toUtf8();
+}
+
+} // namespace gato
