@@ -1,0 +1,176 @@
+// The shipped configuration, with only its ports and files changed, in the system's nginx.
+#include "http/hosts.h"
+#include "web/mock_backend.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSslConfiguration>
+#include <QSslSocket>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gato::test;
+
+namespace {
+
+constexpr const char* mainConfiguration = R"(
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log error.log;
+events {}
+http {
+    access_log off;
+    client_body_temp_path temp;
+    proxy_temp_path temp;
+    fastcgi_temp_path temp;
+    scgi_temp_path temp;
+    uwsgi_temp_path temp;
+    %1
+})";
+
+QString contentsOf(const QString& path) {
+    QFile file{path};
+    return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString{};
+}
+
+} // namespace
+
+class NginxTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    MockBackend backend_;
+    QProcess nginx_;
+    quint16 plainPort_ = 0;
+    quint16 securePort_ = 0;
+
+    std::unique_ptr<RawClient> secureClient() {
+        auto socket = std::make_unique<QSslSocket>();
+        QSslSocket* tls = socket.get();
+        QSslConfiguration configuration = tls->sslConfiguration();
+        configuration.setCaCertificates(QSslCertificate::fromPath(folder_.filePath("gato.pem")));
+        tls->setSslConfiguration(configuration);
+        tls->setPeerVerifyName("localhost");
+        auto client = std::make_unique<RawClient>(securePort_, std::move(socket));
+        tls->startClientEncryption();
+        tls->waitForEncrypted();
+        return client;
+    }
+
+    QString configuration() const {
+        const auto loopback = [](quint16 port) { return QString{"127.0.0.1:%1"}.arg(port); };
+        return contentsOf(qEnvironmentVariable("GATO_SOURCE_DIR") + "/packaging/nginx/gato.conf")
+            .replace("127.0.0.1:8378", loopback(backend_.port()))
+            .replace("listen 80", "listen " + loopback(plainPort_))
+            .replace("listen 443", "listen " + loopback(securePort_))
+            .remove(QRegularExpression{R"(listen (?!127\.0\.0\.1:).*;)"})
+            .replace(QRegularExpression{"/etc/ssl/(certs|private)|/var/log/nginx"}, folder_.path());
+    }
+
+private slots:
+    void initTestCase() {
+        const QString nginx = QStandardPaths::findExecutable(
+            "nginx", qEnvironmentVariable("PATH").split(u':') << "/usr/sbin");
+        if (nginx.isEmpty()) {
+            QSKIP("nginx is not installed");
+        }
+        QProcess openssl;
+        openssl.setWorkingDirectory(folder_.path());
+        openssl.startCommand("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
+                             "-days 1 -subj /CN=localhost -keyout gato.key -out gato.pem");
+        QVERIFY(openssl.waitForFinished() && openssl.exitCode() == 0);
+
+        std::tie(plainPort_, securePort_) = std::pair{MockBackend{}.port(), MockBackend{}.port()};
+        QFile file{folder_.filePath("nginx.conf")};
+        QVERIFY(file.open(QFile::WriteOnly));
+        file.write(QString{mainConfiguration}.arg(configuration()).toUtf8());
+        file.close();
+
+        nginx_.setProcessChannelMode(QProcess::ForwardedChannels);
+        nginx_.start(nginx, {"-p", folder_.path(), "-c", file.fileName(), "-e", "stderr"});
+        QVERIFY(waitUntil([&] { return QFile::exists(folder_.filePath("nginx.pid")); }));
+    }
+
+    void cleanupTestCase() {
+        nginx_.kill();
+        nginx_.waitForFinished();
+    }
+
+    void aFormPassesWithItsHostAndPort() {
+        const auto client = secureClient();
+        const QByteArray host = "localhost:" + QByteArray::number(securePort_);
+        for (int round = 0; round < 2; ++round) {
+            client->send("POST /gato/game.html?table=secret HTTP/1.1\r\nHost: " + host +
+                         "\r\nOrigin: https://" + host + "\r\nContent-Length: 6\r\n\r\nmove=5");
+            const auto call = backend_.next();
+            QCOMPARE(call.request.target, "/game.html?table=secret");
+            QCOMPARE(call.request.body, "move=5");
+            QCOMPARE(call.request.headers.value("Host"), host);
+            QVERIFY(!gato::http::isCrossOrigin({.headers = call.request.headers}));
+            call.answer("", "Set-Cookie: a=b\r\n");
+            QCOMPARE(client->reply().headers.value("Set-Cookie"), "a=b; Secure");
+        }
+        QCOMPARE(backend_.connectionCount(), 1);
+        QTRY_VERIFY(contentsOf(folder_.filePath("gato.log")).contains("POST /gato/game.html HTTP"));
+    }
+
+    void shortAddressesLeadToTheGame() {
+        const auto client = secureClient();
+        const auto locationOf = [](RawClient& asker, const QByteArray& target) {
+            return asker.ask(requestOf("GET " + target)).headers.value("Location");
+        };
+        QCOMPARE(locationOf(*client, "/"), "/gato/");
+        QCOMPARE(locationOf(*client, "/gato"), "/gato/");
+        QCOMPARE(locationOf(*client, "/game.html?table=t"), "/gato/game.html?table=t");
+        RawClient plain{plainPort_};
+        QCOMPARE(locationOf(plain, "/gato/"), "https://localhost/gato/");
+    }
+
+    void eventsPassUnbuffered() {
+        const auto client = secureClient();
+        client->send(requestOf("GET /gato/events"));
+        const auto call = backend_.next();
+        call.write("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n"
+                   "X-Accel-Buffering: no\r\n\r\n");
+        for (const QByteArray event : {"data: 1\n\n", "data: 2\n\n"}) {
+            call.write(event);
+            QVERIFY(client->receives(event));
+        }
+    }
+
+    void aServerThatIsDownGetsAReadablePage() {
+        backend_.stop();
+        const auto reply = secureClient()->ask(requestOf("POST /gato/game.html", {}, "move=5"));
+        QCOMPARE(reply.status, 502);
+        QCOMPARE(reply.headers.value("Content-Type"), "text/html");
+        QVERIFY(reply.body.contains("down or silent"));
+        backend_.start();
+    }
+
+    // Last, since it uses up this address's allowance.
+    void aFloodOfWritesGets429AndLeavesReadsAlone() {
+        const auto client = secureClient();
+        const auto statusOf = [&](const QByteArray& method) {
+            const qsizetype before = client->read().size();
+            client->send(requestOf(method + " /gato/"));
+            waitUntil([&] { return backend_.hasCall() || client->read().size() > before; });
+            if (backend_.hasCall()) {
+                backend_.next().answer("");
+            }
+            return client->reply().status;
+        };
+        int accepted = 0;
+        int status = 0;
+        while (accepted < 150 && (status = statusOf("POST")) == 200) {
+            ++accepted;
+        }
+        QCOMPARE(status, 429);
+        QVERIFY(accepted >= 30);
+        QCOMPARE(statusOf("GET"), 200);
+    }
+};
+
+QTEST_GUILESS_MAIN(NginxTest)
+#include "nginx_test.moc"
