@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <ranges>
 
 using namespace gato;
 using namespace gato::test;
@@ -57,8 +58,8 @@ private slots:
         QVERIFY(rc::check([] {
             const Game whole = anyGame(anyRules(7));
             Game game = whole;
-            for (auto move = whole.moves().rbegin(); move != whole.moves().rend(); ++move) {
-                RC_ASSERT(game.undo().value() == *move);
+            for (const Cell move : std::views::reverse(whole.moves())) {
+                RC_ASSERT(game.undo().value() == move);
                 RC_ASSERT(agreesWithTheReferee(game));
             }
             for (const Cell move : whole.moves()) {
