@@ -68,7 +68,6 @@ private:
     bool chunked_ = false;
     bool keepAlive_ = false;
     bool serving_ = false;
-    bool writing_ = false;
 };
 
 } // namespace gato::http

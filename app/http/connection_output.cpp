@@ -2,6 +2,7 @@
 #include "http/body_stream.h"
 #include "http/connection.h"
 #include "http/server.h"
+#include "http/system.h"
 #include "http/wire.h"
 
 namespace gato::http {
@@ -97,17 +98,11 @@ void Connection::finishBody() {
     endAnswer();
 }
 
-// Flushed at once: Qt would lose what is still buffered when the client half-closes.
 void Connection::write(const QByteArray& bytes) {
     if (state_ == State::Gone || bytes.isEmpty()) {
         return;
     }
-    writing_ = true;
-    socket_->write(bytes);
-    if (unsent_ == 0) {
-        socket_->flush();
-    }
-    writing_ = false;
+    sendNow(*socket_, bytes);
     countUnsent();
     if (unsent_ > limits().unsentPerClient) {
         drop();
@@ -125,9 +120,6 @@ bool Connection::isCongested() const {
 }
 
 void Connection::onWritten() {
-    if (writing_) {
-        return;
-    }
     const bool wasCongested = isCongested();
     countUnsent();
     if (state_ == State::Idle || state_ == State::Streaming || state_ == State::Closing) {

@@ -14,22 +14,6 @@ int Headers::count(QByteArrayView name) const {
         std::ranges::count_if(fields_, [&](const Header& field) { return field.is(name); }));
 }
 
-bool Headers::lists(QByteArrayView name, QByteArrayView word) const {
-    for (const Header& field : fields_) {
-        if (!field.is(name)) {
-            continue;
-        }
-        for (QByteArrayView rest = field.value; !rest.isEmpty();) {
-            const qsizetype length = std::ranges::find(rest, ',') - rest.begin();
-            if (sameWord(rest.first(length).trimmed(), word)) {
-                return true;
-            }
-            rest = rest.sliced(std::min(length + 1, rest.size()));
-        }
-    }
-    return false;
-}
-
 void Headers::add(QByteArray name, QByteArray value) {
     constexpr std::size_t usualCount = 8;
     fields_.reserve(usualCount);

@@ -29,8 +29,6 @@ public:
     QByteArray value(QByteArrayView name) const;
     int count(QByteArrayView name) const;
     bool contains(QByteArrayView name) const { return count(name) > 0; }
-    /// Whether `word` is in the comma-separated list that the fields called `name` make up.
-    bool lists(QByteArrayView name, QByteArrayView word) const;
 
     void add(QByteArray name, QByteArray value);
     /// Replaces every field called `name`.

@@ -1,6 +1,7 @@
 #include "http/system.h"
 
 #include <QCoreApplication>
+#include <QTcpSocket>
 
 #ifdef Q_OS_WIN
 #include <winsock2.h>
@@ -20,6 +21,14 @@
 namespace gato::http {
 
 #ifdef Q_OS_WIN
+
+namespace {
+
+qsizetype sendSome(qintptr socket, const QByteArray& bytes) {
+    return ::send(static_cast<SOCKET>(socket), bytes.data(), static_cast<int>(bytes.size()), 0);
+}
+
+} // namespace
 
 void prepareServerProcess() {}
 
@@ -48,6 +57,10 @@ void onSignal(int) {
     const int interrupted = errno;
     [[maybe_unused]] const auto written = ::write(wakeUp[1], "", 1);
     errno = interrupted;
+}
+
+qsizetype sendSome(qintptr socket, const QByteArray& bytes) {
+    return ::send(static_cast<int>(socket), bytes.data(), bytes.size(), MSG_NOSIGNAL);
 }
 
 } // namespace
@@ -91,5 +104,15 @@ void finishSending(qintptr socket) {
 }
 
 #endif
+
+void sendNow(QTcpSocket& socket, const QByteArray& bytes) {
+    const bool clear =
+        socket.state() == QAbstractSocket::ConnectedState && socket.bytesToWrite() == 0;
+    // An error is left for Qt to meet again, and to report as usual.
+    const qsizetype sent = clear ? sendSome(socket.socketDescriptor(), bytes) : 0;
+    if (sent < bytes.size()) {
+        socket.write(sent > 0 ? bytes.sliced(sent) : bytes);
+    }
+}
 
 } // namespace gato::http

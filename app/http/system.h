@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QByteArray>
+
+class QTcpSocket;
 
 // What a server needs from the operating system and Qt doesn't offer.
 namespace gato::http {
@@ -12,6 +14,10 @@ void prepareServerProcess();
 /// From now on SIGINT, SIGTERM and Ctrl-C quit the event loop, so that destructors run. A second
 /// signal ends the process at once. Call once, with a QCoreApplication.
 void quitOnInterrupt();
+
+/// Hands `bytes` straight to the system, and leaves `socket` to buffer what doesn't fit. That is
+/// faster than `write`, whose bytes would also be lost if the peer half-closed before they left.
+void sendNow(QTcpSocket& socket, const QByteArray& bytes);
 
 /// Tells the peer that nothing more will be sent, and leaves the socket open for reading.
 void finishSending(qintptr socket);

@@ -2,26 +2,34 @@
 
 #include "http/wire.h"
 
-#include <algorithm>
-#include <array>
+#include <QSet>
 
 namespace gato::web {
 namespace {
 
-/// Whether `header`, one of `all`, concerns one connection and not the message.
-bool isHopByHop(const http::Header& header, const http::Headers& all) {
-    using namespace std::string_view_literals;
-    static constexpr std::array names{"Keep-Alive"sv,
-                                      "Proxy-Connection"sv,
-                                      "Proxy-Authenticate"sv,
-                                      "Proxy-Authorization"sv,
-                                      "TE"sv,
-                                      "Trailer"sv,
-                                      "Upgrade"sv};
-    return http::wire::isFraming(header) ||
-           std::ranges::any_of(names, [&](std::string_view name) { return header.is(name); }) ||
-           all.lists("Connection", header.name);
-}
+/// Tells which of a message's headers concern one connection and not the message.
+class HopByHop {
+public:
+    explicit HopByHop(const http::Headers& headers) {
+        for (const http::Header& header : headers) {
+            if (header.is("Connection") && !http::sameWord(header.value, "keep-alive")) {
+                for (const QByteArray& name : header.value.split(',')) {
+                    named_.insert(name.trimmed().toLower());
+                }
+            }
+        }
+    }
+
+    bool includes(const http::Header& header) const {
+        return http::wire::isFraming(header) || header.is("Keep-Alive") || header.is("TE") ||
+               header.is("Trailer") || header.is("Upgrade") || header.is("Proxy-Connection") ||
+               header.is("Proxy-Authenticate") || header.is("Proxy-Authorization") ||
+               (!named_.isEmpty() && named_.contains(header.name.toLower()));
+    }
+
+private:
+    QSet<QByteArray> named_;
+};
 
 QByteArray via(bool http10) {
     return http10 ? QByteArrayLiteral("1.0 gato-web") : QByteArrayLiteral("1.1 gato-web");
@@ -42,10 +50,11 @@ QByteArray forwardedRequest(const http::Request& request, const QByteArray& peer
     const QByteArray host = headers.value("Host");
     appendHeader(out, "Host", host.isEmpty() ? route.authority : host);
 
+    const HopByHop hopByHop{headers};
     QByteArray earlierPeers;
     for (const http::Header& header : headers) {
         // The body is here already, so there is nothing left to expect.
-        if (header.is("Host") || header.is("Expect") || isHopByHop(header, headers)) {
+        if (header.is("Host") || header.is("Expect") || hopByHop.includes(header)) {
             continue;
         }
         if (header.is("X-Forwarded-For")) {
@@ -64,9 +73,10 @@ QByteArray forwardedRequest(const http::Request& request, const QByteArray& peer
 }
 
 http::Headers forwardedHeaders(const http::Headers& headers, bool http10, const Route& route) {
+    const HopByHop hopByHop{headers};
     http::Headers forwarded;
     for (const http::Header& header : headers) {
-        if (isHopByHop(header, headers)) {
+        if (hopByHop.includes(header)) {
             continue;
         }
         // The application server's root is the client's prefix.

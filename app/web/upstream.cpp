@@ -1,6 +1,7 @@
 #include "web/upstream.h"
 
 #include "http/body_stream.h"
+#include "http/system.h"
 #include "web/backend.h"
 #include "web/forwarding.h"
 #include "web/pages.h"
@@ -54,10 +55,7 @@ void Upstream::start(Exchange exchange) {
     if (!reused_) {
         socket_.connectToHost(backend_.route().host, backend_.route().port);
     }
-    socket_.write(exchange_->request);
-    if (isConnected()) {
-        socket_.flush();
-    }
+    http::sendNow(socket_, exchange_->request);
 }
 
 void Upstream::readOn() {
