@@ -53,7 +53,7 @@ void Connection::serve() {
     }
     const QScopedValueRollback guard{serving_, true};
     // A client that doesn't read its answers gets no more of them, so they can't pile up.
-    while (wantsRequest() && !(state_ == State::Idle && isCongested()) && readOn()) {
+    while (wantsRequest() && (state_ == State::Reading || !isCongested()) && readOn()) {
     }
     if (state_ == State::Closing || state_ == State::Draining) {
         socket_->skip(socket_->bytesAvailable());

@@ -28,9 +28,9 @@ bool escapesAreWhole(const QByteArray& text) {
 
 } // namespace
 
-RequestReader::RequestReader(const Limits& limits, QHostAddress peer)
+RequestReader::RequestReader(const Limits& limits, const QHostAddress& peer)
     : headLimit_(limits.head), bodyLimit_(limits.body),
-      parser_(MessageParser::Kind::Requests, limits.head), request_{.peer = std::move(peer)} {}
+      parser_(MessageParser::Kind::Requests, limits.head), request_{.peer = peer} {}
 
 void RequestReader::restart() {
     parser_.restart();

@@ -17,7 +17,7 @@ public:
         Refused,  ///< See `refusal`. The stream can't be read any further.
     };
 
-    explicit RequestReader(const Limits& limits, QHostAddress peer = {});
+    explicit RequestReader(const Limits& limits, const QHostAddress& peer = {});
 
     void append(const QByteArray& bytes) { parser_.append(bytes); }
     Step advance();
