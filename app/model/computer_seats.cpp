@@ -31,6 +31,13 @@ ComputerSeats::ComputerSeats(Table& table, SearchPool& pool) : table_(table), po
     follow();
 }
 
+void ComputerSeats::hurry() {
+    while (delay_.isActive() && delay_.interval() == 0) {
+        delay_.stop();
+        submit();
+    }
+}
+
 void ComputerSeats::follow() {
     const TableState& state = table_.state();
     std::optional<Turn> turn;

@@ -20,6 +20,9 @@ public:
     /// The least time that a move takes, so that a person sees their own move land first.
     void setPace(std::chrono::milliseconds pace) { pace_ = pace; }
 
+    /// Plays at once the moves that are decided and wait only for the event loop.
+    void hurry();
+
 signals:
     /// A move could not be stored. It is tried again shortly.
     void refused(const gato::Refusal& refusal);

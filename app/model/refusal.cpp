@@ -70,7 +70,30 @@ QString codeOfOne(StoreError error) {
     return {};
 }
 
+// The values of each enum count up from 0, and the first that is past its end has no code.
+template <typename Enum>
+std::optional<Refusal> parseOne(const QString& code) {
+    for (int value = 0;; ++value) {
+        const QString candidate = codeOfOne(static_cast<Enum>(value));
+        if (candidate.isEmpty()) {
+            return std::nullopt;
+        }
+        if (candidate == code) {
+            return static_cast<Enum>(value);
+        }
+    }
+}
+
 } // namespace
+
+std::optional<Refusal> parseRefusal(const QString& code) {
+    for (const auto parse : {parseOne<Error>, parseOne<TableError>, parseOne<StoreError>}) {
+        if (const auto refusal = parse(code)) {
+            return refusal;
+        }
+    }
+    return std::nullopt;
+}
 
 QString codeOf(const Refusal& refusal) {
     return std::visit([](auto error) { return codeOfOne(error); }, refusal);

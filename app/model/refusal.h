@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <expected>
+#include <optional>
 #include <variant>
 
 namespace gato {
@@ -41,5 +42,6 @@ using Outcome = std::expected<T, Refusal>;
 
 /// The stable name that the API gives a refusal, such as `not-your-turn`.
 QString codeOf(const Refusal& refusal);
+std::optional<Refusal> parseRefusal(const QString& code);
 
 } // namespace gato

@@ -52,6 +52,10 @@ Seats againstComputer(int players, Level level) {
     return seats;
 }
 
+bool hasPerson(const Seats& seats) {
+    return !std::ranges::all_of(seats, &Seat::isComputer);
+}
+
 Outcome<QString> checkedName(const QString& name) {
     const auto characters = plainCharacters(name);
     if (characters.size() > maxNameLength) {

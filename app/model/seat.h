@@ -48,6 +48,8 @@ QString codeOf(const Seat& seat);
 Outcome<Seats> parseSeats(const QStringList& codes);
 /// The owner as X, and the computer in every other seat.
 Seats againstComputer(int players, Level level);
+/// Whether anyone but the computer plays. A server takes no table where nobody does.
+bool hasPerson(const Seats& seats);
 
 inline constexpr int maxNameLength = 24;
 /// `name` on one line and without control characters; refused if it is too long.

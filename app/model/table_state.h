@@ -63,7 +63,7 @@ struct TableState {
 
     friend bool operator==(const TableState&, const TableState&) = default;
 
-    Match match;
+    Match match{Rules::classic()};
     Seats seats = againstComputer(2, Level::Random);
     qint64 version = 1;         ///< Rises on every change.
     qint64 positionVersion = 1; ///< The version at which the game last changed.

@@ -61,7 +61,8 @@ Database::Answer<void> Database::open() {
     }
     return runAll({"BEGIN IMMEDIATE",
                    "CREATE TABLE tables (id TEXT NOT NULL UNIQUE, changed_at INTEGER NOT NULL,"
-                   " ever_played INTEGER NOT NULL, state TEXT NOT NULL)",
+                   " ever_played INTEGER NOT NULL, awaits_computer INTEGER NOT NULL,"
+                   " state TEXT NOT NULL)",
                    "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB)",
                    "PRAGMA application_id = 0x4761746f", "PRAGMA user_version = 1", "COMMIT"});
 }

@@ -18,6 +18,14 @@ Outcome<> outcomeOf(const Database::Answer<T>& answer) {
     return answer ? Outcome<>{} : std::unexpected(answer.error());
 }
 
+QStringList idsOf(const Database::Rows& rows) {
+    QStringList ids;
+    for (const QVariantList& row : rows) {
+        ids.append(row.front().toString());
+    }
+    return ids;
+}
+
 } // namespace
 
 Store::Store(const QString& path) : lock_(path + u".lock"_s) {
@@ -78,16 +86,17 @@ Outcome<TableState> Store::load(const QString& id) {
 }
 
 Outcome<> Store::save(const QString& id, const TableState& state, const QDateTime& now) {
-    const QVariantList row{now.toSecsSinceEpoch(), state.everPlayed,
+    const QVariantList row{now.toSecsSinceEpoch(), state.everPlayed, state.isComputersTurn(),
                            QString::fromUtf8(encodeTable(state)), id};
     const auto updated = database_->run("UPDATE tables SET changed_at = ?, ever_played = ?, "
-                                        "state = ? WHERE id = ? RETURNING 1",
+                                        "awaits_computer = ?, state = ? WHERE id = ? RETURNING 1",
                                         row);
     if (!updated || !updated->isEmpty()) {
         return outcomeOf(updated);
     }
-    const auto inserted = database_->run(
-        "INSERT INTO tables (changed_at, ever_played, state, id) VALUES (?, ?, ?, ?)", row);
+    const auto inserted = database_->run("INSERT INTO tables (changed_at, ever_played, "
+                                         "awaits_computer, state, id) VALUES (?, ?, ?, ?, ?)",
+                                         row);
     tableCount_ += inserted ? 1 : 0;
     return outcomeOf(inserted);
 }
@@ -96,6 +105,11 @@ Outcome<> Store::remove(const QString& id) {
     const auto removed = database_->run("DELETE FROM tables WHERE id = ? RETURNING 1", {id});
     tableCount_ -= removed ? removed->size() : 0;
     return outcomeOf(removed);
+}
+
+QStringList Store::tablesAwaitingComputer() {
+    return idsOf(
+        database_->run("SELECT id FROM tables WHERE awaits_computer").value_or(Database::Rows{}));
 }
 
 // It walks the rows, because an index on the time would make every move dearer.
@@ -110,10 +124,7 @@ Outcome<Store::Swept> Store::sweep(const Expiry& expiry, qint64 from) {
         return std::unexpected(removed.error());
     }
     tableCount_ -= removed->size();
-    Swept swept;
-    for (const QVariantList& row : *removed) {
-        swept.removed.append(row.front().toString());
-    }
+    Swept swept{.removed = idsOf(*removed)};
     const auto next = database_->run(
         "SELECT rowid FROM tables WHERE rowid >= ? ORDER BY rowid LIMIT 1", {from + batch});
     if (next && !next->isEmpty()) {

@@ -31,6 +31,8 @@ public:
                    const QDateTime& now = QDateTime::currentDateTimeUtc());
     Outcome<> remove(const QString& id);
     [[nodiscard]] qint64 tableCount() const { return tableCount_; }
+    /// The ids of the tables at which a computer is to move. It reads every row.
+    QStringList tablesAwaitingComputer();
 
     /// The tables that a sweep removes.
     struct Expiry {
