@@ -1,0 +1,3 @@
+gato_add_program(gato-server
+    SOURCES main.cpp
+    LIBRARIES gato_service gato_options)

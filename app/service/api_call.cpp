@@ -1,0 +1,39 @@
+#include "service/api_call.h"
+
+#include <QJsonDocument>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+void ApiCall::reject(const FieldProblem& problem) const {
+    const bool unknown = problem.kind == FieldProblem::Kind::Unknown;
+    fail({422, unknown ? "unknown-field" : "bad-field", words().fieldProblem(problem)});
+}
+
+bool ApiCall::accepts(const JsonFields& fields) const {
+    if (const auto& problem = fields.problem()) {
+        reject(*problem);
+    }
+    return !fields.problem();
+}
+
+bool ApiCall::submit(const Sender& who, const Command& command, std::optional<qint64> saw) const {
+    const auto done = table->live().table.submit(who, command, saw);
+    if (!done) {
+        fail(problemOf(done.error(), words(), &table->state().rules()));
+    }
+    return done.has_value();
+}
+
+void ApiCall::reply(int status, const QByteArray& json, http::Headers headers) const {
+    headers.add("Content-Type"_ba, "application/json"_ba);
+    headers.add("Cache-Control"_ba, "no-store"_ba);
+    responder.send({status, std::move(headers), json});
+}
+
+void ApiCall::reply(int status, const QJsonObject& json, http::Headers headers) const {
+    reply(status, QJsonDocument{json}.toJson(QJsonDocument::Compact), std::move(headers));
+}
+
+} // namespace gato::service

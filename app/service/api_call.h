@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/json_fields.h"
+#include "service/exchange.h"
+
+namespace gato::service {
+
+/// A call of the REST API whose route is known, and whose table, token and body have been read.
+struct ApiCall : Exchange {
+    TablePointer table; ///< Null for a route that names none.
+    QString mark;       ///< The path's `{mark}`.
+    Sender sender;
+    QJsonObject body;
+
+    void reject(const FieldProblem& problem) const;
+    /// Answers 422 if a field was wrong, and says whether all were right.
+    [[nodiscard]] bool accepts(const JsonFields& fields) const;
+    /// Submits `command` as `who`, and answers why if it is refused.
+    [[nodiscard]] bool submit(const Sender& who, const Command& command,
+                              std::optional<qint64> saw = std::nullopt) const;
+
+    void reply(int status, const QByteArray& json, http::Headers headers = {}) const;
+    void reply(int status, const QJsonObject& json, http::Headers headers = {}) const;
+};
+
+} // namespace gato::service

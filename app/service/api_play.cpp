@@ -1,0 +1,67 @@
+#include "service/api_routes.h"
+
+#include "formats/game_json.h"
+#include "service/waiting.h"
+
+namespace gato::service::api {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void change(const ApiCall& call, JsonFields fields, const Command& command) {
+    const auto saw = fields.wholeNumber(u"version"_s);
+    if (call.accepts(fields) && call.submit(call.sender, command, saw)) {
+        afterComputersMove(call, call.table, [call] { call.reply(200, call.table->json()); });
+    }
+}
+
+void change(const ApiCall& call, const Command& command) {
+    JsonFields fields{call.body};
+    fields.allowOnly({u"version"_s});
+    change(call, fields, command);
+}
+
+} // namespace
+
+void move(const ApiCall& call) {
+    JsonFields fields{call.body};
+    fields.allowOnly({u"move"_s, u"version"_s});
+    fields.require(u"move"_s);
+    change(call, fields, command::Play{moveText(call.body[u"move"])});
+}
+
+void undo(const ApiCall& call) {
+    change(call, command::Undo{});
+}
+
+void reset(const ApiCall& call) {
+    change(call, command::Reset{});
+}
+
+void rematch(const ApiCall& call) {
+    change(call, command::Rematch{});
+}
+
+void hint(const ApiCall& call) {
+    JsonFields fields{call.body};
+    fields.allowOnly({});
+    if (!call.accepts(fields)) {
+        return;
+    }
+    if (const auto asked = call.table->live().coach.askForHint(call.sender); !asked) {
+        call.refuse(asked.error());
+        return;
+    }
+    afterHint(call, call.table, [call] {
+        const Coach& coach = call.table->live().coach;
+        if (const auto& found = coach.hint()) {
+            call.reply(200,
+                       toJson(*found, call.words().suggestion(call.table->state().game(), *found)));
+        } else {
+            call.refuse(coach.isFindingHint() ? TableError::Busy : TableError::Stale);
+        }
+    });
+}
+
+} // namespace gato::service::api

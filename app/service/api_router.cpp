@@ -1,0 +1,139 @@
+#include "service/api_router.h"
+
+#include "service/api_routes.h"
+#include "service/assets.h"
+#include "service/secrets.h"
+
+#include <QJsonDocument>
+
+#include <array>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Route {
+    enum Access { Anyone, Token };
+
+    QByteArrayView method;
+    QStringView path;
+    Access access;
+    void (*answer)(const ApiCall&);
+};
+
+void health(const ApiCall& call) {
+    call.reply(200, QByteArray{R"({"status":"ok"})"});
+}
+
+void description(const ApiCall& call) {
+    sendAsset(call, u"openapi.json"_s);
+}
+
+constexpr QStringView apiRoot = u"/api/v1/";
+constexpr std::array<Route, 13> routes{{
+    {"GET", u"tables/{id}", Route::Anyone, api::readTable},
+    {"DELETE", u"tables/{id}", Route::Token, api::removeTable},
+    {"POST", u"tables", Route::Anyone, api::createTable},
+    {"POST", u"tables/{id}/moves", Route::Token, api::move},
+    {"POST", u"tables/{id}/undo", Route::Token, api::undo},
+    {"POST", u"tables/{id}/reset", Route::Token, api::reset},
+    {"POST", u"tables/{id}/rematch", Route::Token, api::rematch},
+    {"POST", u"tables/{id}/hint", Route::Token, api::hint},
+    {"POST", u"tables/{id}/seats", Route::Anyone, api::takeSeat},
+    {"DELETE", u"tables/{id}/seats/{mark}", Route::Token, api::freeSeat},
+    {"GET", u"tables/{id}/events", Route::Anyone, api::watchTable},
+    {"GET", u"openapi.json", Route::Anyone, description},
+    {"GET", u"health", Route::Anyone, health},
+}};
+
+using Segments = QList<QStringView>;
+
+bool matches(const Route& route, const Segments& segments) {
+    return std::ranges::equal(
+        route.path.split(u'/'), segments, [](QStringView wanted, QStringView given) {
+            return wanted.startsWith(u'{') ? !given.isEmpty() : wanted == given;
+        });
+}
+
+/// The route for the request; if there is none, it has been answered.
+const Route* routeOf(const Exchange& exchange, const Segments& segments) {
+    const QByteArray method = exchange.request.isRead() ? "GET"_ba : exchange.request.method;
+    QByteArrayList allowed;
+    for (const Route& route : routes) {
+        if (!matches(route, segments)) {
+            continue;
+        }
+        if (route.method == method) {
+            return &route;
+        }
+        allowed += route.method == "GET" ? "GET, HEAD"_ba : route.method.toByteArray();
+    }
+    if (allowed.isEmpty()) {
+        exchange.notFound();
+    } else {
+        exchange.wrongMethod(allowed.join(", "));
+    }
+    return nullptr;
+}
+
+bool readToken(ApiCall& call) {
+    const auto credentials = call.request.headers.value("Authorization").simplified().split(' ');
+    if (credentials.size() != 2 || !http::sameWord(credentials.front(), "Bearer")) {
+        call.fail({401, "no-token",
+                   call.words().translate("Service",
+                                          "Send your token as “Authorization: Bearer TOKEN”.")});
+        return false;
+    }
+    call.sender = call.table->state().senderFor(keyOf(credentials.back()));
+    return true;
+}
+
+// The body is JSON whatever its Content-Type, so that `curl -d` works as it is.
+bool readBody(ApiCall& call) {
+    if (call.request.method != "POST" || call.request.body.trimmed().isEmpty()) {
+        return true;
+    }
+    QJsonParseError error;
+    const auto document = QJsonDocument::fromJson(call.request.body, &error);
+    if (document.isNull()) {
+        call.fail({400, "bad-json",
+                   call.words()
+                       .translate("Service", "The body is not JSON: %1, at byte %2.")
+                       .arg(error.errorString())
+                       .arg(error.offset)});
+    } else if (!document.isObject()) {
+        call.fail({422, "bad-field",
+                   call.words().translate("Service", "The body must be a JSON object.")});
+    }
+    call.body = document.object();
+    return document.isObject();
+}
+
+} // namespace
+
+void routeApi(const Exchange& exchange) {
+    const QStringView path = exchange.request.path;
+    const Segments segments =
+        path.startsWith(apiRoot) ? path.mid(apiRoot.size()).split(u'/') : Segments{};
+    const Route* route = routeOf(exchange, segments);
+    if (!route) {
+        return;
+    }
+    ApiCall call{exchange};
+    if (segments.size() > 1) {
+        const auto table = exchange.lobby.find(segments[1].toString());
+        if (!table) {
+            exchange.refuse(table.error());
+            return;
+        }
+        call.table = *table;
+        call.mark = segments.value(3).toString();
+    }
+    if ((route->access == Route::Anyone || readToken(call)) && readBody(call)) {
+        route->answer(call);
+    }
+}
+
+} // namespace gato::service

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "service/api_call.h"
+
+// One function for each operation of resources/openapi.json.
+namespace gato::service::api {
+
+void createTable(const ApiCall& call);
+void readTable(const ApiCall& call);
+void removeTable(const ApiCall& call);
+void watchTable(const ApiCall& call);
+void takeSeat(const ApiCall& call);
+void freeSeat(const ApiCall& call);
+
+void move(const ApiCall& call);
+void undo(const ApiCall& call);
+void reset(const ApiCall& call);
+void rematch(const ApiCall& call);
+void hint(const ApiCall& call);
+
+} // namespace gato::service::api

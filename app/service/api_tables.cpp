@@ -1,0 +1,140 @@
+#include "service/api_routes.h"
+
+#include "formats/game_json.h"
+#include "formats/names.h"
+#include "http/event_stream.h"
+#include "service/secrets.h"
+#include "service/table_json.h"
+#include "service/waiting.h"
+
+namespace gato::service::api {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Outcome<TableState> stateFor(const Rules& rules, const std::optional<QJsonArray>& seatCodes) {
+    if (!seatCodes) {
+        return TableState::start(Game{rules}, againstComputer(rules.players(), Level::Random));
+    }
+    QStringList codes;
+    for (const auto& code : *seatCodes) {
+        codes.append(code.toString());
+    }
+    const auto seats = parseSeats(codes);
+    if (!seats) {
+        return std::unexpected(seats.error());
+    }
+    const auto state = TableState::start(Game{rules}, *seats);
+    return state && !hasPerson(*seats) ? std::unexpected(TableError::NobodyPlays) : state;
+}
+
+/// The table that the body asks for; if there is none, the call has been answered.
+std::optional<TableState> askedFor(const ApiCall& call) {
+    JsonFields fields{call.body};
+    fields.allowOnly({u"rules"_s, u"preset"_s, u"seats"_s, u"seed"_s});
+    const auto changes = fields.object(u"rules"_s);
+    const auto presetName = fields.text(u"preset"_s);
+    const auto seats = fields.list(u"seats"_s);
+    const auto seed = fields.wholeNumber(u"seed"_s);
+    if (!call.accepts(fields)) {
+        return std::nullopt;
+    }
+
+    RuleOptions base;
+    if (presetName) {
+        const auto preset = Rules::preset(presetName->trimmed().toStdString());
+        if (!preset) {
+            call.refuse(preset.error());
+            return std::nullopt;
+        }
+        base = preset->options();
+    }
+    const auto rules = rulesFromJson(changes.value_or(QJsonObject{}), base);
+    if (!rules) {
+        if (const auto* problem = std::get_if<FieldProblem>(&rules.error())) {
+            call.reject(*problem);
+        } else {
+            call.refuse(std::get<Error>(rules.error()));
+        }
+        return std::nullopt;
+    }
+    auto state = stateFor(*rules, seats);
+    if (!state) {
+        call.refuse(state.error());
+        return std::nullopt;
+    }
+    state->seed = seed;
+    return std::move(*state);
+}
+
+} // namespace
+
+void createTable(const ApiCall& call) {
+    auto state = askedFor(call);
+    if (!state) {
+        return;
+    }
+    const QByteArray token = newToken();
+    state->ownerKey = keyOf(token);
+    const auto created = call.lobby.create(newTableId(), *state);
+    if (!created) {
+        call.refuse(created.error());
+        return;
+    }
+    afterComputersMove(call, *created, [call, token, table = *created] {
+        QJsonObject json = tableJson(table->id(), table->state());
+        json[u"token"] = QString::fromLatin1(token);
+        call.reply(201, json, {{"Location", "tables/" + table->id().toLatin1()}});
+    });
+}
+
+void readTable(const ApiCall& call) {
+    call.reply(200, call.table->json());
+}
+
+void removeTable(const ApiCall& call) {
+    const auto removed = call.sender.isOwner ? call.lobby.remove(call.table->id())
+                                             : std::unexpected(TableError::NotOwner);
+    if (removed) {
+        call.responder.send({.status = 204});
+    } else {
+        call.refuse(removed.error());
+    }
+}
+
+void watchTable(const ApiCall& call) {
+    http::EventStream* stream = call.responder.openEventStream();
+    if (!stream) {
+        return;
+    }
+    const auto send = [stream, table = call.table] { stream->send("table", table->json()); };
+    QObject::connect(&call.table->live().table, &Table::changed, stream, send);
+    QObject::connect(call.table.get(), &ServedTable::removed, stream, &http::EventStream::close);
+    send();
+}
+
+void takeSeat(const ApiCall& call) {
+    JsonFields fields{call.body};
+    fields.allowOnly({u"name"_s});
+    const command::Join join{fields.text(u"name"_s).value_or(QString{})};
+    const QByteArray token = newToken();
+    const Sender guest = call.table->state().senderFor(keyOf(token));
+    const auto mark = call.table->state().firstOpenMark();
+    if (call.accepts(fields) && call.submit(guest, join)) {
+        const QJsonObject seat{{u"mark"_s, codeOf(*mark)},
+                               {u"token"_s, QString::fromLatin1(token)}};
+        afterComputersMove(call, call.table, [call, seat] { call.reply(201, seat); });
+    }
+}
+
+void freeSeat(const ApiCall& call) {
+    const auto mark = parseMark(call.mark.toStdString());
+    if (!mark || indexOf(*mark) >= call.table->state().rules().players()) {
+        call.notFound();
+    } else if (call.submit(call.sender, command::Free{*mark})) {
+        call.responder.send({.status = 204});
+    }
+}
+
+} // namespace gato::service::api

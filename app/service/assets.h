@@ -1,0 +1,15 @@
+#pragma once
+
+#include "service/exchange.h"
+
+namespace gato::service {
+
+/// Whether `name` is one of the files that are served as they are: style, script, icon.
+bool isPageAsset(const QString& name);
+/// Answers with that file, or with `openapi.json`; with 304 if the client has it already.
+void sendAsset(const Exchange& exchange, const QString& name);
+
+/// The bytes of a file under resources/.
+QByteArray resource(const QString& path);
+
+} // namespace gato::service

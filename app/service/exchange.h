@@ -1,0 +1,25 @@
+#pragma once
+
+#include "http/responder.h"
+#include "service/lobby.h"
+#include "service/problem.h"
+
+namespace gato::service {
+
+/// A request and the right to answer it. A route that answers later keeps a copy.
+struct Exchange {
+    Lobby& lobby;
+    QObject& waits; ///< The parent of whatever waits on this request's behalf.
+    http::Request request;
+    http::Responder responder;
+
+    [[nodiscard]] const Wording& words() const { return wordingOf(request); }
+
+    void fail(const Problem& problem) const;
+    void refuse(const Refusal& refusal) const;
+    void notFound() const;
+    /// `allowed` is like `GET, HEAD`.
+    void wrongMethod(const QByteArray& allowed) const;
+};
+
+} // namespace gato::service

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "service/served_table.h"
+
+namespace gato::service {
+
+/// Finds tables by id.
+class Lobby {
+public:
+    virtual ~Lobby() = default;
+
+    /// The table that every browser is shown. Without one, each browser has a table of its own.
+    [[nodiscard]] virtual std::optional<QString> sharedId() const = 0;
+
+    virtual Outcome<TablePointer> find(const QString& id) = 0;
+    /// No table may have `id` yet.
+    virtual Outcome<TablePointer> create(const QString& id, const TableState& state) = 0;
+    virtual Outcome<> remove(const QString& id) = 0;
+};
+
+} // namespace gato::service

@@ -1,0 +1,95 @@
+#include "service/page_form.h"
+
+#include "service/new_game_form.h"
+
+#include <map>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Posted {
+    const http::Request& form;
+    const TableState& state;
+    const Sender& sender;
+
+    [[nodiscard]] QString field(const QString& name) const {
+        return form.formField(name).value_or(QString{});
+    }
+};
+
+using Action = std::function<Outcome<Command>(const Posted&)>;
+
+Action always(const Command& command) {
+    return [command](const Posted&) { return command; };
+}
+
+Outcome<Command> freeing(std::optional<Mark> mark, TableError otherwise) {
+    return mark ? Outcome<Command>{command::Free{*mark}} : std::unexpected(otherwise);
+}
+
+const std::map<QString, Action>& actions() {
+    static const std::map<QString, Action> all{
+        {u"reset"_s, always(command::Reset{})},
+        {u"rematch"_s, always(command::Rematch{})},
+        {u"undo"_s, always(command::Undo{})},
+        {u"restore"_s, always(command::Restore{})},
+        {u"hint"_s, always(command::UseHint{})},
+        {u"hints-on"_s, always(command::AllowHints{true})},
+        {u"hints-off"_s, always(command::AllowHints{false})},
+        {u"join"_s, [](const Posted& posted) { return command::Join{posted.field(u"name"_s)}; }},
+        {u"leave"_s,
+         [](const Posted& posted) {
+             return freeing(posted.state.guestMarkOf(posted.sender), TableError::NoSeat);
+         }},
+        {u"free"_s,
+         [](const Posted& posted) {
+             return freeing(parseMark(posted.field(u"mark"_s).toStdString()),
+                            TableError::NotAGuest);
+         }},
+        {u"new"_s, [](const Posted& posted) { return readNewGame(posted.form, posted.state); }},
+    };
+    return all;
+}
+
+} // namespace
+
+std::expected<PageForm, Problem> PageForm::read(const http::Request& request,
+                                                const Wording& words) {
+    if (const auto type = request.mediaType();
+        !type.isEmpty() && type != "application/x-www-form-urlencoded") {
+        return std::unexpected(
+            Problem{415, "not-a-form",
+                    words.translate("Service", "The page takes only URL-encoded forms.")});
+    }
+    PageForm form{request};
+    form.action_ = request.formField(u"action"_s).value_or(QString{}).trimmed().toLower();
+    if (form.action_.isEmpty() ? !request.formField(u"move"_s)
+                               : !actions().contains(form.action_)) {
+        return std::unexpected(Problem{
+            400, "bad-form",
+            words.translate("Service", "The form holds neither a move nor a known action.")});
+    }
+    if (const auto version = request.formField(u"version"_s); version && !version->isEmpty()) {
+        bool isNumber = false;
+        form.version_ = version->toLongLong(&isNumber);
+        if (!isNumber) {
+            return std::unexpected(
+                Problem{400, "bad-form",
+                        words.fieldProblem({FieldProblem::Kind::NotWholeNumber, u"version"_s})});
+        }
+    }
+    return form;
+}
+
+Outcome<Command> PageForm::command(const TableState& state, const Sender& sender) const {
+    const Posted posted{*request_, state, sender};
+    if (action_.isEmpty()) {
+        return command::Play{posted.field(u"move"_s)};
+    }
+    return actions().at(action_)(posted);
+}
+
+} // namespace gato::service

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/commands.h"
+#include "service/problem.h"
+
+namespace gato::service {
+
+/// A form posted to the page.
+class PageForm {
+public:
+    /// Refused unless it is a form with a move or a known action. `request` must outlive it.
+    static std::expected<PageForm, Problem> read(const http::Request& request,
+                                                 const Wording& words);
+
+    /// The version of the page that the form was on, if it says.
+    [[nodiscard]] std::optional<qint64> version() const { return version_; }
+    /// What the form asks of a table in `state`.
+    [[nodiscard]] Outcome<Command> command(const TableState& state, const Sender& sender) const;
+
+private:
+    explicit PageForm(const http::Request& request) : request_(&request) {}
+
+    const http::Request* request_;
+    QString action_; ///< Empty for a move.
+    std::optional<qint64> version_;
+};
+
+} // namespace gato::service

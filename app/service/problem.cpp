@@ -1,0 +1,119 @@
+#include "service/problem.h"
+
+#include "service/templates.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+int statusOf(Error error) {
+    switch (error) {
+    case Error::Taken:
+    case Error::ColumnFull:
+    case Error::Floating:
+    case Error::GameOver:
+    case Error::GameNotOver:
+    case Error::NothingToUndo:
+    case Error::NothingToRedo:
+        return 409;
+    default:
+        return 422;
+    }
+}
+
+int statusOf(TableError error) {
+    switch (error) {
+    case TableError::NoSeat:
+    case TableError::NotOwner:
+    case TableError::HintsOff:
+    case TableError::OneTableOnly:
+        return 403;
+    case TableError::NoSuchTable:
+        return 404;
+    case TableError::NameTooLong:
+    case TableError::UnknownSeat:
+    case TableError::WrongSeatCount:
+    case TableError::NobodyPlays:
+        return 422;
+    case TableError::Busy:
+        return 429;
+    case TableError::TooManyTables:
+        return 503;
+    default:
+        return 409;
+    }
+}
+
+int statusOf(StoreError /*error*/) {
+    return 503;
+}
+
+http::Response problemDocument(const Problem& problem) {
+    const QJsonObject document{
+        {u"type"_s, u"about:blank"_s},
+        {u"title"_s, QString::fromLatin1(http::reasonPhrase(problem.status))},
+        {u"status"_s, problem.status},
+        {u"code"_s, QString::fromLatin1(problem.code)},
+        {u"detail"_s, problem.detail}};
+    return http::Response::of(problem.status, "application/problem+json",
+                              QJsonDocument{document}.toJson(QJsonDocument::Compact));
+}
+
+http::Response problemPage(const Problem& problem, const http::Request& request) {
+    const Wording& words = wordingOf(request);
+    const auto depth = std::max<qsizetype>(0, request.target.split('?').front().count('/') - 1);
+    return renderPage(problem.status, u"problem"_s,
+                      {{u"language"_s, words.language()},
+                       {u"root"_s, u"../"_s.repeated(depth)},
+                       {u"detail"_s, problem.detail},
+                       {u"back"_s, words.translate("Page", "Back to the game")}});
+}
+
+} // namespace
+
+Problem problemOf(const Refusal& refusal, const Wording& words, const Rules* rules) {
+    return {std::visit([](auto error) { return statusOf(error); }, refusal),
+            codeOf(refusal).toLatin1(),
+            rules ? words.refusal(refusal, *rules) : words.refusal(refusal)};
+}
+
+http::Response responseOf(const Problem& problem, const http::Request& request) {
+    auto response =
+        isApiRequest(request) ? problemDocument(problem) : problemPage(problem, request);
+    if (problem.status == 401) {
+        response.headers.add("WWW-Authenticate", "Bearer");
+    } else if (problem.status == 429) {
+        response.headers.add("Retry-After", "1");
+    }
+    return response;
+}
+
+bool isApiRequest(const http::Request& request) {
+    return request.path.startsWith(u"/api/");
+}
+
+const Wording& wordingOf(const http::Request& request) {
+    std::vector<std::pair<double, QString>> ranked;
+    for (const QString& entry :
+         QString::fromLatin1(request.headers.value("Accept-Language")).split(u',')) {
+        const QString weight = entry.section(u'=', 1);
+        ranked.emplace_back(weight.isEmpty() ? 1 : weight.toDouble(),
+                            entry.section(u';', 0, 0).trimmed());
+    }
+    std::ranges::stable_sort(ranked, std::greater{}, &decltype(ranked)::value_type::first);
+    QStringList tags;
+    for (const auto& [weight, tag] : ranked) {
+        if (weight > 0) {
+            tags.append(tag);
+        }
+    }
+    return Wording::of(tags);
+}
+
+} // namespace gato::service

@@ -1,0 +1,24 @@
+#include "service/served_table.h"
+
+#include "service/table_json.h"
+
+#include <QJsonDocument>
+
+namespace gato::service {
+
+ServedTable::ServedTable(QString id, std::shared_ptr<LiveTable> live)
+    : id_(std::move(id)), live_(std::move(live)) {}
+
+const QByteArray& ServedTable::json() {
+    if (std::exchange(jsonVersion_, state().version) != state().version) {
+        json_ = QJsonDocument{tableJson(id_, state())}.toJson(QJsonDocument::Compact);
+    }
+    return json_;
+}
+
+void ServedTable::remove() {
+    emit removed();
+    live_.reset();
+}
+
+} // namespace gato::service

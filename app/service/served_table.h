@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/live_table.h"
+
+#include <memory>
+
+namespace gato::service {
+
+/// A table under the id by which clients know it. Whoever holds one keeps the table in memory.
+class ServedTable : public QObject {
+    Q_OBJECT
+
+public:
+    ServedTable(QString id, std::shared_ptr<LiveTable> live);
+
+    [[nodiscard]] const QString& id() const { return id_; }
+    [[nodiscard]] LiveTable& live() const { return *live_; }
+    [[nodiscard]] const TableState& state() const { return live_->table.state(); }
+    /// The table as the API sends it, written once for each version however many ask.
+    [[nodiscard]] const QByteArray& json();
+
+    /// Stops the table for good. Nothing but id() may be called afterwards.
+    void remove();
+
+signals:
+    void removed();
+
+private:
+    QString id_;
+    std::shared_ptr<LiveTable> live_;
+    QByteArray json_;
+    qint64 jsonVersion_ = 0;
+};
+
+using TablePointer = std::shared_ptr<ServedTable>;
+
+} // namespace gato::service

@@ -1,0 +1,80 @@
+// Follows a table's event stream, and keeps it alive through sleep, restarts and lost networks.
+
+// The server pings every 15 s, so a stream that is silent for longer is dead.
+const longestSilence = 20_000;
+const retryDelay = 1_000;
+
+export class Watch {
+  /** @type {EventSource | undefined} */
+  #source;
+  #address = "";
+  #timer = 0;
+  #onVersion;
+  #onLost;
+
+  /**
+   * @param {(version: number) => void} onVersion Called on every connection, and on every change.
+   * @param {() => void} onLost
+   */
+  constructor(onVersion, onLost) {
+    this.#onVersion = onVersion;
+    this.#onLost = onLost;
+    document.addEventListener("visibilitychange", () => this.reconnect());
+    window.addEventListener("pageshow", (event) => event.persisted && this.reconnect());
+    window.addEventListener("online", () => this.reconnect());
+    window.addEventListener("offline", () => this.#lose());
+    window.addEventListener("pagehide", () => this.#close());
+  }
+
+  /** @param {string} address Empty when there is nothing to watch. */
+  follow(address) {
+    if (address !== this.#address) {
+      this.#address = address;
+      this.reconnect();
+    }
+  }
+
+  reconnect() {
+    this.#close();
+    if (!this.#address) {
+      return;
+    }
+    const source = new EventSource(this.#address);
+    this.#source = source;
+    this.#expectNews();
+    source.addEventListener("ping", () => this.#expectNews());
+    source.addEventListener("error", () => this.#lose());
+    source.addEventListener("table", (event) => {
+      // A browser has six connections to a server, so a hidden tab holds none. It looks now and
+      // then instead, for the sake of its title.
+      if (document.hidden) {
+        this.#reconnectAfter(3 * retryDelay);
+      } else {
+        this.#expectNews();
+      }
+      this.#onVersion(JSON.parse(event.data).version);
+    });
+  }
+
+  #expectNews() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(), longestSilence);
+  }
+
+  // EventSource would give up for good after a reply such as 502, so retrying is done here.
+  #lose() {
+    this.#reconnectAfter(retryDelay);
+    this.#onLost();
+  }
+
+  /** @param {number} delay */
+  #reconnectAfter(delay) {
+    this.#close();
+    this.#timer = setTimeout(() => this.reconnect(), delay);
+  }
+
+  #close() {
+    clearTimeout(this.#timer);
+    this.#source?.close();
+  }
+}
