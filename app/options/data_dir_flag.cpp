@@ -19,7 +19,8 @@ QDir DataDirFlag::folder() const {
     if (!folder_.empty()) {
         return QString::fromStdString(folder_);
     }
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/gato";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           QStringLiteral("/gato");
 }
 
 } // namespace gato

@@ -1,4 +1,5 @@
 #include "http/listen_flags.h"
+#include "http/system.h"
 #include "options/data_dir_flag.h"
 #include "service/service.h"
 #include "service/stored_lobby.h"
@@ -31,6 +32,7 @@ void addLobbyFlags(CLI::App& app, service::LobbyLimits& limits, const Wording& w
 } // namespace
 
 int main(int argc, char** argv) {
+    http::prepareServerProcess();
     const QCoreApplication application{argc, argv};
     nameProgram(u"gato-server"_s);
     const Wording& words = Wording::system();
