@@ -76,6 +76,9 @@ FileResult<Trailer> parseTrailer(TextLines lines) {
             trailer.names += line.text;
         }
     }
+    if (trailer.names.size() > psqPlayers) {
+        return std::unexpected(problemAt(lines.front(), FileFault::BadLine));
+    }
     return trailer;
 }
 

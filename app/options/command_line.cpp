@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace gato {
@@ -33,6 +34,12 @@ void translateHelp(CLI::App& app, const Wording& words) {
     }
 }
 
+// CLI11's messages are in English, and alone say which flag they are about.
+QString flagIn(const CLI::ParseError& error) {
+    static const QRegularExpression flag{uR"(-[\w-]+)"_s};
+    return flag.match(QString::fromUtf8(error.what())).captured();
+}
+
 } // namespace
 
 void nameProgram(const QString& name) {
@@ -41,20 +48,27 @@ void nameProgram(const QString& name) {
 }
 
 std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words) {
+    // Qt's arguments are Unicode on Windows too.
+    return parseCommandLine(app, words, QCoreApplication::arguments().mid(1));
+}
+
+std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words,
+                                         const QStringList& arguments) {
     const std::string name = QCoreApplication::applicationName().toStdString();
-    app.name(name);
+    if (app.get_name().empty()) {
+        app.name(name);
+    }
     app.set_version_flag("--version", name + " " GATO_VERSION)
         ->description(words.translate("Options", "Show the version").toStdString());
     translateHelp(app, words);
 
-    // Qt's arguments are Unicode on Windows too. CLI11 wants them last first.
-    std::vector<std::string> arguments;
-    for (const QString& argument : QCoreApplication::arguments().mid(1)) {
-        arguments.push_back(argument.toStdString());
+    std::vector<std::string> lastFirst;
+    for (const QString& argument : arguments) {
+        lastFirst.push_back(argument.toStdString());
     }
-    std::ranges::reverse(arguments);
+    std::ranges::reverse(lastFirst);
     try {
-        app.parse(arguments);
+        app.parse(lastFirst);
     } catch (const CLI::Success& request) {
         app.exit(request);
         return Success;
@@ -63,6 +77,13 @@ std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words) {
         return fail(
             BadInput,
             words.translate("Options", "“%1” was not expected. Try --help.").arg(quotable(extra)));
+    } catch (const CLI::ArgumentMismatch& error) {
+        return fail(BadInput,
+                    words.translate("Options", "%1 needs one value, given once. Try --help.")
+                        .arg(flagIn(error)));
+    } catch (const CLI::ConversionError& error) {
+        return fail(BadInput, words.translate("Options", "%1 cannot take that value. Try --help.")
+                                  .arg(flagIn(error)));
     } catch (const CLI::ParseError& error) {
         constexpr int longestMessage = 200;
         return fail(BadInput, quotable(QString::fromUtf8(error.what()), longestMessage));
@@ -70,9 +91,18 @@ std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words) {
     return std::nullopt;
 }
 
-ExitCode fail(ExitCode code, const QString& message) {
+QString aboutFlag(const char* flag, const QString& value, const QString& cause) {
+    return u"%1 %2: %3"_s.arg(QLatin1StringView{flag},
+                              value.isEmpty() ? u"\"\""_s : quotable(value), cause);
+}
+
+void warn(const QString& message) {
     QTextStream{stderr} << QCoreApplication::applicationName() << u": "_s << plainText(message)
                         << Qt::endl;
+}
+
+ExitCode fail(ExitCode code, const QString& message) {
+    warn(message);
     return code;
 }
 

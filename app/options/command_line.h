@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -20,8 +20,16 @@ void nameProgram(const QString& name);
 /// Adds `--version` to `app` and reads the program's arguments into its flags. Gives an exit code
 /// if that was all there is to do: the help or the version was printed, or an argument was bad.
 std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words);
+/// The same for some of the arguments: those that follow a command's name.
+std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words,
+                                         const QStringList& arguments);
 
-/// Says `message` in one line on standard error, and gives `code` back.
+/// `cause`, after the flag and the value that it is about.
+QString aboutFlag(const char* flag, const QString& value, const QString& cause);
+
+/// Says `message` in one line on standard error.
+void warn(const QString& message);
+/// As warn(), and gives `code` back.
 ExitCode fail(ExitCode code, const QString& message);
 
 } // namespace gato

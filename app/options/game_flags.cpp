@@ -12,8 +12,14 @@ using namespace Qt::StringLiterals;
 namespace {
 
 QString complaint(const char* flag, const std::string& value, const QString& cause) {
-    return u"%1 %2: %3"_s.arg(QLatin1StringView{flag}, quotable(QString::fromStdString(value)),
-                              cause);
+    return aboutFlag(flag, QString::fromStdString(value), cause);
+}
+
+// Bound directly, an empty value would read as no flag at all.
+CLI::Option* addText(CLI::App& app, const char* name, std::optional<std::string>& value,
+                     const QString& help) {
+    return app.add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = text; }, help.toStdString());
 }
 
 // What is no number reads as 0, which the rules refuse with the range that they allow.
@@ -26,7 +32,7 @@ int countOf(const std::string& text) {
 RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
     const std::string group = words.translate("Options", "Rules").toStdString();
     const auto option = [&](const char* name, const char* type, auto& value, const QString& help) {
-        app.add_option(name, value, help.toStdString())->type_name(type)->group(group);
+        addText(app, name, value, help)->type_name(type)->group(group);
     };
     const auto flag = [&](const char* name, auto& value, const QString& help) {
         app.add_flag(name, value, help.toStdString())->group(group);
@@ -81,13 +87,21 @@ std::expected<Rules, QString> RuleFlags::rules(RuleOptions base) const {
     return *rules;
 }
 
+std::expected<void, QString> RuleFlags::checkAgainstFile(const QString& path,
+                                                         const Rules& inFile) const {
+    const auto asked = rules(inFile.options());
+    if (asked == inFile) {
+        return {};
+    }
+    return std::unexpected(
+        words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
+            .arg(path, words_.summary(inFile)));
+}
+
 SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
-    app.add_option(
-           "--seats", list_,
-           words
-               .translate("Options", "Who plays each mark, such as human,hard. The computer’s "
-                                     "levels are random, easy, medium, hard and best")
-               .toStdString())
+    addText(app, "--seats", list_,
+            words.translate("Options", "Who plays each mark, such as human,hard. The computer’s "
+                                       "levels are random, easy, medium, hard and best"))
         ->type_name("LIST");
 }
 

@@ -20,6 +20,10 @@ public:
     [[nodiscard]] bool anyGiven() const;
     /// The preset, or else `base`, with the other flags on top.
     [[nodiscard]] std::expected<Rules, QString> rules(RuleOptions base = {}) const;
+    /// A file's moves mean something only under its own rules, so flags may repeat those but not
+    /// change them.
+    [[nodiscard]] std::expected<void, QString> checkAgainstFile(const QString& path,
+                                                                const Rules& inFile) const;
 
 private:
     const Wording& words_;

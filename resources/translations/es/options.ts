@@ -87,5 +87,17 @@
         <source>This game has %1 players, and each needs one seat.</source>
         <translation>Este juego tiene %1 jugadores, y cada uno necesita un asiento.</translation>
     </message>
+    <message>
+        <source>%1 needs one value, given once. Try --help.</source>
+        <translation>%1 necesita un valor, dado una sola vez. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>%1 cannot take that value. Try --help.</source>
+        <translation>%1 no admite ese valor. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>%1 has its own rules (%2), which flags cannot change.</source>
+        <translation>%1 tiene sus propias reglas (%2), y las opciones no pueden cambiarlas.</translation>
+    </message>
 </context>
 </TS>

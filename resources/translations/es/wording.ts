@@ -150,11 +150,11 @@
     </message>
     <message>
         <source>A .psq holds only five in a row for two players, started by X, without gravity or misère. Save this game as .gato.</source>
-        <translation>Un .psq solo admite cinco en raya para dos jugadores, empezando X, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
+        <translation>Un .psq solo admite cinco en línea para dos jugadores, empezando X, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
     </message>
     <message>
         <source>The league “%1” has rules that Gato does not apply, so the game is judged as plain five in a row.</source>
-        <translation>La liga «%1» tiene reglas que Gato no aplica, así que la partida se juzga como un cinco en raya normal.</translation>
+        <translation>La liga «%1» tiene reglas que Gato no aplica, así que la partida se juzga como un cinco en línea normal.</translation>
     </message>
     <message>
         <source>The game stops here without a line, perhaps by a loss on time.</source>

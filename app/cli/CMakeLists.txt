@@ -1,0 +1,21 @@
+gato_add_program(gato-cli
+    SOURCES
+        board_text.cpp board_text.h
+        console.cpp console.h
+        interruption.cpp interruption.h
+        line_input.cpp line_input.h
+        line_reader.cpp line_reader.h
+        main.cpp
+        play_view.cpp play_view.h
+        progress.cpp progress.h
+        queries.cpp queries.h
+        reports.cpp reports.h
+        request.cpp request.h
+        typed_line.cpp typed_line.h
+        usage.cpp usage.h
+    LIBRARIES gato_options)
+
+# Searches recurse on the main thread, to which Windows gives less stack than other systems do.
+if(WIN32)
+    target_link_options(gato-cli PRIVATE $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()

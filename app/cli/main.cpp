@@ -1,0 +1,66 @@
+#include "cli/interruption.h"
+#include "cli/play_view.h"
+#include "cli/queries.h"
+#include "wording/file_words.h"
+
+#include <QCoreApplication>
+
+namespace gato::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+ExitCode play(const Request& request, const Console& console, const Wording& words) {
+    auto state = TableState::start(request.file.game, request.seats);
+    if (!state) {
+        return fail(BadInput, words.refusal(state.error()));
+    }
+    state->seed = request.limits.seed;
+
+    // One search runs at a time. The second thread is for a hint asked while a dropped one stops.
+    SearchPool pool{2, 2 * request.limits.memory};
+    LiveTable live{*state, nullptr, pool};
+    if (state->marksOf(Sender::owner()).empty() && isTerminal(stdout)) {
+        live.computers.setPace(500ms); // Slow enough to watch.
+    }
+    catchInterruption();
+    const PlayView view{live, console, words, request.path};
+    QObject::connect(&view, &PlayView::finished, &view, [] { QCoreApplication::exit(); });
+    QCoreApplication::exec();
+    return Success;
+}
+
+ExitCode carryOut(const Request& request, const Console& console, const Wording& words) {
+    if (request.verb == Verb::Play) {
+        return play(request, console, words);
+    }
+    if (request.verb == Verb::Show) {
+        return show(request, console, words);
+    }
+    return request.batch ? analyseBatch(request, console, words) : analyse(request, console, words);
+}
+
+ExitCode run() {
+    const Console console;
+    const Wording& words = Wording::system();
+    const auto request = readRequest(words);
+    if (!request) {
+        return request.error();
+    }
+    for (const FileProblem& warning : request->file.warnings) {
+        warn(fileWarning(words, request->path, warning));
+    }
+    const ExitCode code = carryOut(*request, console, words);
+    return console.hasFailed()
+               ? fail(Failure, words.translate("Cli", "The output could not be written."))
+               : code;
+}
+
+} // namespace
+} // namespace gato::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application{argc, argv};
+    gato::nameProgram(QStringLiteral("gato-cli"));
+    return gato::cli::run();
+}

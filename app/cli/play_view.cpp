@@ -1,0 +1,259 @@
+#include "cli/play_view.h"
+
+#include "cli/board_text.h"
+#include "cli/interruption.h"
+#include "cli/reports.h"
+#include "formats/names.h"
+#include "formats/plain_text.h"
+#include "wording/file_words.h"
+
+#include <QFileInfo>
+
+namespace gato::cli {
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using Kind = TypedLine::Kind;
+
+namespace {
+
+const Sender owner = Sender::owner();
+
+QString unusedPath(const QString& stem) {
+    QString path = stem + u".gato"_s;
+    for (int copy = 2; QFileInfo::exists(path); ++copy) {
+        path = u"%1-%2.gato"_s.arg(stem).arg(copy);
+    }
+    return path;
+}
+
+} // namespace
+
+PlayView::PlayView(LiveTable& live, const Console& console, const Wording& words,
+                   const QString& path)
+    : live_(live), console_(console), words_(words),
+      // A tournament's record holds more than Gato would write back.
+      savePath_(formatOf(path) == FileFormat::Gato ? path : QString{}) {
+    connect(&live_.table, &Table::changed, this, &PlayView::showChange);
+    connect(&live_.coach, &Coach::hintChanged, this, &PlayView::showHint);
+    connect(&live_.coach, &Coach::reviewChanged, this, &PlayView::showReview);
+    connect(&reader_, &LineReader::ended, this, &PlayView::leave);
+    connect(&reader_, &LineReader::lineRead, this, [this](const QString& line) {
+        line_ = line;
+        proceed();
+    });
+
+    longWait_.setSingleShot(true);
+    longWait_.setInterval(300ms);
+    longWait_.callOnTimeout(this, &PlayView::showWait);
+    interruptionPoll_.callOnTimeout(this, [this] {
+        if (wasInterrupted() || console_.hasFailed()) {
+            leave();
+        }
+    });
+    interruptionPoll_.start(50ms);
+
+    introduce();
+    showPosition();
+}
+
+bool PlayView::isWaiting() const {
+    return state().isComputersTurn() || live_.coach.isFindingHint() || live_.coach.isReviewing();
+}
+
+void PlayView::introduce() {
+    QStringList players;
+    for (const Mark mark : state().marks()) {
+        players +=
+            console_.inColourOf(mark, codeOf(mark)) + u' ' + words_.player(state(), mark, owner);
+    }
+    console_.say(heading(console_, words_, state().rules()));
+    console_.say(players.join(players.size() <= 3 ? u" · "_s : u"\n"_s));
+    if (!state().marksOf(owner).empty()) {
+        console_.say(words_.howToType(state().rules()) + u' ' +
+                     words_.translate("Cli", "For more, type help."));
+    }
+}
+
+void PlayView::showChange() {
+    const QString notice = std::exchange(notice_, {});
+    console_.say(notice.isEmpty() ? words_.lastMove(state(), owner) : notice);
+    showPosition();
+}
+
+// A quick reply shares one drawing with the move before it.
+void PlayView::showPosition() {
+    if (!state().isComputersTurn() || state().marksOf(owner).empty()) {
+        console_.write(boardText(console_, state().game()));
+    }
+    if (state().game().isOver()) {
+        console_.say(console_.bold(words_.status(state(), owner)));
+        console_.say(words_.score(state()));
+    }
+    proceedSoon();
+}
+
+void PlayView::showWait() {
+    if (!isWaiting() || state().marksOf(owner).empty()) {
+        return;
+    }
+    if (state().isComputersTurn()) {
+        console_.write(boardText(console_, state().game()));
+    }
+    console_.say(console_.faint(state().isComputersTurn() ? words_.status(state(), owner)
+                                                          : words_.translate("Cli", "Thinking…")));
+}
+
+void PlayView::showHint() {
+    if (const auto& hint = live_.coach.hint()) {
+        console_.write(suggestionText(console_, words_, state().game(), *hint));
+    }
+    proceedSoon();
+}
+
+void PlayView::showReview() {
+    if (!live_.coach.review().empty()) {
+        console_.write(reviewText(console_, words_, state().game(), live_.coach.review()));
+    }
+    proceedSoon();
+}
+
+void PlayView::showHelp() {
+    console_.say(words_.help(state().rules()).join(u'\n'));
+    console_.say(words_.howToType(state().rules()) + u'\n');
+    console_.say(commandHelp(words_));
+}
+
+void PlayView::proceedSoon() {
+    if (isTerminal(stdout)) {
+        longWait_.start();
+    }
+    QMetaObject::invokeMethod(this, &PlayView::proceed, Qt::QueuedConnection);
+}
+
+// Lines wait for the computer, but someone at a terminal need not, to undo or to leave.
+void PlayView::proceed() {
+    if (hasLeft_) {
+        return;
+    }
+    if (line_) {
+        const TypedLine typed = understand(*line_, state().game());
+        const bool cutsIn =
+            typed.kind == Kind::Quit || typed.kind == Kind::Undo || typed.kind == Kind::Reset;
+        if (isWaiting() && !cutsIn) {
+            return;
+        }
+        // A terminal has echoed the line, after the prompt unless it was typed ahead.
+        if (!isWaiting() && (!isPrompting_ || !isInteractive_ || !isTerminal(stdout))) {
+            prompt();
+            console_.say(quotable(*line_, 200));
+        }
+        line_.reset();
+        isPrompting_ = false;
+        obey(typed);
+    }
+    if (!hasLeft_ && !isWaiting()) {
+        prompt();
+    }
+    if (!hasLeft_ && (isInteractive_ || !isWaiting())) {
+        reader_.request();
+    }
+}
+
+void PlayView::prompt() {
+    if (std::exchange(isPrompting_, true)) {
+        return;
+    }
+    const auto turn = state().game().turn();
+    console_.write(turn ? console_.inColourOf(*turn, words_.status(state(), owner)) + u" > "_s
+                        : words_.playAgain(state(), owner) + u' ' +
+                              words_.translate("Cli", "[y/n]") + u' ');
+}
+
+void PlayView::obey(const TypedLine& typed) {
+    const bool isOver = state().game().isOver();
+    switch (typed.kind) {
+    case Kind::Nothing:
+        return;
+    case Kind::Move:
+    case Kind::Yes:
+    case Kind::No:
+        if (!isOver) {
+            submit(command::Play{typed.argument});
+        } else if (typed.kind == Kind::Yes) {
+            submit(command::Rematch{}, words_.translate("Cli", "New game."));
+        } else if (typed.kind == Kind::No) {
+            leave();
+        } else {
+            console_.say(words_.translate(
+                "Cli", "The game is over. Type yes or no, or else undo, review or save."));
+        }
+        return;
+    case Kind::Undo:
+        return submit(command::Undo{}, words_.translate("Cli", "Taken back."));
+    case Kind::Redo:
+        return submit(command::Redo{});
+    case Kind::Reset:
+        return submit(command::Reset{}, words_.translate("Cli", "New game."));
+    case Kind::Hint:
+        return live_.coach.hint() ? showHint() : explain(live_.coach.askForHint(owner));
+    case Kind::Review:
+        if (state().game().moves().empty()) {
+            return console_.write(reviewText(console_, words_, state().game(), {}));
+        }
+        return live_.coach.review().empty() ? live_.coach.askForReview() : showReview();
+    case Kind::Save:
+        return save(typed.argument);
+    case Kind::Help:
+        return showHelp();
+    case Kind::Quit:
+        return leave();
+    }
+}
+
+void PlayView::submit(const Command& command, const QString& notice) {
+    notice_ = notice;
+    explain(live_.table.submit(owner, command));
+    notice_.clear();
+}
+
+void PlayView::explain(const Outcome<>& outcome) {
+    if (!outcome) {
+        console_.say(words_.refusal(outcome.error(), state().rules()));
+    }
+}
+
+void PlayView::save(QString path) {
+    if (path.isEmpty()) {
+        path = savePath_.isEmpty() ? unusedPath(words_.translate("Cli", "game", "a file's name"))
+                                   : savePath_;
+    } else if (const QFileInfo file{path}; file.suffix().isEmpty() && !file.isDir()) {
+        path += u".gato";
+    }
+    QStringList names;
+    for (const Seat& seat : state().seats) {
+        names += seat.name;
+    }
+    if (const auto saved = writeGameFile(path, state().game(), names); !saved) {
+        console_.say(fileProblem(words_, path, saved.error()));
+        return;
+    }
+    savePath_ = path;
+    console_.say(words_.translate("Cli", "Saved as %1.").arg(plainText(path)));
+}
+
+void PlayView::leave() {
+    if (std::exchange(hasLeft_, true)) {
+        return;
+    }
+    disconnect(&live_.table, nullptr, this, nullptr);
+    disconnect(&live_.coach, nullptr, this, nullptr);
+    longWait_.stop();
+    if (isPrompting_ || wasInterrupted()) {
+        console_.say();
+    }
+    console_.say(words_.translate("Cli", "Goodbye."));
+    emit finished();
+}
+
+} // namespace gato::cli

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cli/console.h"
+#include "cli/line_reader.h"
+#include "cli/typed_line.h"
+#include "model/live_table.h"
+
+#include <QTimer>
+
+namespace gato::cli {
+
+/// A table in the terminal: it prints each change, and passes on what its owner types.
+class PlayView : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` is the file that the game came from, if any.
+    PlayView(LiveTable& live, const Console& console, const Wording& words, const QString& path);
+
+signals:
+    void finished();
+
+private:
+    [[nodiscard]] const TableState& state() const { return live_.table.state(); }
+    [[nodiscard]] bool isWaiting() const;
+
+    void introduce();
+    void showChange();
+    void showPosition();
+    void showWait();
+    void showHint();
+    void showReview();
+    void showHelp();
+
+    void proceedSoon();
+    void proceed();
+    void prompt();
+    void obey(const TypedLine& typed);
+    void submit(const Command& command, const QString& notice = {});
+    void explain(const Outcome<>& outcome);
+    void save(QString path);
+    void leave();
+
+    LiveTable& live_;
+    const Console& console_;
+    const Wording& words_;
+    const bool isInteractive_ = isTerminal(stdin);
+    QString savePath_;
+    QString notice_;              ///< Said of the next change, in place of its last move.
+    std::optional<QString> line_; ///< Read, and waiting for its turn.
+    bool isPrompting_ = false;
+    bool hasLeft_ = false;
+    QTimer longWait_;
+    QTimer interruptionPoll_;
+    LineReader reader_;
+};
+
+} // namespace gato::cli

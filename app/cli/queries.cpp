@@ -1,0 +1,115 @@
+#include "cli/queries.h"
+
+#include "cli/board_text.h"
+#include "cli/interruption.h"
+#include "cli/line_input.h"
+#include "cli/progress.h"
+#include "cli/reports.h"
+#include "formats/game_json.h"
+#include "model/coach.h"
+#include "wording/file_words.h"
+
+#include <QJsonDocument>
+
+namespace gato::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString lineOf(const QJsonObject& json) {
+    return QString::fromUtf8(QJsonDocument{json}.toJson(QJsonDocument::Compact)) + u'\n';
+}
+
+QString errorLine(const QString& message) {
+    return lineOf({{u"error"_s, message}});
+}
+
+/// Asks the engine the request's question about `game`, and gives the lines to print.
+Result<QString> answer(const Request& request, const Game& game, Limits limits,
+                       const Console& console, const Wording& words) {
+    const bool json = request.json || request.batch;
+    if (request.verb == Verb::Suggest) {
+        const auto found = suggest(game, request.level, limits);
+        if (!found) {
+            return std::unexpected(found.error());
+        }
+        return json ? lineOf(toJson(*found, words.suggestion(game, *found)))
+                    : suggestionText(console, words, game, *found);
+    }
+    if (request.verb == Verb::Solve) {
+        const auto found = solve(game, limits, request.proof);
+        if (!found) {
+            return std::unexpected(found.error());
+        }
+        return json ? lineOf(solutionJson(*found)) : solutionText(console, words, game, *found);
+    }
+    limits.time = limits.time.value_or(reviewTimeFor(game));
+    const auto judgements = review(game, limits);
+    return json ? lineOf(reviewJson(words, game, judgements))
+                : boardText(console, game) + reviewText(console, words, game, judgements) +
+                      console.bold(words.status(game)) + u'\n';
+}
+
+QString answerLine(const Request& request, const QString& line, const Console& console,
+                   const Wording& words) {
+    if (line.size() > LineInput::maxLength) {
+        return errorLine(words.translate("Cli", "A line can have at most %1 characters.")
+                             .arg(LineInput::maxLength));
+    }
+    const auto game = playMoves(request.file.game, line.simplified().toStdString());
+    if (!game) {
+        return errorLine(words.badMove(game.error()));
+    }
+    const auto text = answer(request, *game, request.limits, console, words);
+    return text ? *text : errorLine(words.refusal(text.error()));
+}
+
+} // namespace
+
+ExitCode show(const Request& request, const Console& console, const Wording& words) {
+    const GameFile& file = request.file;
+    if (request.saveAs) {
+        if (const auto saved = writeGameFile(*request.saveAs, file.game, file.names); !saved) {
+            const bool systemRefused =
+                std::get<FileFault>(saved.error().cause) == FileFault::Unwritable;
+            return fail(systemRefused ? Failure : BadInput,
+                        fileProblem(words, *request.saveAs, saved.error()));
+        }
+    }
+    console.write(request.json ? lineOf(toJson(file.game))
+                               : gameText(console, words, file.game, file.names));
+    return Success;
+}
+
+ExitCode analyse(const Request& request, const Console& console, const Wording& words) {
+    catchInterruption();
+    const auto text = [&] {
+        Progress progress{words};
+        Limits limits = request.limits;
+        limits.shouldStop = [&progress] {
+            progress.update();
+            return wasInterrupted();
+        };
+        return answer(request, request.file.game, limits, console, words);
+    }();
+    if (!text) {
+        return fail(BadInput, words.refusal(text.error()));
+    }
+    if (!request.json) {
+        console.say(heading(console, words, request.file.game.rules()));
+    }
+    console.write(*text);
+    return wasInterrupted() ? fail(Failure, words.translate("Cli", "The search was stopped early."))
+                            : Success;
+}
+
+ExitCode analyseBatch(const Request& request, const Console& console, const Wording& words) {
+    LineInput input;
+    for (auto line = input.next(); line && !console.hasFailed(); line = input.next()) {
+        console.write(answerLine(request, *line, console, words));
+    }
+    return Success;
+}
+
+} // namespace gato::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/console.h"
+#include "cli/request.h"
+
+// The commands that answer a question about a game, and end.
+namespace gato::cli {
+
+ExitCode show(const Request& request, const Console& console, const Wording& words);
+/// `suggest`, `solve` or `review`, for one game.
+ExitCode analyse(const Request& request, const Console& console, const Wording& words);
+/// `suggest` or `solve`, for each line of standard input.
+ExitCode analyseBatch(const Request& request, const Console& console, const Wording& words);
+
+} // namespace gato::cli

@@ -1,0 +1,134 @@
+#include "cli/reports.h"
+
+#include "cli/board_text.h"
+#include "formats/game_json.h"
+#include "formats/names.h"
+#include "model/coach.h"
+
+#include <QLocale>
+
+namespace gato::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString valueText(const Wording& words, Mark mover, const Solution& solution) {
+    const QString move = solution.move ? codeOf(*solution.move) : QString{};
+    switch (solution.value) {
+    case Value::Win:
+        return words.translate("Cli", "%1 to move wins, by playing %2.").arg(codeOf(mover), move);
+    case Value::Draw:
+        return words.translate("Cli", "%1 to move draws, by playing %2.").arg(codeOf(mover), move);
+    case Value::Loss:
+        return (solution.plies
+                    ? words.translate("Cli", "%1 to move loses, and lasts longest by playing %2.")
+                          .arg(codeOf(mover), move)
+                    : words.translate("Cli", "%1 to move loses.").arg(codeOf(mover)));
+    case Value::Unknown:
+        break;
+    }
+    return words.translate("Cli", "Unknown: the search ended before it had a proof.");
+}
+
+QString verdictText(const Console& console, const Wording& words, const Judgement& judgement) {
+    if (judgement.better) {
+        return console.bold(words.judgement(judgement));
+    }
+    return console.faint(judgement.verdict == Verdict::Sound
+                             ? words.translate("Cli", "sound")
+                             : words.translate("Cli", "too deep to judge"));
+}
+
+} // namespace
+
+QString heading(const Console& console, const Wording& words, const Rules& rules) {
+    return console.bold(words.title(rules)) + u" · "_s + words.summary(rules);
+}
+
+QString gameText(const Console& console, const Wording& words, const Game& game,
+                 const QStringList& names) {
+    QStringList players;
+    for (int index = 0; index < names.size(); ++index) {
+        if (const Mark mark = markAt(index); !names[index].isEmpty()) {
+            players += console.inColourOf(mark, codeOf(mark)) + u' ' + quotable(names[index]);
+        }
+    }
+    QString text = heading(console, words, game.rules()) + u'\n';
+    if (!players.isEmpty()) {
+        text += players.join(u" · ") + u'\n';
+    }
+    text += boardText(console, game);
+    if (!game.moves().empty()) {
+        text += words.translate("Cli", "Moves: %1").arg(codesOf(game.moves()).join(u' ')) + u'\n';
+    }
+    return text + console.bold(words.status(game)) + u'\n';
+}
+
+QString suggestionText(const Console& console, const Wording& words, const Game& game,
+                       const Suggestion& suggestion) {
+    return boardText(console, game, suggestion.move) + words.suggestion(game, suggestion) + u'\n';
+}
+
+QString solutionText(const Console& console, const Wording& words, const Game& game,
+                     const Solution& solution) {
+    QStringList lines{console.bold(valueText(words, *game.turn(), solution))};
+    if (solution.plies) {
+        lines +=
+            words.translate("Cli", "Best play ends the game in %n move(s), counting both sides.",
+                            nullptr, *solution.plies);
+    }
+    const QString nodes = QLocale{words.language()}.toString(qulonglong{solution.nodes});
+    lines += console.faint(words.translate("Cli", "Positions searched: %1").arg(nodes));
+    return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
+}
+
+QString reviewText(const Console& console, const Wording& words, const Game& game,
+                   const std::vector<Judgement>& review) {
+    if (review.empty()) {
+        return words.translate("Cli", "There are no moves to review.") + u'\n';
+    }
+    QString text;
+    int number = 0;
+    for (const Judgement& judgement : review) {
+        text += u"%1. %2 %3 %4\n"_s.arg(QString::number(++number).rightJustified(3),
+                                        console.inColourOf(judgement.mark, codeOf(judgement.mark)),
+                                        codeOf(judgement.move).leftJustified(4),
+                                        verdictText(console, words, judgement));
+    }
+    if (const auto deciding = decidingMove(game, review); deciding && game.isOver()) {
+        text += words.translate("Cli", "Move %1 decided the game.").arg(*deciding + 1) + u'\n';
+    }
+    return text;
+}
+
+QJsonObject solutionJson(const Solution& solution) {
+    QJsonObject json{{u"value"_s, codeOf(solution.value)},
+                     {u"move"_s, solution.move ? QJsonValue{codeOf(*solution.move)} : QJsonValue{}},
+                     {u"nodes"_s, static_cast<qint64>(solution.nodes)}};
+    if (solution.plies) {
+        json[u"plies"] = *solution.plies;
+    }
+    return json;
+}
+
+QJsonObject reviewJson(const Wording& words, const Game& game,
+                       const std::vector<Judgement>& review) {
+    QJsonArray moves;
+    Game before = *Game::start(game.rules(), game.starter());
+    for (const Judgement& judgement : review) {
+        const auto& better = judgement.better;
+        moves.append(QJsonObject{
+            {u"move"_s, codeOf(judgement.move)},
+            {u"mark"_s, codeOf(judgement.mark)},
+            {u"verdict"_s, codeOf(judgement.verdict)},
+            {u"proven"_s, judgement.proven},
+            {u"better"_s, better ? QJsonValue{toJson(*better, words.suggestion(before, *better))}
+                                 : QJsonValue{}},
+            {u"text"_s, words.judgement(judgement)}});
+        before.play(judgement.move).value();
+    }
+    return {{u"moves"_s, moves}};
+}
+
+} // namespace gato::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/console.h"
+#include "wording/wording.h"
+
+#include <QJsonObject>
+
+// What the commands print: whole lines for people, or JSON.
+namespace gato::cli {
+
+/// The rules in a few words, with no end of line.
+QString heading(const Console& console, const Wording& words, const Rules& rules);
+
+QString gameText(const Console& console, const Wording& words, const Game& game,
+                 const QStringList& names);
+QString suggestionText(const Console& console, const Wording& words, const Game& game,
+                       const Suggestion& suggestion);
+QString solutionText(const Console& console, const Wording& words, const Game& game,
+                     const Solution& solution);
+QString reviewText(const Console& console, const Wording& words, const Game& game,
+                   const std::vector<Judgement>& review);
+
+QJsonObject solutionJson(const Solution& solution);
+QJsonObject reviewJson(const Wording& words, const Game& game,
+                       const std::vector<Judgement>& review);
+
+} // namespace gato::cli

@@ -1,0 +1,229 @@
+#include "cli/request.h"
+
+#include "formats/names.h"
+#include "options/game_flags.h"
+#include "wording/file_words.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace gato::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+using Checked = std::expected<void, QString>;
+
+/// Declares the flags of one verb, and turns their values into a Request.
+class Flags {
+public:
+    Flags(CLI::App& app, Verb verb, const Wording& words) : app_(app), words_(words) {
+        request_.verb = verb;
+        option("FILE", "", path_, words.translate("Cli", "A game to open: .gato or .psq"));
+        if (verb == Verb::Play) {
+            seats_.emplace(app, words);
+        } else {
+            option("--moves", "LIST", moves_,
+                   words.translate("Cli", "Moves to play first, such as \"b2 a1\" or 5,7"));
+            flag("--json", request_.json, words.translate("Cli", "Print JSON, for programs"));
+        }
+        declareOwn(verb);
+        rules_.emplace(app, words);
+    }
+
+    [[nodiscard]] const std::optional<QString>& path() const { return path_; }
+
+    std::expected<Request, QString> request() {
+        for (const auto step :
+             {&Flags::readSearch, &Flags::readGame, &Flags::readMoves, &Flags::readSeats}) {
+            if (const auto checked = (this->*step)(); !checked) {
+                return std::unexpected(checked.error());
+            }
+        }
+        return request_;
+    }
+
+private:
+    void option(const char* name, const char* type, std::optional<QString>& value,
+                const QString& help) {
+        const auto keep = [&value](const std::string& text) {
+            value = QString::fromStdString(text);
+        };
+        app_.add_option_function<std::string>(name, keep, help.toStdString())->type_name(type);
+    }
+
+    void flag(const char* name, bool& value, const QString& help) {
+        app_.add_flag(name, value, help.toStdString());
+    }
+
+    void declareOwn(Verb verb) {
+        if (verb == Verb::Show) {
+            option("--save", "FILE", request_.saveAs,
+                   words_.translate("Cli", "Write the game, as .psq if the name ends so"));
+        } else if (verb == Verb::Suggest) {
+            option("--level", "LEVEL", level_,
+                   words_.translate("Cli", "random, easy, medium, hard or best (the default)"));
+            option("--time", "MS", time_,
+                   words_.translate("Cli", "Milliseconds to think; 1000 by default"));
+        } else if (verb == Verb::Solve) {
+            flag("--weak", weak_,
+                 words_.translate("Cli", "Find who wins, but not how soon; quicker"));
+            option("--time", "MS", time_,
+                   words_.translate("Cli", "Give up after this many milliseconds"));
+        } else if (verb == Verb::Review) {
+            option("--time", "MS", time_,
+                   words_.translate("Cli", "Milliseconds for each position"));
+        }
+        if (verb == Verb::Play || verb == Verb::Suggest) {
+            option("--seed", "N", seed_,
+                   words_.translate("Cli", "Make the computer repeat its choices"));
+        }
+        if (verb == Verb::Suggest || verb == Verb::Solve) {
+            flag("--batch", request_.batch,
+                 words_.translate("Cli", "Answer each line of moves with a line of JSON"));
+        }
+    }
+
+    Checked readSearch() {
+        request_.proof = weak_ ? Proof::Weak : Proof::Strong;
+        bool isNumber = false;
+        if (seed_) {
+            request_.limits.seed = seed_->toULongLong(&isNumber);
+            if (!isNumber) {
+                return std::unexpected(
+                    aboutFlag("--seed", *seed_,
+                              words_.translate("Cli", "A seed is a whole number, 0 or more.")));
+            }
+        }
+        if (time_) {
+            request_.limits.time = std::chrono::milliseconds{time_->toUInt(&isNumber)};
+            if (!isNumber) {
+                return std::unexpected(
+                    aboutFlag("--time", *time_,
+                              words_.translate(
+                                  "Cli", "A time is whole milliseconds, from 0 to 4294967295.")));
+            }
+        }
+        if (level_) {
+            const auto level = parseLevel(*level_);
+            if (!level) {
+                return std::unexpected(
+                    aboutFlag("--level", *level_,
+                              words_.translate(
+                                  "Cli", "The levels are random, easy, medium, hard and best.")));
+            }
+            request_.level = *level;
+        }
+        return {};
+    }
+
+    Checked readGame() {
+        if (request_.batch && (path_ || moves_)) {
+            return std::unexpected(words_.translate(
+                "Cli",
+                "--batch reads its games from standard input, and takes no file or --moves."));
+        }
+        if (path_) {
+            const auto file = readGameFile(*path_);
+            if (!file) {
+                return std::unexpected(fileProblem(words_, *path_, file.error()));
+            }
+            request_.path = *path_;
+            request_.file = *file;
+            return rules_->checkAgainstFile(*path_, file->game.rules());
+        }
+        const auto rules = rules_->rules();
+        if (!rules) {
+            return std::unexpected(rules.error());
+        }
+        request_.file.game = Game{*rules};
+        return {};
+    }
+
+    Checked readMoves() {
+        const auto game =
+            playMoves(request_.file.game, moves_.value_or(QString{}).simplified().toStdString());
+        if (!game) {
+            return std::unexpected(u"--moves: "_s + words_.badMove(game.error()));
+        }
+        request_.file.game = *game;
+        return {};
+    }
+
+    Checked readSeats() {
+        if (!seats_) {
+            return {};
+        }
+        const Game& game = request_.file.game;
+        auto seats = seats_->seats(game.rules());
+        if (!seats) {
+            return std::unexpected(seats.error());
+        }
+        if (std::ranges::any_of(*seats, &Seat::isForGuest)) {
+            return std::unexpected(words_.translate(
+                "Cli", "--seats: Nobody can join a game in the terminal, so no seat can be open."));
+        }
+        // A game is saved on a person's turn, so that is the seat to come back to.
+        if (!seats_->given()) {
+            std::swap(seats->front(), (*seats)[indexOf(game.turn().value_or(Mark::X))]);
+        }
+        for (int index = 0; index < std::ssize(*seats); ++index) {
+            if (Seat& seat = (*seats)[index]; !seat.isComputer()) {
+                seat.name = fittedName(request_.file.names.value(index));
+            }
+        }
+        request_.seats = *seats;
+        return {};
+    }
+
+    CLI::App& app_;
+    const Wording& words_;
+    Request request_;
+    std::optional<RuleFlags> rules_;
+    std::optional<SeatsFlag> seats_;
+    std::optional<QString> path_;
+    std::optional<QString> moves_;
+    std::optional<QString> level_;
+    std::optional<QString> time_;
+    std::optional<QString> seed_;
+    bool weak_ = false;
+};
+
+bool isMistypedVerb(const QString& word) {
+    return std::ranges::all_of(word, [](QChar letter) { return letter.isLetter(); }) &&
+           !QFileInfo::exists(word);
+}
+
+} // namespace
+
+std::expected<Request, ExitCode> readRequest(const Wording& words) {
+    QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (arguments.value(0) == u"help") {
+        arguments = arguments.mid(1) << u"--help"_s;
+    }
+    const auto named = parseVerb(arguments.value(0));
+    const Verb verb = named.value_or(Verb::Play);
+
+    CLI::App app{purposeOf(words, verb).toStdString()};
+    if (named) {
+        app.name(u"%1 %2"_s.arg(QCoreApplication::applicationName(), arguments.takeFirst())
+                     .toStdString());
+    }
+    app.footer(footerOf(words, verb).toStdString());
+    Flags flags{app, verb, words};
+    if (const auto done = parseCommandLine(app, words, arguments)) {
+        return std::unexpected(*done);
+    }
+    if (!named && flags.path() && isMistypedVerb(*flags.path())) {
+        return std::unexpected(fail(BadInput, unknownVerb(words, *flags.path())));
+    }
+    auto request = flags.request();
+    if (!request) {
+        return std::unexpected(fail(BadInput, request.error()));
+    }
+    return std::move(*request);
+}
+
+} // namespace gato::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/usage.h"
+#include "formats/game_file.h"
+#include "model/seat.h"
+#include "options/command_line.h"
+
+namespace gato::cli {
+
+/// The command line, read and checked.
+struct Request {
+    Verb verb = Verb::Play;
+    QString path;  ///< Empty without a file.
+    GameFile file; ///< With the moves of `--moves` played.
+    Seats seats;
+    std::optional<QString> saveAs;
+    Level level = Level::Best;
+    Proof proof = Proof::Strong;
+    Limits limits;
+    bool json = false;
+    bool batch = false;
+};
+
+/// An exit code means that all is done: the help was printed, or what was wrong has been said.
+std::expected<Request, ExitCode> readRequest(const Wording& words);
+
+} // namespace gato::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <gato/game.h>
+
+#include <QString>
+
+namespace gato {
+class Wording;
+}
+
+namespace gato::cli {
+
+/// What a line typed during play asks for.
+struct TypedLine {
+    enum class Kind { Nothing, Move, Yes, No, Undo, Redo, Reset, Hint, Review, Save, Help, Quit };
+
+    Kind kind = Kind::Nothing;
+    QString argument; ///< The move, or the file to save to.
+};
+
+/// Knows the words of every language. What is no command is taken for a move.
+TypedLine understand(const QString& line, const Game& game);
+
+/// A line for each command, in one language.
+QString commandHelp(const Wording& words);
+
+} // namespace gato::cli
