@@ -35,7 +35,9 @@ RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
         addText(app, name, value, help)->type_name(type)->group(group);
     };
     const auto flag = [&](const char* name, auto& value, const QString& help) {
-        app.add_flag(name, value, help.toStdString())->group(group);
+        // Bound directly, a flag that is absent would read as false, and override a preset.
+        const auto keep = [&value](std::int64_t count) { value = count > 0; };
+        app.add_flag_function(name, keep, help.toStdString())->group(group);
     };
     option("--preset", "NAME", preset_,
            words.translate("Options", "classic, four, gomoku or party; other flags override it"));

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>For more, type help.</source>
-        <translation>Para saber más, escribe ayuda.</translation>
+        <translation>Más: escribe ayuda.</translation>
     </message>
     <message>
         <source>Thinking…</source>
