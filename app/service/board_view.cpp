@@ -71,7 +71,6 @@ QJsonValue strikeView(const Game& game) {
     return QJsonObject{
         {u"from"_s, point(game.line().front())},
         {u"to"_s, point(game.line().back())},
-        {u"maker"_s, codeOf(*game.at(game.line().front()))},
         {u"extent"_s, u"%1 %2"_s.arg(2 * game.rules().width()).arg(2 * game.rules().height())}};
 }
 
