@@ -1,0 +1,1 @@
+gato_add_test(service_lobby SOURCES lobby_test.cpp LIBRARIES gato_service)

@@ -1,0 +1,67 @@
+#include "service/stored_lobby.h"
+#include "support/tables.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gato;
+using namespace gato::service;
+using namespace gato::test;
+using namespace std::chrono_literals;
+
+class LobbyTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    std::unique_ptr<Store> store_;
+    SearchPool pool_{1};
+
+private slots:
+    void init() {
+        store_.reset();
+        store_ = Store::open(folder_.emplace().filePath("server.sqlite")).value();
+    }
+
+    void idleTablesLeaveMemoryAndComeBack() {
+        StoredLobby lobby{*store_, pool_, {.idleTime = 20ms}};
+        const TablePointer watched = lobby.create("watched", TableState{}).value();
+        QVERIFY(lobby.create("idle", tableOf("human,human", played("5"))));
+        QTRY_COMPARE(lobby.tablesInMemory(), 1);
+        QCOMPARE(lobby.find("watched").value(), watched);
+        QVERIFY(lobby.find("idle").value()->state().game() == played("5"));
+    }
+
+    void aRushOfTablesDoesNotFillMemory() {
+        StoredLobby lobby{*store_, pool_, {.idleTables = 10}};
+        for (int id = 0; id < 100; ++id) {
+            QVERIFY(lobby.create(QString::number(id), TableState{}));
+            QVERIFY(lobby.tablesInMemory() <= 10);
+        }
+    }
+
+    void aComputerWhoseTurnItWasMovesUnasked() {
+        QVERIFY(store_->save("id", tableOf("human,medium", played("1 5 2"))));
+        const StoredLobby lobby{*store_, pool_};
+        QTRY_VERIFY(store_->load("id").value().game() == played("1 5 2 3"));
+    }
+
+    void aRemovedTablesComputerDoesNotBringItBack() {
+        StoredLobby lobby{*store_, pool_};
+        const TablePointer held = lobby.create("id", tableOf("random,human")).value();
+        QVERIFY(lobby.remove("id"));
+        QTest::qWait(50);
+        QCOMPARE(codeOfOutcome(lobby.find("id")), "no-such-table");
+    }
+
+    void expiredTablesAreRemoved() {
+        const auto state = tableOf("human,human", played("5"));
+        QVERIFY(store_->save("old", state, QDateTime::currentDateTimeUtc().addDays(-8)));
+        QVERIFY(store_->save("recent", state, QDateTime::currentDateTimeUtc().addDays(-6)));
+        StoredLobby lobby{*store_, pool_, {.keepDays = 7}};
+        QCOMPARE(codeOfOutcome(lobby.find("old")), "no-such-table");
+        QCOMPARE(codeOfOutcome(lobby.find("recent")), "ok");
+    }
+};
+
+QTEST_GUILESS_MAIN(LobbyTest)
+#include "lobby_test.moc"

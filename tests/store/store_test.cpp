@@ -1,0 +1,187 @@
+#include "store/store.h"
+#include "support/tables.h"
+
+#include <QSqlQuery>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gato;
+using namespace gato::test;
+
+namespace {
+
+/// Another program with the same file open.
+class Outsider {
+public:
+    explicit Outsider(const QString& path) {
+        auto database = QSqlDatabase::addDatabase("QSQLITE", "outsider");
+        database.setDatabaseName(path);
+    }
+    ~Outsider() { QSqlDatabase::removeDatabase("outsider"); }
+
+    [[nodiscard]] bool run(const QString& sql) const {
+        return QSqlQuery{QSqlDatabase::database("outsider")}.exec(sql);
+    }
+};
+
+QByteArray bytesOf(const QString& path) {
+    QFile file{path};
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+}
+
+bool overwrite(const QString& path, qint64 position, const QByteArray& bytes) {
+    QFile file{path};
+    return file.open(QIODevice::ReadWrite) && file.seek(position) && file.write(bytes) > 0;
+}
+
+TableState tableWithEverything() {
+    const Sender owner = Sender::owner();
+    auto state = tableOf("human,open", played("1 4 2 5 3"));
+    state.ownerKey = "owner";
+    state.seed = std::numeric_limits<quint64>::max();
+    must(state, guest("gone"), command::Join{});
+    must(state, owner, command::Free{Mark::O});
+    must(state, guest("ana"), command::Join{"Ána'); --"});
+    must(state, owner, command::Rematch{});
+    must(state, guest("ana"), typed("5"));
+    must(state, owner,
+         command::NewGame{played("4 4 5", Rules::party()), seatsOf("human,hard,open")});
+    must(state, owner, command::Undo{});
+    must(state, guest("ana"), command::UseHint{});
+    must(state, owner, command::AllowHints{false});
+    return state;
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString path_;
+
+    QString opening() {
+        const auto store = Store::open(path_);
+        return store ? "ok" : codeOf(Refusal{store.error()});
+    }
+
+    void expectRefusedAndUntouched(const QString& code) {
+        const QByteArray before = bytesOf(path_);
+        QCOMPARE(opening(), code);
+        QCOMPARE(bytesOf(path_), before);
+    }
+
+private slots:
+    void init() { path_ = folder_.emplace().filePath("año nuevo/gato.sqlite"); }
+
+    void everythingAboutATableComesBack() {
+        const TableState state = tableWithEverything();
+        QVERIFY(Store::open(path_).value()->save("id", state));
+        const auto store = Store::open(path_).value();
+        const TableState loaded = store->load("id").value();
+        QVERIFY(loaded == state);
+        QCOMPARE(names(loaded.game().undone()), "e1");
+        QCOMPARE(loaded.shelved->match.score().of(Mark::X), 1);
+        QCOMPARE(store->tableCount(), 1);
+        QCOMPARE(codeOfOutcome(store->load("other")), "no-such-table");
+    }
+
+    void settingsComeBack() {
+        QVERIFY(Store::open(path_).value()->setSetting("size", QByteArray{"\0\xff", 2}));
+        const auto store = Store::open(path_).value();
+        QCOMPARE(store->setting("size"), (QByteArray{"\0\xff", 2}));
+        QVERIFY(store->setting("unset").isNull());
+    }
+
+    void oneFileHasOneStore() {
+        const auto first = Store::open(path_).value();
+        QCOMPARE(opening(), "store-in-use");
+    }
+
+    void aNewerFileIsLeftAlone() {
+        QCOMPARE(opening(), "ok");
+        QVERIFY(Outsider{path_}.run("PRAGMA user_version = 2"));
+        expectRefusedAndUntouched("store-newer");
+    }
+
+    void anotherProgramsDatabaseIsLeftAlone() {
+        path_ = folder_->filePath("other.sqlite");
+        QVERIFY(Outsider{path_}.run("CREATE TABLE recipes (name)"));
+        expectRefusedAndUntouched("store-damaged");
+    }
+
+    void aDamagedFileIsLeftAloneUntilSetAside_data() {
+        QTest::addColumn<int>("position");
+        QTest::newRow("header") << 0;
+        QTest::newRow("a page of tables") << 4096;
+    }
+    void aDamagedFileIsLeftAloneUntilSetAside() {
+        QFETCH(int, position);
+        QVERIFY(Store::open(path_).value()->save("id", TableState{}));
+        QVERIFY(overwrite(path_, position, QByteArray(200, 'x')));
+        expectRefusedAndUntouched("store-damaged");
+
+        const QByteArray damaged = bytesOf(path_);
+        QCOMPARE(bytesOf(Store::setAside(path_).value()), damaged);
+        QCOMPARE(opening(), "ok");
+    }
+
+    void aRecordWithAnIllegalMoveIsDamaged() {
+        const auto store = Store::open(path_).value();
+        QVERIFY(store->save("id", tableOf("human,human", played("b2 a1"))));
+        QVERIFY(Outsider{path_}.run("UPDATE tables SET state = replace(state, 'a1', 'b2')"));
+        QCOMPARE(codeOfOutcome(store->load("id")), "store-damaged");
+    }
+
+    void aLockedFileRefusesChangesUntilItIsFree() {
+        const auto store = Store::open(path_).value();
+        QVERIFY(store->save("id", TableState{}));
+        const Outsider outsider{path_};
+        QVERIFY(outsider.run("BEGIN IMMEDIATE"));
+        QCOMPARE(codeOfOutcome(store->save("id", tableWithEverything())), "store-locked");
+        QCOMPARE(codeOfOutcome(store->remove("id")), "store-locked");
+        QVERIFY(store->load("id").value() == TableState{});
+        QVERIFY(outsider.run("COMMIT"));
+        QVERIFY(store->save("id", tableWithEverything()));
+    }
+
+    void aFullDiskRefusesChangesAndKeepsWhatWasStored() {
+        const auto store = Store::open(path_).value();
+        // SQLite reports a file that may not grow exactly as it does a full disk.
+        QSqlQuery limit{QSqlDatabase::database(QSqlDatabase::connectionNames().front())};
+        QVERIFY(limit.exec("PRAGMA max_page_count = 8"));
+        limit.finish();
+        Outcome<> saved;
+        int stored = -1;
+        while (saved && stored < 1000) {
+            saved = store->save(QString::number(++stored), tableWithEverything());
+        }
+        QCOMPARE(codeOfOutcome(saved), "store-full");
+        QCOMPARE(store->tableCount(), stored);
+        QVERIFY(store->load("0").value() == tableWithEverything());
+    }
+
+    void aSweepRemovesOldTablesAndUnplayedOnesSooner() {
+        const auto store = Store::open(path_).value();
+        const auto now = QDateTime::currentDateTimeUtc();
+        const auto playedTable = tableOf("human,human", played("5"));
+        QVERIFY(store->save("old", playedTable, now.addDays(-91)));
+        QVERIFY(store->save("recent", playedTable, now.addDays(-89)));
+        for (int filler = 0; filler < 2500; ++filler) {
+            QVERIFY(store->save(QString::number(filler), TableState{}));
+        }
+        QVERIFY(store->save("unplayed", TableState{}, now.addDays(-2)));
+
+        QStringList removed;
+        for (std::optional<qint64> from = 0; from;) {
+            const auto swept = store->sweep({now.addDays(-90), now.addDays(-1)}, *from).value();
+            removed += swept.removed;
+            from = swept.next;
+        }
+        QCOMPARE(removed, (QStringList{"old", "unplayed"}));
+        QCOMPARE(store->tableCount(), 2501);
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "store_test.moc"

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/commands.h"
+#include "support/games.h"
+
+namespace gato::test {
+
+/// `list` is like `human,open,easy`.
+inline Seats seatsOf(const QString& list) {
+    return parseSeats(list.split(u',')).value();
+}
+
+inline TableState tableOf(const QString& seats, const Game& game = Game{}) {
+    return TableState::start(game, seatsOf(seats)).value();
+}
+
+inline Sender guest(const QByteArray& key) {
+    return {.key = key};
+}
+
+/// Applies the command to `state`, and gives `ok` or the code of its refusal.
+inline QString attempt(TableState& state, const Sender& sender, const Command& command,
+                       std::optional<qint64> saw = std::nullopt) {
+    auto next = after(state, sender, command, saw);
+    if (!next) {
+        return codeOf(next.error());
+    }
+    state = std::move(*next);
+    return QStringLiteral("ok");
+}
+
+/// Throws if the command is refused, which fails the test that asked.
+inline void must(TableState& state, const Sender& sender, const Command& command) {
+    state = after(state, sender, command).value();
+}
+
+inline command::Play typed(const char* move) {
+    return {QString::fromUtf8(move)};
+}
+
+template <typename T>
+QString codeOfOutcome(const Outcome<T>& outcome) {
+    return outcome ? QStringLiteral("ok") : codeOf(outcome.error());
+}
+
+} // namespace gato::test
