@@ -9,6 +9,13 @@ endif()
 set(GATO_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
     CACHE PATH "Public test data; the checks that read it are skipped when it is absent")
 
+set(test_environment
+    QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8
+    "RC_PARAMS=seed=2026 max_success=300"
+    GATO_TEST_DATA=${GATO_TEST_DATA}
+    GATO_BIN_DIR=${PROJECT_BINARY_DIR}/bin
+    GATO_SOURCE_DIR=${PROJECT_SOURCE_DIR})
+
 # gato_add_test(name SOURCES ... LIBRARIES ...) makes the Qt Test program test_<name>.
 function(gato_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -17,13 +24,19 @@ function(gato_add_test name)
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     gato_configure_target(test_${name})
     add_test(NAME ${name} COMMAND test_${name})
-    set(environment
-        QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8
-        "RC_PARAMS=seed=2026 max_success=300"
-        GATO_TEST_DATA=${GATO_TEST_DATA}
-        GATO_BIN_DIR=${PROJECT_BINARY_DIR}/bin
-        GATO_SOURCE_DIR=${PROJECT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
+endfunction()
+
+find_program(NODE_PROGRAM node)
+
+# gato_add_node_test(name file) runs a script that drives the built programs; it needs `npm ci`.
+function(gato_add_node_test name file)
+    add_test(NAME ${name} COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "${test_environment}" TIMEOUT 600 LABELS node)
+    if(NOT NODE_PROGRAM OR NOT UNIX)
+        set_tests_properties(${name} PROPERTIES DISABLED ON)
+    endif()
 endfunction()
 
 foreach(module IN ITEMS core engine solver formats wording model store options http service desktop server web cli brain browser library bench)

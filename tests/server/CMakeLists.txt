@@ -1,0 +1,3 @@
+foreach(name IN ITEMS api forms storage tiers manual)
+    gato_add_node_test(server_${name} ${name}.test.js)
+endforeach()

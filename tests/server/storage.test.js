@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Api } from "../support/api.js";
+import { eventually, scratchFolder, startServer } from "../support/programs.js";
+import { Visitor } from "../support/visitor.js";
+
+await test("after kill -9 every table, seat, token and score is back", async (t) => {
+  const folder = scratchFolder();
+  const server = await startServer([], folder);
+  t.after(() => server.stop());
+  const api = new Api(server.url);
+  const owner = await api.create({ rules: { k: 2 }, seats: ["human", "open"] });
+  const guest = await api.join(owner, "Ana");
+  await api.play(owner, 1);
+  await api.play(guest, 9);
+  await api.play(owner, 2);
+  const before = (await api.post(guest, "rematch")).body;
+  const visitor = new Visitor(server.url);
+  const page = await visitor.post({ move: 5 });
+
+  await server.stop("SIGKILL");
+  const stored = Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+  assert.ok(stored.includes("Ana"));
+  for (const token of [owner.token, guest.token, visitor.cookie.split("=")[1]]) {
+    assert.ok(!stored.includes(token), "tokens are stored hashed");
+  }
+
+  await server.start();
+  assert.deepEqual(await api.read(owner), before);
+  assert.equal((await api.play(guest, 5)).version, before.version + 1);
+  assert.equal((await visitor.look()).marks, page.marks);
+});
+
+await test("a computer that was thinking moves after the restart", async (t) => {
+  const server = await startServer();
+  t.after(() => server.stop());
+  const api = new Api(server.url);
+  const owner = await api.create({ preset: "four", seats: ["human", "best"] });
+  const unanswered = api.play(owner, 1).catch(() => {});
+  await eventually(async () => (await api.read(owner)).game.moves.length > 0);
+  await server.stop("SIGKILL");
+  await unanswered;
+  await server.start();
+  await eventually(async () => (await api.read(owner)).game.moves.length === 2);
+});
+
+await test("no acknowledged move is lost to a kill under load", async (t) => {
+  const server = await startServer();
+  t.after(() => server.stop());
+  const api = new Api(server.url);
+  const endless = { rules: { width: 26, height: 26, k: 26 }, seats: ["human", "human"] };
+  const rounds = Number(process.env.GATO_KILL_ROUNDS ?? 5);
+
+  for (let round = 0; round < rounds; ++round) {
+    const tables = await Promise.all([1, 2, 3, 4].map(() => api.create(endless)));
+    let left = 5 + (round % 20);
+    const acknowledged = await Promise.all(
+      tables.map(async (table) => {
+        let moves = 0;
+        while (await api.play(table, moves + 1).catch(() => null)) {
+          ++moves;
+          if (--left === 0) {
+            server.stop("SIGKILL");
+          }
+        }
+        return moves;
+      }),
+    );
+    assert.ok(left <= 0, "moves ended only with the kill");
+    await server.ended;
+    await server.start();
+    for (const [index, table] of tables.entries()) {
+      assert.ok((await api.read(table)).game.moves.length >= acknowledged[index]);
+    }
+  }
+});
+
+await test("a second server on one folder exits 1, and Ctrl-C exits 0", async () => {
+  const folder = scratchFolder();
+  const first = await startServer([], folder);
+  await assert.rejects(startServer([], folder), /exit 1: .*Another Gato is using the database/);
+  assert.equal(await first.stop("SIGINT"), 0);
+});
+
+await test("a damaged database is named, and left as it is", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "server.sqlite");
+  const junk = "not a database\n".repeat(500);
+  writeFileSync(path, junk);
+  await assert.rejects(startServer([], folder), /exit 1: .*server.sqlite: The database is damaged/);
+  assert.equal(readFileSync(path, "utf8"), junk);
+});
+
+await test("a bad flag exits 2 with one line", async () => {
+  await assert.rejects(startServer(["--keep-days", "never"]), /exit 2: gato-server: --keep-days.*\n$/);
+});
