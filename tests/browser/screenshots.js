@@ -1,0 +1,30 @@
+// Pictures of the page in every preset, light and dark, on a 360-pixel phone and on a desktop.
+// Usage: node screenshots.js FOLDER
+
+import { join } from "node:path";
+import { startServer } from "../support/programs.js";
+import { launch, phone, Player } from "./browser.js";
+
+const games = {
+  classic: [5, 2, 1, 9, 7, 4, 3],
+  four: [4, 4, 3, 5, 5, 3, 4, 2, 6],
+  gomoku: [113, 114, 98, 128, 99, 97, 127, 85, 129, 143],
+  party: [3, 4, 3, 2, 4, 5, 2],
+};
+
+const [server, browser] = await Promise.all([startServer(), launch()]);
+for (const [preset, moves] of Object.entries(games)) {
+  const player = await Player.at(browser, server.url, { reducedMotion: "reduce", deviceScaleFactor: 2 });
+  await player.start(preset, Array(preset === "party" ? 3 : 2).fill("human"));
+  await player.play(...moves);
+  await player.page.mouse.move(0, 0);
+  for (const [device, viewport] of [["phone", phone.viewport], ["page", { width: 1100, height: 720 }]]) {
+    await player.page.setViewportSize(viewport);
+    for (const colorScheme of ["light", "dark"]) {
+      await player.page.emulateMedia({ colorScheme });
+      await player.page.screenshot({ path: join(process.argv[2], `${device}-${preset}-${colorScheme}.png`) });
+    }
+  }
+  await player.close();
+}
+await Promise.all([server.stop(), browser.close()]);
