@@ -63,7 +63,7 @@ QString Console::faint(const QString& text) const {
 
 QString Console::inColourOf(Mark mark, const QString& text, bool inverted) const {
     // The terminal's own palette suits its background. It has six hues, so two marks go beyond it.
-    static constexpr std::array colours{"31", "34", "32", "35", "33", "36", "38;5;208", "39"};
+    static constexpr std::array colours{"31", "34", "32", "33", "35", "38;5;205", "36", "39"};
     return styled((inverted ? u"1;7;"_s : u"1;"_s) + QLatin1StringView{colours[indexOf(mark)]},
                   text);
 }

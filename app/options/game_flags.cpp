@@ -36,8 +36,11 @@ RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
     };
     const auto flag = [&](const char* name, auto& value, const QString& help) {
         // Bound directly, a flag that is absent would read as false, and override a preset.
-        const auto keep = [&value](std::int64_t count) { value = count > 0; };
-        app.add_flag_function(name, keep, help.toStdString())->group(group);
+        const auto keep = [&value](const bool& isOn) { value = isOn; };
+        app.add_option_function<bool>(name, keep, help.toStdString())
+            ->expected(0)
+            ->take_last()
+            ->group(group);
     };
     option("--preset", "NAME", preset_,
            words.translate("Options", "classic, four, gomoku or party; other flags override it"));
@@ -102,8 +105,8 @@ std::expected<void, QString> RuleFlags::checkAgainstFile(const QString& path,
 
 SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
     addText(app, "--seats", list_,
-            words.translate("Options", "Who plays each mark, such as human,hard. The computer’s "
-                                       "levels are random, easy, medium, hard and best"))
+            words.translate("Options", "Who plays each mark, such as human,hard. Levels:\n"
+                                       "random, easy, medium, hard and best"))
         ->type_name("LIST");
 }
 

@@ -76,7 +76,7 @@ QString causeOf(const Wording& words, const FileProblem& problem) {
 } // namespace
 
 QString fileProblem(const Wording& words, const QString& path, const FileProblem& problem) {
-    const QString file = plainText(QDir::toNativeSeparators(path));
+    const QString file = path.isEmpty() ? u"\"\""_s : plainText(QDir::toNativeSeparators(path));
     const QString cause = causeOf(words, problem);
     return problem.line > 0 ? words.translate("File", "%1, line %2: %3")
                                   .arg(file, QString::number(problem.line), cause)

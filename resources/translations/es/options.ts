@@ -80,8 +80,10 @@
         <translation>Escribe el tamaño como 7x6, o como 15.</translation>
     </message>
     <message>
-        <source>Who plays each mark, such as human,hard. The computer’s levels are random, easy, medium, hard and best</source>
-        <translation>Quién juega cada ficha, como human,hard. Los niveles de la máquina son random, easy, medium, hard y best</translation>
+        <source>Who plays each mark, such as human,hard. Levels:
+random, easy, medium, hard and best</source>
+        <translation>Quién juega cada ficha, como human,hard. Niveles:
+random, easy, medium, hard y best</translation>
     </message>
     <message>
         <source>This game has %1 players, and each needs one seat.</source>
