@@ -1,0 +1,199 @@
+#include "program.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gato::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const QString twoPeople = u"--seats human,human"_s;
+// Far too large to solve, so the computer thinks for its whole second.
+const QString slowComputer = u"--preset gomoku --seats human,best"_s;
+
+Link currentLink() {
+    QFETCH_GLOBAL(Link, link);
+    return link;
+}
+
+/// Types each of `lines`, split by bars, at a prompt of its own.
+bool answers(Program& program, const QString& lines) {
+    return std::ranges::all_of(lines.split(u'|'), [&](const QString& line) {
+        const bool isAsked = program.prints(u"> "_s);
+        program.type(line);
+        return isAsked;
+    });
+}
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<Link>("link");
+        QTest::newRow("pipe") << Link::Pipe;
+        if (hasTerminals) {
+            QTest::newRow("terminal") << Link::Terminal;
+        }
+    }
+
+    void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
+    void cleanupTestCase() { QDir::setCurrent(QDir::rootPath()); }
+
+    void aGameEndsAndTheRightPlayerStartsTheNext_data() {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("shown");
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<QString>("starter");
+        QTest::newRow("win") << "1|B2| b 3 |7|c3" << "3 │[X]│[X]│[X]│"
+                             << "X wins!\nScore: X 1, O 0, draws 0" << "O";
+        QTest::newRow("draw") << "1|2|3|5|4|6|8|7|9" << "1 │ O │ X │(X)│"
+                              << "It’s a draw.\nScore: X 0, O 0, draws 1" << "O";
+        QTest::newRow("taken cell") << "1|1|4|2|5|9|6" << "That cell is taken.\nO to move"
+                                    << "O wins!\nScore: X 0, O 1, draws 0" << "X";
+    }
+
+    void aGameEndsAndTheRightPlayerStartsTheNext() {
+        QFETCH(QString, lines);
+        QFETCH(QString, shown);
+        QFETCH(QString, ending);
+        QFETCH(QString, starter);
+        Program cli{twoPeople, currentLink()};
+        QVERIFY(answers(cli, lines));
+        GATO_PRINTS(cli, ending + u"\nPlay again? %1 starts. [y/n] "_s.arg(starter));
+        QVERIFY(cli.output().contains(shown));
+
+        cli.type(u"Y"_s);
+        GATO_PRINTS(cli, u"2 │ 4 │ 5 │ 6 │"_s);
+        QVERIFY(answers(cli, u"1|4|2|5|3"_s));
+        GATO_PRINTS(cli, starter + u" wins!"_s);
+        GATO_PRINTS(cli, u"[y/n] "_s);
+        cli.type(u"no"_s);
+        QCOMPARE(cli.exitCode(), 0);
+    }
+
+    void aBadMoveIsExplainedAndCostsNoTurn() {
+        Program cli{twoPeople, currentLink()};
+        QVERIFY(answers(cli, u"10|dog||undo|help"_s));
+        GATO_PRINTS(cli, u"Take back your last move"_s);
+        QVERIFY(answers(cli, u"5"_s));
+        GATO_PRINTS(cli, u"X played b2."_s);
+        QVERIFY(cli.output().contains(u"That is off the board. Type a number from 1 to 9"));
+        QVERIFY(cli.output().contains(u"That is not a move."));
+        QVERIFY(cli.output().contains(u"There is no move to undo."));
+    }
+
+    void undoTakesBackTheComputersReplyToo() {
+        Program cli{{}, currentLink()};
+        QVERIFY(answers(cli, u"5|undo"_s));
+        GATO_PRINTS(cli, u"Taken back."_s);
+        for (const auto* row :
+             {"│ 1 │ 2 │ 3 │", "│ 4 │ 5 │ 6 │", "│ 7 │ 8 │ 9 │", "Your turn (X)"}) {
+            GATO_PRINTS(cli, row);
+        }
+        QVERIFY(cli.output().contains(u"The computer (O) played"));
+    }
+
+    void linesSentAheadWaitForTheComputer() {
+        Program cli{u"--preset four --seats human,hard"_s, currentLink()};
+        cli.send("1\n7\n4\n");
+        for (const auto* column : {"a", "g", "d"}) {
+            GATO_PRINTS(cli, u"You played %1"_s.arg(column));
+            GATO_PRINTS(cli, u"The computer (O) played"_s);
+        }
+    }
+
+    void aHintAndAReviewSayWhy() {
+        Program cli{twoPeople, currentLink()};
+        QVERIFY(answers(cli, u"1|5|2|hint"_s));
+        GATO_PRINTS(cli, u"│ X │(X)│ * │"_s);
+        GATO_PRINTS(cli, u"c3 blocks"_s);
+        QVERIFY(answers(cli, u"9|review"_s));
+        GATO_PRINTS(cli, u"O allowed a forced loss with c1; c3 would have held."_s);
+    }
+
+    void aSavedGameGoesOnInTheSameSeat() {
+        Program first{u"--seats random,human"_s, currentLink()};
+        QVERIFY(answers(first, u"save no/where|save \"año 1\"|quit"_s));
+        QCOMPARE(first.exitCode(), 0);
+        QVERIFY(first.output().contains(u"no such folder"));
+
+        Program second{u"\"año 1.gato\""_s, currentLink()};
+        GATO_PRINTS(second, u"│(X)│"_s);
+        GATO_PRINTS(second, u"Your turn (O)"_s);
+    }
+
+    void saveWithoutANameReplacesNoOtherGame() {
+        QFile::remove(u"game.gato"_s);
+        QFile::remove(u"game-2.gato"_s);
+        for (const auto* name : {"game.gato", "game-2.gato"}) {
+            Program cli{twoPeople, currentLink()};
+            QVERIFY(answers(cli, u"save|5|save|quit"_s));
+            QCOMPARE(cli.output().count(u"Saved as %1."_s.arg(name)), 2);
+        }
+    }
+
+    void aLetterThatIsAColumnIsNoCommand() {
+        Program cli{u"--size 26x4 --gravity "_s + twoPeople, currentLink()};
+        QVERIFY(answers(cli, u"q|y"_s));
+        GATO_PRINTS(cli, u"O played y1."_s);
+    }
+
+    void itEndsCleanlyAtAPromptAndWhileTheComputerThinks() {
+        for (const bool isThinking : {false, true}) {
+            for (const auto end : {&Program::endInput, &Program::interrupt}) {
+                if (end == &Program::interrupt && !hasTerminals) {
+                    continue;
+                }
+                Program cli{slowComputer, currentLink()};
+                QVERIFY(isThinking ? answers(cli, u"h8"_s) && cli.prints(u"You played"_s)
+                                   : cli.prints(u"> "_s));
+                (cli.*end)();
+                QCOMPARE(cli.exitCode(), 0);
+                QVERIFY2(cli.output().endsWith(u"Goodbye.\n"), qPrintable(cli.output()));
+                QCOMPARE(cli.errors(), QString{});
+            }
+        }
+    }
+
+    void aSeedRepeatsAGame() {
+        const auto game = [](int seed) {
+            Program cli{u"--preset four --seats random,easy --seed %1"_s.arg(seed)};
+            cli.endInput();
+            return cli.exitCode() == 0 ? cli.output() : QString{};
+        };
+        QVERIFY(game(1).contains(u"Play again?"));
+        QCOMPARE(game(1), game(1));
+        QVERIFY(game(1) != game(2));
+    }
+
+    void colourIsForATerminalThatWantsIt() {
+        for (const auto* variable : {"NO_COLOR=", "NO_COLOR=1", "TERM=dumb"}) {
+            Program cli{{}, currentLink(), {variable}};
+            GATO_PRINTS(cli, u"> "_s);
+            QCOMPARE(cli.output().contains(u'\x1b'),
+                     currentLink() == Link::Terminal && variable == u"NO_COLOR="_s);
+        }
+    }
+
+    void itSpeaksSpanishAndUnderstandsBothLanguages() {
+#ifndef Q_OS_LINUX
+        QSKIP("the language is not taken from the environment here");
+#endif
+        Program cli{twoPeople, currentLink(), {u"NO_COLOR=1"_s, u"LANGUAGE=es"_s}};
+        QVERIFY(answers(cli, u"9|deshacer|8|undo|1|4|2|5|3"_s));
+        GATO_PRINTS(cli, u"[s/n] "_s);
+        cli.type(u"SÍ"_s);
+        GATO_PRINTS(cli, u"Partida nueva."_s);
+        QVERIFY(answers(cli, u"salir"_s));
+        GATO_PRINTS(cli, u"Hasta luego."_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(PlayTest)
+#include "play_test.moc"
