@@ -7,6 +7,7 @@ project(Gato
 # A project that pulls Gato in for its library builds no program and needs no Qt.
 option(GATO_BUILD_APPS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(GATO_BUILD_TESTS "Build the tests and benchmarks, which need Qt" ${GATO_BUILD_APPS})
+option(GATO_UNITY_BUILD "Compile each module of the programs in a few large pieces" OFF)
 option(GATO_WARNINGS_AS_ERRORS "Fail the build on a warning in Gato's own code" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -7,6 +7,9 @@ function(gato_configure_target target)
         GATO_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON AUTOMOC_MOC_OPTIONS "--include;${PROJECT_SOURCE_DIR}/cmake/moc_prelude.h")
+    # Most of a file's time goes to Qt's headers, so a whole build is several times quicker this way.
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${GATO_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 16)
     gato_enable_warnings(${target})
 endfunction()
 
