@@ -3,7 +3,10 @@ gato_add_module(model
         board_style.h
         coach.cpp coach.h
         commands.cpp commands.h
+        company.cpp company.h
         computer_seats.cpp computer_seats.h
+        forecast.cpp forecast.h
+        history.h
         live_table.h
         refusal.cpp refusal.h
         search_pool.cpp search_pool.h

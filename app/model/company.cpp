@@ -1,0 +1,89 @@
+#include "model/company.h"
+
+#include "model/seating.h"
+
+#include <algorithm>
+
+namespace gato {
+
+namespace {
+
+using Kind = Seat::Kind;
+
+std::vector<Kind> kindsOf(Company company) {
+    switch (company) {
+    case Company::MeAndGuest:
+        return {Kind::Human, Kind::Open};
+    case Company::TwoGuests:
+        return {Kind::Open, Kind::Open};
+    case Company::MeAndTwoGuests:
+        return {Kind::Human, Kind::Open, Kind::Open};
+    case Company::GuestAndComputer:
+        break;
+    }
+    return {Kind::Open, Kind::Computer};
+}
+
+// Whoever is still wanted stays where they sit, and the other seats take the kinds that are left.
+Seats seatsFor(std::vector<Kind> wanted, Seats seats) {
+    wanted.resize(seats.size(), Kind::Computer);
+    std::vector<Seat*> changing;
+    for (Seat& seat : seats) {
+        if (const auto kind = std::ranges::find(wanted, seat.kind); kind != wanted.end()) {
+            wanted.erase(kind);
+        } else {
+            changing.push_back(&seat);
+        }
+    }
+    for (std::size_t index = 0; index < changing.size(); ++index) {
+        *changing[index] = wanted[index] == Kind::Computer ? Seat::computer(Level::Easy)
+                                                           : Seat{.kind = wanted[index]};
+    }
+    return seats;
+}
+
+// Three players on a small board leave nobody a chance of a line.
+Rules rulesFor(int players, const Rules& current) {
+    RuleOptions options = current.options();
+    options.players = players;
+    const auto same = Rules::make(options);
+    return same && same->cellCount() >= Rules::party().cellCount() ? *same : Rules::party();
+}
+
+} // namespace
+
+Command seatingOf(Company company, const TableState& state) {
+    const auto kinds = kindsOf(company);
+    const int players = std::max(state.rules().players(), static_cast<int>(kinds.size()));
+    const Seats seats = seatsFor(kinds, planFor(state.seats, players, Level::Easy));
+    if (players == state.rules().players()) {
+        return command::Reseat{seats};
+    }
+    return command::NewGame{Game{rulesFor(players, state.rules())}, seats};
+}
+
+Seats withRoomForGuest(Seats seats) {
+    if (std::ranges::none_of(seats, &Seat::isForGuest)) {
+        seats.back() = Seat::open();
+    }
+    return seats;
+}
+
+Seats seatsToResume(const Game& game, const QStringList& names, const Seats& current) {
+    Seats seats = planFor(current, game.rules().players(), Level::Easy);
+    if (const auto turn = game.turn(); turn && seats[indexOf(*turn)].isComputer()) {
+        const auto person = std::ranges::find(seats, false, &Seat::isComputer);
+        if (person != seats.end()) {
+            std::swap(*person, seats[indexOf(*turn)]);
+        }
+    }
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        if (const QString name = fittedName(names.value(index));
+            !name.isEmpty() && !seats[index].isForGuest()) {
+            seats[index] = Seat::human(name);
+        }
+    }
+    return seats;
+}
+
+} // namespace gato
