@@ -1,0 +1,67 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+
+gato_add_module(desktop
+    SOURCES
+        actions.cpp actions.h
+        command_line.cpp
+        game_files.cpp game_files.h
+        launch.cpp launch.h
+        main_window.cpp main_window.h
+        notice.h
+        preferences.cpp preferences.h
+        presenter.cpp presenter.h
+        seat_choices.h
+        window_store.cpp window_store.h
+        board/annotations.cpp board/annotations.h
+        board/board_geometry.cpp board/board_geometry.h
+        board/board_keys.cpp board/board_keys.h
+        board/board_painter.cpp board/board_painter.h
+        board/board_scene.h
+        board/board_view.cpp board/board_view.h
+        board/cell_button.cpp board/cell_button.h
+        board/empty_board.cpp board/empty_board.h
+        board/move_animation.cpp board/move_animation.h
+        dialogs/dialog.cpp dialogs/dialog.h
+        dialogs/help_dialog.cpp dialogs/help_dialog.h
+        dialogs/message.cpp dialogs/message.h
+        dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
+        dialogs/preset_button.cpp dialogs/preset_button.h
+        dialogs/rules_form.cpp dialogs/rules_form.h
+        dialogs/seats_form.cpp dialogs/seats_form.h
+        look/controls.cpp look/controls.h
+        look/icons.cpp look/icons.h
+        look/pieces.cpp look/pieces.h
+        look/style.cpp look/style.h
+        look/system_motion.cpp look/system_motion.h
+        look/theme.cpp look/theme.h
+        panels/announcer.cpp panels/announcer.h
+        panels/card.cpp panels/card.h
+        panels/coach_card.cpp panels/coach_card.h
+        panels/move_grid.cpp panels/move_grid.h
+        panels/move_list.cpp panels/move_list.h
+        panels/move_list_model.cpp panels/move_list_model.h
+        panels/notice_card.cpp panels/notice_card.h
+        panels/score_board.cpp panels/score_board.h
+        panels/seat_chip.cpp panels/seat_chip.h
+        panels/side_bar.cpp panels/side_bar.h
+        panels/status_line.cpp panels/status_line.h
+        panels/tool_bar.cpp panels/tool_bar.h
+        sharing/guest_list.cpp sharing/guest_list.h
+        sharing/qr_code.cpp sharing/qr_code.h
+        sharing/share_dialog.cpp sharing/share_dialog.h
+        sharing/share_panel.cpp sharing/share_panel.h
+        sharing/sharing.cpp sharing/sharing.h
+    PUBLIC gato_model gato_wording gato_http Qt6::Widgets
+    PRIVATE gato_options gato_service gato_store PkgConfig::qrcodegen)
+
+# Reading Qt's headers is most of the time that these small files take to compile.
+set_target_properties(gato_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+qt_add_resources(gato_desktop icons PREFIX /icons BASE ${icons}
+    FILES ${icons}/gato-16.png ${icons}/gato-32.png ${icons}/gato-48.png ${icons}/gato-128.png)
+
+gato_add_program(gato SOURCES main.cpp LIBRARIES gato_desktop gato_options)
+set_target_properties(gato PROPERTIES WIN32_EXECUTABLE ON)

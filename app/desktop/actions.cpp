@@ -1,0 +1,169 @@
+#include "desktop/actions.h"
+
+#include "desktop/presenter.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace gato::desktop {
+
+namespace {
+
+// The platform's own keys, or `usual` where it has none.
+QList<QKeySequence> standard(QKeySequence::StandardKey key, const QKeySequence& usual = {}) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(key);
+    if (!usual.isEmpty() && !keys.contains(usual)) {
+        keys.prepend(usual);
+    }
+    // Alt+Left is Back, and Backspace corrects a typed move.
+    keys.removeAll(QKeySequence{Qt::Key_Backspace});
+    keys.removeAll(QKeySequence{Qt::SHIFT | Qt::Key_Backspace});
+    return keys;
+}
+
+#ifdef Q_OS_MACOS
+constexpr auto hintKey = Qt::CTRL | Qt::SHIFT | Qt::Key_H; // Cmd+H hides a program.
+#else
+constexpr auto hintKey = Qt::CTRL | Qt::Key_H;
+#endif
+
+} // namespace
+
+Actions::Actions(Presenter& presenter, QWidget& window) : presenter_(presenter), window_(window) {
+    makeGameActions();
+    makeMoveActions();
+    makeViewActions();
+    connectToTable();
+    connect(&presenter, &Presenter::changed, this, &Actions::refresh);
+    refresh();
+}
+
+QAction* Actions::make(const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
+                       std::optional<Glyph> glyph) {
+    auto* action = new QAction{text, &window_};
+    action->setObjectName(QLatin1StringView{name});
+    action->setShortcuts(shortcuts);
+    action->setIconText(action->iconText().remove(u'…'));
+    if (!shortcuts.isEmpty()) {
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->iconText(), shortcuts.front().toString(QKeySequence::NativeText)));
+    }
+    if (glyph) {
+        action->setIcon(iconOf(*glyph));
+        action->setIconVisibleInMenu(false);
+    }
+    window_.addAction(action);
+    return action;
+}
+
+void Actions::makeGameActions() {
+    newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::New);
+    open = make("open", tr("&Open…"), standard(QKeySequence::Open));
+    save = make("save", tr("&Save as…"),
+                standard(QKeySequence::Save) + standard(QKeySequence::SaveAs));
+    share = make("share", tr("S&hare…"), {Qt::CTRL | Qt::Key_L}, Glyph::Share);
+    stopSharing = make("stopSharing", tr("S&top sharing"));
+    quit = make("quit", tr("&Quit"),
+                standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q) + standard(QKeySequence::Close));
+    quit->setMenuRole(QAction::QuitRole);
+    reset = make("reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, Glyph::Reset);
+    rematch =
+        make("rematch", tr("Play &again"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    restore = make("restore", tr("&Bring back the unfinished game"));
+}
+
+void Actions::makeMoveActions() {
+    undo = make("undo", tr("&Undo"), standard(QKeySequence::Undo), Glyph::Undo);
+    redo = make("redo", tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
+                Glyph::Redo);
+    first = make("first", tr("&Start of the game"), {Qt::ALT | Qt::Key_Home}, Glyph::First);
+    back = make("back", tr("&Previous move"), standard(QKeySequence::Back), Glyph::Back);
+    next = make("next", tr("&Next move"), standard(QKeySequence::Forward), Glyph::Next);
+    last = make("last", tr("&Latest move"), {Qt::ALT | Qt::Key_End}, Glyph::Last);
+    playFromHere = make("playFromHere", tr("Play &from here"));
+    hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
+    overlay = make("overlay", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Overlay);
+    overlay->setIconText(tr("Outcomes"));
+    overlay->setCheckable(true);
+    review = make("review", tr("&Review"), {Qt::CTRL | Qt::Key_I});
+    allowHints = make("allowHints", tr("&Allow hints"));
+    allowHints->setCheckable(true);
+}
+
+void Actions::makeViewActions() {
+    animations = make("animations", tr("&Animations"));
+    animations->setCheckable(true);
+    appearances = {make("systemColours", tr("&System colours")), make("light", tr("&Light")),
+                   make("dark", tr("&Dark"))};
+    auto* group = new QActionGroup{this};
+    for (QAction* appearance : appearances) {
+        group->addAction(appearance)->setCheckable(true);
+    }
+    fullScreen =
+        make("fullScreen", tr("&Full screen"), standard(QKeySequence::FullScreen, Qt::Key_F11));
+    help = make("help", tr("&How to play"), standard(QKeySequence::HelpContents), Glyph::Help);
+    about = make("about", tr("&About Gato"));
+    about->setMenuRole(QAction::AboutRole);
+}
+
+void Actions::connectToTable() {
+    const auto on = [this](QAction* action, auto slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    on(undo, [this] { presenter_.submit(command::Undo{}); });
+    on(redo, [this] { presenter_.submit(command::Redo{}); });
+    on(reset, [this] { presenter_.submit(command::Reset{}); });
+    on(rematch, [this] { presenter_.submit(command::Rematch{}); });
+    on(restore, [this] { presenter_.submit(command::Restore{}); });
+    on(playFromHere, [this] { presenter_.submit(command::Rewind{presenter_.shownMoves()}); });
+    on(allowHints, [this](bool allowed) {
+        presenter_.submit(command::AllowHints{allowed});
+        refresh();
+    });
+    on(first, [this] { presenter_.showMoves(0); });
+    on(back, [this] { presenter_.showMoves(presenter_.shownMoves() - 1); });
+    on(next, [this] { presenter_.showMoves(presenter_.shownMoves() + 1); });
+    on(last, [this] { presenter_.showMoves(presenter_.state().game().moves().size()); });
+    on(hint, [this] { presenter_.askForHint(); });
+    on(review, [this] { presenter_.askForReview(); });
+    connect(overlay, &QAction::toggled, &presenter_, &Presenter::setOverlay);
+}
+
+void Actions::refresh() {
+    const TableState& state = presenter_.state();
+    undo->setEnabled(presenter_.allows(command::Undo{}));
+    redo->setEnabled(presenter_.allows(command::Redo{}));
+    rematch->setEnabled(presenter_.allows(command::Rematch{}));
+    restore->setEnabled(presenter_.allows(command::Restore{}));
+    hint->setEnabled(presenter_.allows(command::UseHint{}));
+    review->setEnabled(state.game().isOver());
+    overlay->setEnabled(Forecast::covers(state.rules()) &&
+                        (state.hintsAllowed || state.game().isOver()));
+    allowHints->setChecked(state.hintsAllowed);
+    for (QAction* action : {first, back}) {
+        action->setEnabled(presenter_.shownMoves() > 0);
+    }
+    for (QAction* action : {next, last, playFromHere}) {
+        action->setEnabled(presenter_.isLookingBack());
+    }
+}
+
+void Actions::fill(QMenuBar& menus) const {
+    const auto menu = [&](const QString& title, std::initializer_list<QList<QAction*>> groups) {
+        QMenu* made = menus.addMenu(title);
+        for (const QList<QAction*>& group : groups) {
+            if (!made->isEmpty()) {
+                made->addSeparator();
+            }
+            made->addActions(group);
+        }
+    };
+    menu(tr("&Game"),
+         {{newGame, rematch, reset, restore}, {open, save}, {share, stopSharing}, {quit}});
+    menu(tr("&Move"), {{undo, redo}, {first, back, next, last, playFromHere}});
+    menu(tr("&Coach"), {{hint, overlay, review}, {allowHints}});
+    menu(tr("&View"), {{appearances.begin(), appearances.end()}, {animations, fullScreen}});
+    menu(tr("&Help"), {{help, about}});
+}
+
+} // namespace gato::desktop

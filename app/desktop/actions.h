@@ -1,0 +1,69 @@
+#pragma once
+
+#include "desktop/look/icons.h"
+
+#include <QAction>
+
+#include <array>
+
+class QMenuBar;
+
+namespace gato::desktop {
+
+class Presenter;
+
+/// Everything that the player can ask for, each once, for menus, buttons and shortcuts to share.
+/// Those that go straight to the table are connected here, and enabled when it would accept them.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    /// The shortcuts work throughout `window`.
+    Actions(Presenter& presenter, QWidget& window);
+
+    void fill(QMenuBar& menus) const;
+
+    QAction* newGame;
+    QAction* open;
+    QAction* save;
+    QAction* share;
+    QAction* stopSharing;
+    QAction* quit;
+
+    QAction* undo;
+    QAction* redo;
+    QAction* reset;
+    QAction* rematch;
+    QAction* restore;
+
+    QAction* first;
+    QAction* back;
+    QAction* next;
+    QAction* last;
+    QAction* playFromHere;
+
+    QAction* hint;
+    QAction* overlay;
+    QAction* review;
+    QAction* allowHints;
+
+    QAction* animations;
+    std::array<QAction*, 3> appearances; ///< In the order of Appearance.
+    QAction* fullScreen;
+    QAction* help;
+    QAction* about;
+
+private:
+    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& shortcuts = {},
+                  std::optional<Glyph> glyph = std::nullopt);
+    void makeGameActions();
+    void makeMoveActions();
+    void makeViewActions();
+    void connectToTable();
+    void refresh();
+
+    Presenter& presenter_;
+    QWidget& window_;
+};
+
+} // namespace gato::desktop

@@ -1,0 +1,129 @@
+#include "desktop/board/board_painter.h"
+
+#include "desktop/board/annotations.h"
+#include "desktop/board/empty_board.h"
+#include "desktop/look/pieces.h"
+
+#include <QEasingCurve>
+#include <QPainter>
+
+namespace gato::desktop {
+
+namespace {
+
+constexpr QRgb redInk = 0xd8241a;
+
+} // namespace
+
+BoardPainter::BoardPainter(const BoardGeometry& board, const Theme& theme, qreal pixelRatio)
+    : board_(board), theme_(theme), empty_(board.panel.size() * pixelRatio) {
+    empty_.setDevicePixelRatio(pixelRatio);
+    empty_.fill(Qt::transparent);
+    QPainter painter{&empty_};
+    painter.translate(-board.panel.topLeft());
+    paintEmptyBoard(painter, board, theme);
+}
+
+bool BoardPainter::suits(const BoardGeometry& board, const Theme& theme, qreal pixelRatio) const {
+    return board.rules == board_.rules && board.panel == board_.panel && &theme == &theme_ &&
+           pixelRatio == empty_.devicePixelRatio();
+}
+
+void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene& scene,
+                         const BoardMoment& moment) const {
+    const Game& game = scene.game;
+    const bool rack = board_.style == BoardStyle::Rack;
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!rack) {
+        painter.drawPixmap(board_.panel.topLeft(), empty_);
+    }
+    paintMarks(painter, dirty, game, moment);
+    if (scene.advice) {
+        const auto advised = scene.slip ? game.at(*scene.slip) : game.turn();
+        paintGhost(painter, board_.rectOf(scene.advice->move), *advised, 0.5);
+    }
+    if (moment.aim) {
+        paintGhost(painter, board_.rectOf(*moment.aim), *game.turn(), rack ? 0.3 : 0.4);
+    }
+    if (rack) {
+        if (moment.aim) {
+            paintGhost(painter, board_.above(moment.aim->column), *game.turn(), 1);
+        }
+        painter.drawPixmap(board_.panel.topLeft(), empty_);
+    }
+    if (game.line().empty()) {
+        if (!game.moves().empty() && moment.arrival >= 1) {
+            paintLastMove(painter, game);
+        }
+    } else if (moment.strike > 0) {
+        paintStrike(painter, game, moment.strike);
+    }
+    paintAnnotations(painter, dirty, board_, theme_, scene, moment);
+}
+
+void BoardPainter::paintMarks(QPainter& painter, const QRect& dirty, const Game& game,
+                              const BoardMoment& moment) const {
+    const auto& moves = game.moves();
+    const qreal outsideLine = game.line().empty() ? 1 : 1 - 0.4 * moment.strike;
+    for (const Cell cell : moves) {
+        if (cell == moves.back() && moment.arrival < 1) {
+            paintArrival(painter, cell, *game.at(cell), moment.arrival);
+        } else if (dirty.intersects(board_.rectOf(cell))) {
+            painter.setOpacity(std::ranges::count(game.line(), cell) > 0 ? 1 : outsideLine);
+            stampPiece(painter, board_.rectOf(cell), {*game.at(cell), board_.style}, theme_);
+            painter.setOpacity(1);
+        }
+    }
+}
+
+void BoardPainter::paintArrival(QPainter& painter, Cell cell, Mark mark, qreal progress) const {
+    QRectF place = board_.rectOf(cell);
+    if (board_.style == BoardStyle::Rack) {
+        QEasingCurve fall{QEasingCurve::OutBounce};
+        fall.setAmplitude(0.25);
+        place.moveTop(std::lerp(qreal(board_.above(cell.column).top()), place.top(),
+                                fall.valueForProgress(progress)));
+    }
+    paintPiece(painter, place, {mark, board_.style}, theme_, progress);
+}
+
+void BoardPainter::paintGhost(QPainter& painter, const QRect& place, Mark mark,
+                              qreal opacity) const {
+    painter.setOpacity(opacity);
+    stampPiece(painter, place, {mark, board_.style}, theme_);
+    painter.setOpacity(1);
+}
+
+void BoardPainter::paintLastMove(QPainter& painter, const Game& game) const {
+    const Cell cell = game.moves().back();
+    const qreal side = board_.side;
+    if (board_.style == BoardStyle::Paper) {
+        const qreal inset = side * 0.07;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(theme_.stroke(*game.at(cell)), 0.13F));
+        painter.drawRoundedRect(QRectF{board_.rectOf(cell)}.adjusted(inset, inset, -inset, -inset),
+                                side / 10, side / 10);
+        return;
+    }
+    const qreal radius = side * radiusOf(board_.style);
+    painter.setPen(roundPen(board_.style == BoardStyle::Rack ? QColor{Qt::white} : QColor{redInk},
+                            std::max(2., side * 0.055)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(board_.centreOf(cell), radius, radius);
+}
+
+void BoardPainter::paintStrike(QPainter& painter, const Game& game, qreal progress) const {
+    const QLineF centres{board_.centreOf(game.line().front()), board_.centreOf(game.line().back())};
+    const qreal overshoot = 0.36 / static_cast<qreal>(game.line().size() - 1);
+    const QLineF stroke{centres.pointAt(-overshoot),
+                        centres.pointAt(std::lerp(-overshoot, 1 + overshoot, progress))};
+    const bool paper = board_.style == BoardStyle::Paper;
+    const qreal width = std::max(3., board_.side * (paper ? 0.05 : 0.1));
+    const QColor onPieces = board_.style == BoardStyle::Rack ? QColor{Qt::white} : QColor{redInk};
+    painter.setPen(roundPen(paper ? theme_.surface : faded(Qt::black, 0.35F), width * 1.5));
+    painter.drawLine(stroke);
+    painter.setPen(roundPen(paper ? theme_.ink : onPieces, width));
+    painter.drawLine(stroke);
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/forecast.h"
+
+namespace gato::desktop {
+
+/// All that the board shows.
+struct BoardScene {
+    Game game;
+    bool playable = false;                           ///< Whether choosing a cell makes a move.
+    std::optional<Suggestion> advice = std::nullopt; ///< A hint, or a review's better move.
+    std::optional<Cell> slip = std::nullopt;         ///< The move made in place of `advice`.
+    Prospects prospects = {};
+};
+
+/// What the player is pointing at, and how far the last move has come.
+struct BoardMoment {
+    std::optional<Cell> aim = std::nullopt;    ///< Where the ghost mark is.
+    std::optional<Cell> cursor = std::nullopt; ///< The keyboard's cell.
+    qreal arrival = 1;                         ///< Of the last mark, from 0 to 1.
+    qreal strike = 1;                          ///< Of the stroke through the line, from 0 to 1.
+};
+
+} // namespace gato::desktop

@@ -1,0 +1,60 @@
+#include "desktop/dialogs/dialog.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace gato::desktop {
+
+Dialog::Dialog(QWidget& window, const QString& title, const QString& verb) : QDialog(&window) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+
+    auto* content = new QWidget;
+    column_ = new QVBoxLayout{content};
+    column_->setContentsMargins(20, 18, 20, 4);
+    column_->setSpacing(8);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->setContentsMargins(20, 8, 20, 16);
+    buttons->addButton(verb.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole);
+    if (!verb.isEmpty()) {
+        main_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+        main_->setObjectName("accept");
+    }
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    footer_ = buttons;
+
+    auto* whole = new QVBoxLayout{this};
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(scroll);
+    whole->addWidget(buttons);
+    if (main_) {
+        main_->setDefault(true);
+    }
+}
+
+QSize Dialog::sizeHint() const {
+    constexpr int lineLength = 66;
+    const int width = std::max(column_->totalMinimumSize().width(),
+                               fontMetrics().horizontalAdvance(u'x') * lineLength);
+    const int height = column_->hasHeightForWidth() ? column_->totalHeightForWidth(width)
+                                                    : column_->totalSizeHint().height();
+    return QSize{width, height + footer_->sizeHint().height()}.boundedTo(screen()->availableSize() *
+                                                                         0.92);
+}
+
+void Dialog::setAcceptable(bool acceptable) {
+    main_->setEnabled(acceptable);
+}
+
+} // namespace gato::desktop

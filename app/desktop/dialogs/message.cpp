@@ -1,0 +1,45 @@
+#include "desktop/dialogs/message.h"
+
+#include "desktop/look/icons.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+
+namespace gato::desktop {
+
+namespace {
+
+// All in the main text, since the informative text would be read as markup.
+QMessageBox* makeBox(QWidget& window, const QStringList& paragraphs) {
+    auto* box = new QMessageBox{&window};
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(QStringLiteral("Gato"));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(paragraphs.join(u"\n\n"));
+    return box;
+}
+
+} // namespace
+
+void showWarning(QWidget& window, const QString& what, const QString& why) {
+    QMessageBox* box = makeBox(window, {what, why});
+    box->setIcon(QMessageBox::Warning);
+    box->open();
+}
+
+void showAdvice(QWidget& window, const QString& heading, const QString& advice) {
+    makeBox(window, {heading, advice})->open();
+}
+
+void showAbout(QWidget& window) {
+    QMessageBox* box = makeBox(window, {QStringLiteral("Gato " GATO_VERSION),
+                                        QCoreApplication::translate(
+                                            "About", "Noughts and crosses, four in a row, gomoku "
+                                                     "and every game between, for 2 to 8 players."),
+                                        QCoreApplication::translate("About", "Made with Qt %1.")
+                                            .arg(QLatin1StringView{qVersion()})});
+    box->setIconPixmap(applicationIcon().pixmap(QSize{64, 64}, window.devicePixelRatio()));
+    box->open();
+}
+
+} // namespace gato::desktop

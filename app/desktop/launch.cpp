@@ -1,0 +1,44 @@
+#include "desktop/launch.h"
+
+#include "desktop/main_window.h"
+#include "model/company.h"
+#include "model/seating.h"
+
+namespace gato::desktop {
+
+namespace {
+
+void startGame(const Launch& launch, Presenter& presenter) {
+    const TableState& state = presenter.state();
+    Seats seats = launch.seats.value_or(planFor(state.seats, launch.rules->players(), Level::Easy));
+    if (launch.share) {
+        seats = withRoomForGuest(seats);
+    }
+    const auto kind = [](const Seat& seat) { return codeOf(seat); };
+    const bool samePlayers =
+        !launch.seats || std::ranges::equal(seats, planOf(state.seats), {}, kind, kind);
+    if (*launch.rules != state.rules() || !samePlayers) {
+        presenter.submit(command::NewGame{Game{*launch.rules}, seats});
+    }
+}
+
+} // namespace
+
+void carryOut(const Launch& launch, MainWindow& window) {
+    Presenter& presenter = window.presenter();
+    if (launch.file) {
+        window.files().adopt(launch.path, *launch.file, launch.seats);
+    } else if (!launch.path.isEmpty()) {
+        window.files().open(launch.path);
+    } else if (launch.rules) {
+        startGame(launch, presenter);
+    }
+    if (launch.share) {
+        if (!presenter.state().expectsGuests()) {
+            presenter.submit(command::Reseat{withRoomForGuest(presenter.state().seats)});
+        }
+        window.sharing().start();
+    }
+}
+
+} // namespace gato::desktop

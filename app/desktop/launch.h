@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/game_file.h"
+#include "http/program.h"
+#include "model/seat.h"
+
+#include <QDir>
+
+namespace gato::desktop {
+
+class MainWindow;
+
+/// What the command line asks of the window.
+struct Launch {
+    QDir dataFolder;
+    http::ListenOptions listen;
+    QString path;
+    std::optional<GameFile> file; ///< None with a `path` if the file was refused.
+    std::optional<Rules> rules;
+    std::optional<Seats> seats;
+    bool share = false;
+};
+
+/// Reads the program's arguments. Gives an exit code if there is no window to open.
+std::expected<Launch, int> readCommandLine();
+
+/// Sets up the game that `launch` asks for. One that is already on the table goes on.
+void carryOut(const Launch& launch, MainWindow& window);
+
+} // namespace gato::desktop

@@ -1,0 +1,144 @@
+#include "desktop/main_window.h"
+
+#include "desktop/board/board_view.h"
+#include "desktop/dialogs/help_dialog.h"
+#include "desktop/dialogs/message.h"
+#include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/panels/announcer.h"
+#include "desktop/panels/side_bar.h"
+#include "desktop/panels/status_line.h"
+#include "desktop/panels/tool_bar.h"
+#include "desktop/preferences.h"
+#include "desktop/sharing/share_dialog.h"
+#include "wording/wording.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QMenuBar>
+
+namespace gato::desktop {
+
+MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen)
+    : store_(dataFolder),
+      presenter_(store_.firstState(),
+                 [this](const TableState& state) { return store_.save(state); }),
+      sharing_(presenter_.live(), listen), files_(presenter_, store_, *this),
+      actions_(presenter_, *this) {
+    Preferences::applyAppearance(store_);
+    setWindowIcon(applicationIcon());
+    actions_.fill(*menuBar());
+    layOut();
+    connectActions();
+    preferences_ = std::make_unique<Preferences>(store_, actions_, *this);
+    board_->setAnimated(actions_.animations->isChecked());
+    connect(&presenter_, &Presenter::changed, this, &MainWindow::refresh);
+    connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
+    refresh();
+    board_->setFocus();
+}
+
+// The widgets refer to the members, which would otherwise go first.
+MainWindow::~MainWindow() {
+    preferences_.reset();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::layOut() {
+    auto* centre = new QWidget;
+    setCentralWidget(centre);
+    auto* status = new StatusLine{presenter_, actions_};
+    board_ = new BoardView;
+    sideBar_ = new SideBar{presenter_, actions_, sharing_, store_};
+
+    // Added in the order of Tab, which goes on from the board to “Play again”.
+    auto* grid = new QGridLayout{centre};
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    auto* play = new QVBoxLayout;
+    play->setContentsMargins(16, 12, 12, 14);
+    play->setSpacing(10);
+    grid->addLayout(play, 1, 0);
+    play->addWidget(status);
+    grid->addWidget(sideBar_, 1, 1);
+    grid->addWidget(new ToolBar{actions_}, 0, 0, 1, 2);
+    play->addWidget(board_, 1);
+    grid->setRowStretch(1, 1);
+
+    connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { presenter_.play({cell}); });
+    connect(board_, &BoardView::moveTyped, this,
+            [this](const QString& move) { presenter_.play({move}); });
+    connect(board_, &BoardView::typing, status, &StatusLine::showTyped);
+    auto* announcer = new Announcer{centre};
+    connect(status, &StatusLine::spoke, announcer, &Announcer::announce);
+    connect(sideBar_, &SideBar::spoke, announcer, &Announcer::announce);
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, auto slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    on(actions_.newGame, &MainWindow::askForNewGame);
+    on(actions_.open, [this] { files_.chooseAndOpen(); });
+    on(actions_.save, [this] { files_.chooseAndSave(); });
+    on(actions_.share, &MainWindow::askWhoPlays);
+    on(actions_.stopSharing, [this] { sharing_.stop(); });
+    on(actions_.quit, &QWidget::close);
+    on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(actions_.help, [this] { (new HelpDialog{*this, presenter_.state().rules()})->open(); });
+    on(actions_.about, [this] { showAbout(*this); });
+    for (QAction* action :
+         {actions_.rematch, actions_.playFromHere, actions_.reset, actions_.hint}) {
+        on(action, [this] { board_->setFocus(); });
+    }
+    connect(actions_.animations, &QAction::toggled, board_, &BoardView::setAnimated);
+    connect(&sharing_, &Sharing::failed, this, [this](const QString& why) {
+        showWarning(*this, tr("The game could not be shared."), why);
+    });
+}
+
+void MainWindow::askForNewGame() {
+    auto* dialog = new NewGameDialog{*this, presenter_.state()};
+    connect(dialog, &NewGameDialog::chosen, this, [this](const command::NewGame& game) {
+        presenter_.submit(game);
+        board_->setFocus();
+    });
+    dialog->open();
+}
+
+void MainWindow::askWhoPlays() {
+    auto* dialog = new ShareDialog{*this, presenter_};
+    connect(dialog, &ShareDialog::seated, this, [this] {
+        sharing_.start();
+        if (sharing_.isOn()) {
+            sideBar_->showSharePanel();
+        }
+    });
+    dialog->open();
+}
+
+void MainWindow::refresh() {
+    const TableState& state = presenter_.state();
+    board_->setScene(presenter_.scene());
+    const QString title = Wording::system().title(state.rules());
+    setWindowTitle((sharing_.isOn() ? tr("%1 (shared)").arg(title) : title) +
+                   QStringLiteral(" — Gato"));
+    actions_.stopSharing->setEnabled(sharing_.isOn());
+
+    const bool ownersTurn = state.isTurnOf(Sender::owner());
+    if (!std::exchange(ownersTurn_, ownersTurn) && ownersTurn && state.hasGuests()) {
+        QApplication::alert(this);
+    }
+}
+
+// A move can be typed wherever the focus is.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const bool namesCell = !event->text().isEmpty() && event->text().front().isLetterOrNumber();
+    event->setAccepted(namesCell && board_->takeKey(*event));
+    if (event->isAccepted()) {
+        board_->setFocus();
+    }
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "desktop/actions.h"
+#include "desktop/game_files.h"
+#include "desktop/presenter.h"
+#include "desktop/sharing/sharing.h"
+#include "desktop/window_store.h"
+
+#include <QMainWindow>
+
+namespace gato::desktop {
+
+class BoardView;
+class Preferences;
+class SideBar;
+
+/// The window: it puts the parts together, and opens the dialogs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Takes up the table kept in `dataFolder`. `listen` says where to listen if it is shared.
+    explicit MainWindow(const QDir& dataFolder, const http::ListenOptions& listen = {});
+    ~MainWindow() override;
+
+    [[nodiscard]] Presenter& presenter() { return presenter_; }
+    [[nodiscard]] Sharing& sharing() { return sharing_; }
+    [[nodiscard]] GameFiles& files() { return files_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOut();
+    void connectActions();
+    void askForNewGame();
+    void askWhoPlays();
+    void refresh();
+
+    WindowStore store_;
+    Presenter presenter_;
+    Sharing sharing_;
+    GameFiles files_;
+    Actions actions_;
+    std::unique_ptr<Preferences> preferences_;
+    BoardView* board_ = nullptr;
+    SideBar* sideBar_ = nullptr;
+    bool ownersTurn_ = true;
+};
+
+} // namespace gato::desktop

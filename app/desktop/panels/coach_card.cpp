@@ -1,0 +1,101 @@
+#include "desktop/panels/coach_card.h"
+
+#include "desktop/look/controls.h"
+#include "desktop/presenter.h"
+#include "formats/names.h"
+#include "wording/wording.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace gato::desktop {
+
+CoachCard::CoachCard(Presenter& presenter)
+    : Card(true), presenter_(presenter), heading_(makeLabel(Tone::Heading)),
+      certainty_(makeLabel(Tone::Muted)), text_(makeLabel(Tone::Body)) {
+    auto* tryBetter = new QAction{this};
+    tryBetter->setObjectName("tryBetter");
+    connect(tryBetter, &QAction::triggered, &presenter, &Presenter::tryBetterMove);
+    tryBetter_ = makeButton(tryBetter);
+    certainty_->setWordWrap(false);
+    certainty_->setObjectName("certainty");
+    text_->setObjectName("advice");
+
+    auto* grid = new QGridLayout{this};
+    grid->setContentsMargins(12, 10, 12, 12);
+    grid->addWidget(heading_, 0, 0);
+    grid->addWidget(certainty_, 0, 1);
+    grid->addWidget(text_, 1, 0, 1, 2);
+    grid->addWidget(tryBetter_, 2, 0, 1, 2, Qt::AlignLeft);
+    grid->setColumnStretch(0, 1);
+    connect(&presenter, &Presenter::changed, this, &CoachCard::refresh);
+    hide();
+}
+
+void CoachCard::refresh() {
+    const auto [heading, text, proven] = words();
+    const bool isNews = text != text_->text();
+    heading_->setText(heading);
+    certainty_->setText(proven ? Wording::system().certainty(*proven) : QString{});
+    text_->setText(text);
+    const Judgement* judged = presenter_.judgement();
+    const bool canTry =
+        judged && judged->better && presenter_.state().plays(Sender::owner(), judged->mark);
+    if (canTry) {
+        tryBetter_->setText(tr("Try %1 instead").arg(codeOf(judged->better->move)));
+    }
+    tryBetter_->setVisible(canTry);
+    setHidden(text.isEmpty());
+    if (isNews && (proven || judged)) {
+        emit spoke(text);
+    }
+}
+
+CoachCard::Words CoachCard::words() const {
+    const Coach& coach = presenter_.coach();
+    if (presenter_.wantsHint()) {
+        const auto& hint = coach.hint();
+        return hint ? Words{tr("Hint"),
+                            Wording::system().suggestion(presenter_.state().game(), *hint),
+                            hint->proven}
+                    : Words{tr("Hint"), tr("Looking for the best move…")};
+    }
+    if (coach.isReviewing()) {
+        return {tr("Review"), tr("Going through the game…")};
+    }
+    return coach.review().empty() ? overlayWords() : reviewWords();
+}
+
+CoachCard::Words CoachCard::reviewWords() const {
+    const auto& review = presenter_.coach().review();
+    const auto deciding = decidingMove(presenter_.state().game(), review);
+    if (!deciding && !presenter_.isLookingBack()) {
+        const auto sound = std::ranges::count(review, Verdict::Sound, &Judgement::verdict);
+        return sound == std::ssize(review)
+                   ? Words{tr("Review"), tr("Nobody slipped: every move kept what there was."),
+                           true}
+                   : Words{tr("Review"), tr("No one move was found to have decided this game."),
+                           false};
+    }
+    const Judgement* judged = presenter_.judgement();
+    if (!judged) {
+        return {tr("Review"), tr("Step through the moves. A question mark shows a slip.")};
+    }
+    return {deciding == presenter_.shownMoves() - 1 ? tr("The deciding move") : tr("Review"),
+            Wording::system().judgement(*judged),
+            judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
+}
+
+CoachCard::Words CoachCard::overlayWords() const {
+    if (!presenter_.showsOverlay() || presenter_.scene().game.isOver()) {
+        return {};
+    }
+    const Forecast& forecast = presenter_.forecast();
+    return {forecast.isSearching() ? tr("Outcomes: searching…") : tr("Outcomes"),
+            tr("With best play, +2 wins on your second move, −2 loses after it and = draws. A "
+               "cell without a sign is not proven.")};
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,69 @@
+#include "desktop/panels/move_grid.h"
+
+#include "desktop/look/style.h"
+#include "desktop/look/theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace gato::desktop {
+
+namespace {
+
+class MoveDelegate : public QStyledItemDelegate {
+public:
+    explicit MoveDelegate(QListView* list) : QStyledItemDelegate(list), list_(*list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
+        return list_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Theme& theme = Theme::of(option.palette);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            paintBox(*painter, option.rect, faded(theme.accent, 0.18F),
+                     list_.hasFocus() ? theme.accent : Qt::transparent);
+        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+            paintBox(*painter, option.rect, faded(theme.ink, 0.07F));
+        }
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        plain.rect.adjust(2, 0, 0, 0);
+        QStyledItemDelegate::paint(painter, plain, index);
+    }
+
+private:
+    const QListView& list_;
+};
+
+} // namespace
+
+MoveGrid::MoveGrid() {
+    setFrameShape(QFrame::NoFrame);
+    setFlow(QListView::LeftToRight);
+    setWrapping(true);
+    setUniformItemSizes(true);
+    setIconSize({16, 16});
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new MoveDelegate{this});
+    viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void MoveGrid::setPlayers(int players) {
+    columns_ = players % 3 == 0 ? 3 : 2;
+    fitColumns();
+}
+
+void MoveGrid::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    fitColumns();
+}
+
+// The list keeps room for its scroll bar, whether that is shown or not.
+void MoveGrid::fitColumns() {
+    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+    setGridSize({std::max(1, room / columns_), fontMetrics().height() + 10});
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,48 @@
+#include "desktop/panels/score_board.h"
+
+#include "desktop/look/controls.h"
+#include "desktop/panels/seat_chip.h"
+#include "desktop/presenter.h"
+#include "wording/wording.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace gato::desktop {
+
+ScoreBoard::ScoreBoard(Presenter& presenter)
+    : presenter_(presenter), title_(makeLabel(Tone::Title)), summary_(makeLabel(Tone::Muted)),
+      draws_(makeLabel(Tone::Muted)) {
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(title_);
+    column->addWidget(summary_);
+    column->addSpacing(12);
+    auto* seats = new QVBoxLayout;
+    seats->setSpacing(5);
+    column->addLayout(seats);
+    for (int index = 0; index < Rules::maxPlayers; ++index) {
+        seats->addWidget(chips_.emplace_back(new SeatChip{presenter, markAt(index)}));
+    }
+    seats->addWidget(draws_);
+    draws_->setObjectName("draws");
+    draws_->setAlignment(Qt::AlignRight);
+    draws_->setContentsMargins(0, 0, 14, 0);
+    connect(&presenter.live()->table, &Table::changed, this, &ScoreBoard::refresh);
+    refresh();
+}
+
+void ScoreBoard::refresh() {
+    const TableState& state = presenter_.state();
+    title_->setText(Wording::system().title(state.rules()));
+    summary_->setText(Wording::system().summary(state.rules()));
+    for (SeatChip* chip : chips_) {
+        chip->refresh();
+    }
+    const int draws = state.match.score().draws;
+    draws_->setText(tr("Draws: %1").arg(draws));
+    draws_->setVisible(draws > 0);
+}
+
+} // namespace gato::desktop

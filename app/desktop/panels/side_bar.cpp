@@ -1,0 +1,116 @@
+#include "desktop/panels/side_bar.h"
+
+#include "desktop/actions.h"
+#include "desktop/panels/coach_card.h"
+#include "desktop/panels/move_list.h"
+#include "desktop/panels/notice_card.h"
+#include "desktop/panels/score_board.h"
+#include "desktop/presenter.h"
+#include "desktop/sharing/share_panel.h"
+#include "desktop/sharing/sharing.h"
+#include "desktop/window_store.h"
+
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace gato::desktop {
+
+namespace {
+
+enum Page { MovesPage, SharePage };
+
+} // namespace
+
+SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing, WindowStore& store)
+    : presenter_(presenter), actions_(actions), sharing_(sharing) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedWidth(std::max(300, fontMetrics().horizontalAdvance(u'x') * 42));
+
+    auto* content = new QWidget;
+    setWidget(content);
+    column_ = new QVBoxLayout{content};
+    column_->setContentsMargins(4, 12, 16, 14);
+    column_->setSpacing(10);
+    column_->addWidget(new ScoreBoard{presenter});
+    addNotices(store);
+    auto* coach = new CoachCard{presenter};
+    connect(coach, &CoachCard::spoke, this, &SideBar::spoke);
+    column_->addWidget(coach);
+    addPages();
+
+    connect(&presenter, &Presenter::changed, this, &SideBar::inviteIfNeeded);
+    connect(&sharing, &Sharing::changed, this, &SideBar::sharingChanged);
+    sharingChanged();
+}
+
+NoticeCard* SideBar::addNoticeCard(const char* name) {
+    auto* card = new NoticeCard;
+    card->setObjectName(QLatin1StringView{name});
+    connect(card, &NoticeCard::spoke, this, &SideBar::spoke);
+    column_->addWidget(card);
+    return card;
+}
+
+void SideBar::addNotices(WindowStore& store) {
+    NoticeCard* trouble = addNoticeCard("trouble");
+    connect(&store, &WindowStore::failed, trouble, &NoticeCard::tell);
+    connect(&store, &WindowStore::recovered, trouble, &QWidget::hide);
+    if (!store.trouble().isEmpty()) {
+        trouble->tell({store.trouble()});
+    }
+
+    NoticeCard* notice = addNoticeCard("notice");
+    connect(&presenter_, &Presenter::noticed, notice, &NoticeCard::tell);
+    connect(&presenter_, &Presenter::noticeOutdated, notice, &QWidget::hide);
+    invitation_ = addNoticeCard("invitation");
+}
+
+void SideBar::addPages() {
+    tabs_ = new QTabBar;
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    tabs_->addTab(tr("Moves"));
+    tabs_->addTab(tr("Sharing"));
+    moves_ = new MoveList{presenter_, actions_};
+    column_->addWidget(tabs_);
+    column_->addWidget(moves_, 1);
+    connect(tabs_, &QTabBar::currentChanged, this, &SideBar::showPage);
+}
+
+void SideBar::showSharePanel() {
+    tabs_->setCurrentIndex(SharePage);
+}
+
+void SideBar::showPage(int page) {
+    if (page == SharePage && !sharePanel_) {
+        sharePanel_ = new SharePanel{presenter_, actions_, sharing_};
+        column_->addWidget(sharePanel_, 1);
+    }
+    moves_->setVisible(page == MovesPage);
+    if (sharePanel_) {
+        sharePanel_->setVisible(page == SharePage);
+    }
+}
+
+void SideBar::sharingChanged() {
+    tabs_->setVisible(sharing_.isOn());
+    tabs_->setCurrentIndex(sharing_.isOn() ? SharePage : MovesPage);
+    inviteIfNeeded();
+}
+
+void SideBar::inviteIfNeeded() {
+    const bool needed = presenter_.state().expectsGuests() && !sharing_.isOn();
+    if (std::exchange(needsSharing_, needed) == needed) {
+        return;
+    }
+    if (needed) {
+        invitation_->tell({tr("Guests can reach this game only while it is shared."),
+                           tr("Share now"), [this] { sharing_.start(); }});
+    } else {
+        invitation_->hide();
+    }
+}
+
+} // namespace gato::desktop

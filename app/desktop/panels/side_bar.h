@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QTabBar;
+class QVBoxLayout;
+
+namespace gato::desktop {
+
+class Actions;
+class NoticeCard;
+class Presenter;
+class Sharing;
+class WindowStore;
+
+/// Beside the board: the score, notices, the coach, and the moves or the share panel.
+class SideBar : public QScrollArea {
+    Q_OBJECT
+
+public:
+    SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing, WindowStore& store);
+
+    void showSharePanel();
+
+signals:
+    void spoke(const QString& text);
+
+private:
+    NoticeCard* addNoticeCard(const char* name);
+    void addNotices(WindowStore& store);
+    void addPages();
+    void inviteIfNeeded();
+    void sharingChanged();
+    void showPage(int page);
+
+    Presenter& presenter_;
+    const Actions& actions_;
+    Sharing& sharing_;
+    QVBoxLayout* column_;
+    NoticeCard* invitation_ = nullptr;
+    bool needsSharing_ = false;
+    QTabBar* tabs_ = nullptr;
+    QWidget* moves_ = nullptr;
+    QWidget* sharePanel_ = nullptr;
+};
+
+} // namespace gato::desktop

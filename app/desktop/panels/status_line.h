@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace gato::desktop {
+
+class Actions;
+class Presenter;
+
+/// Above the board: whose turn it is or who won, the last move, and what can be done next.
+class StatusLine : public QWidget {
+    Q_OBJECT
+
+public:
+    StatusLine(Presenter& presenter, const Actions& actions);
+
+    /// Shows the move being typed, or the usual detail again if `text` is empty.
+    void showTyped(const QString& text);
+
+signals:
+    void spoke(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void remark(const QString& text, QPalette::ColorRole role);
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString detail() const;
+
+    Presenter& presenter_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QPushButton* rematch_;
+    QPushButton* review_;
+    QPushButton* playFromHere_;
+    QString said_;
+};
+
+} // namespace gato::desktop

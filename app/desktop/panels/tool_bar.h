@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace gato::desktop {
+
+class Actions;
+
+/// The commonest actions, with their names where there is room.
+class ToolBar : public QWidget {
+public:
+    explicit ToolBar(const Actions& actions);
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<QToolButton*> buttons_;
+    int widthWithNames_ = 0;
+};
+
+} // namespace gato::desktop

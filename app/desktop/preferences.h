@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTimer>
+
+namespace gato::desktop {
+
+class Actions;
+class WindowStore;
+
+/// Puts the window's size and the player's choices back as they were, and stores each as it
+/// changes.
+class Preferences : public QObject {
+public:
+    Preferences(WindowStore& store, const Actions& actions, QWidget& window);
+    ~Preferences() override;
+
+    /// Before any widget is made, so that none is styled twice.
+    static void applyAppearance(const WindowStore& store);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void keepAppearance(const Actions& actions);
+    void keepGeometry();
+    void saveGeometry();
+
+    WindowStore& store_;
+    QWidget& window_;
+    QTimer settling_;
+};
+
+} // namespace gato::desktop

@@ -1,0 +1,54 @@
+#include "desktop/sharing/guest_list.h"
+
+#include "desktop/look/controls.h"
+#include "desktop/presenter.h"
+#include "formats/names.h"
+#include "wording/wording.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace gato::desktop {
+
+GuestList::GuestList(Presenter& presenter)
+    : presenter_(presenter),
+      noSeats_(makeLabel(Tone::Muted, tr("No seat is for a guest, so visitors can only watch."))) {
+    auto* grid = new QGridLayout{this};
+    grid->setContentsMargins({});
+    grid->setColumnStretch(0, 1);
+    for (int index = 0; index < Rules::maxPlayers; ++index) {
+        const Mark mark = markAt(index);
+        auto* free = new QAction{tr("Free seat"), this};
+        free->setObjectName(QStringLiteral("free") + codeOf(mark));
+        connect(free, &QAction::triggered, this,
+                [this, mark] { presenter_.submit(command::Free{mark}); });
+        const Row& row = rows_.emplace_back(Row{makeLabel(Tone::Body), makeButton(free)});
+        row.who->setObjectName(QStringLiteral("guest") + codeOf(mark));
+        row.free->setAccessibleName(tr("Free seat %1").arg(codeOf(mark)));
+        grid->addWidget(row.who, index, 0);
+        grid->addWidget(row.free, index, 1);
+    }
+    grid->addWidget(noSeats_, Rules::maxPlayers, 0, 1, 2);
+    connect(&presenter.live()->table, &Table::changed, this, &GuestList::refresh);
+    refresh();
+}
+
+void GuestList::refresh() {
+    const TableState& state = presenter_.state();
+    for (int index = 0; index < std::ssize(rows_); ++index) {
+        const Mark mark = markAt(index);
+        const bool forGuest = index < std::ssize(state.seats) && state.seat(mark).isForGuest();
+        const bool joined = presenter_.allows(command::Free{mark});
+        rows_[index].who->setVisible(forGuest);
+        rows_[index].free->setVisible(joined);
+        rows_[index].who->setText(
+            joined ? tr("%1 has joined as %2.")
+                         .arg(Wording::system().player(state, mark, Sender::owner()), codeOf(mark))
+                   : tr("Waiting for a guest to join as %1…").arg(codeOf(mark)));
+    }
+    noSeats_->setHidden(state.expectsGuests());
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace gato::desktop {
+
+class Presenter;
+
+/// Each seat meant for a guest: who has joined, with a way to free the seat.
+class GuestList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GuestList(Presenter& presenter);
+
+private:
+    struct Row {
+        QLabel* who;
+        QPushButton* free;
+    };
+
+    void refresh();
+
+    Presenter& presenter_;
+    std::vector<Row> rows_;
+    QLabel* noSeats_;
+};
+
+} // namespace gato::desktop

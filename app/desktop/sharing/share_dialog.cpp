@@ -1,0 +1,70 @@
+#include "desktop/sharing/share_dialog.h"
+
+#include "desktop/look/controls.h"
+#include "desktop/presenter.h"
+#include "wording/wording.h"
+
+#include <QLabel>
+#include <QRadioButton>
+#include <QVBoxLayout>
+
+namespace gato::desktop {
+
+ShareDialog::ShareDialog(QWidget& window, Presenter& presenter)
+    : Dialog(window, tr("Share this game"), tr("Share")), presenter_(presenter),
+      consequence_(makeLabel(Tone::Muted)) {
+    column().addWidget(makeLabel(Tone::Title, tr("Who plays?")));
+    column().addWidget(makeLabel(
+        Tone::Body, tr("Guests join from the browser of a phone or computer on your network, with "
+                       "nothing to install. Anyone who has the link can watch.")));
+    column().addSpacing(4);
+    if (presenter.state().expectsGuests()) {
+        offer("sameSeats", tr("The same players as now"), std::nullopt);
+    }
+    offer("meAndGuest", tr("Me and a guest"), Company::MeAndGuest);
+    offer("twoGuests", tr("Two guests"), Company::TwoGuests);
+    offer("meAndTwoGuests", tr("Me and two guests"), Company::MeAndTwoGuests);
+    offer("guestAndComputer", tr("A guest against the computer"), Company::GuestAndComputer);
+    column().addSpacing(4);
+    consequence_->setObjectName("consequence");
+    consequence_->setAlignment(Qt::AlignTop);
+    consequence_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    column().addWidget(consequence_, 1);
+
+    auto* usual = findChild<QRadioButton*>();
+    usual->setChecked(true);
+    usual->setFocus();
+    connect(this, &QDialog::accepted, this, [this] {
+        if (!company_ || presenter_.submit(seatingOf(*company_, presenter_.state()))) {
+            emit seated();
+        }
+    });
+}
+
+void ShareDialog::offer(const char* name, const QString& text, std::optional<Company> company) {
+    auto* choice = new QRadioButton{text};
+    choice->setObjectName(QLatin1StringView{name});
+    column().addWidget(choice);
+    connect(choice, &QRadioButton::toggled, this, [this, company](bool chosen) {
+        if (chosen) {
+            company_ = company;
+            consequence_->setText(consequence());
+        }
+    });
+}
+
+QString ShareDialog::consequence() const {
+    if (!company_) {
+        return tr("The game goes on, and guests get their seats back.");
+    }
+    const Command seating = seatingOf(*company_, presenter_.state());
+    if (const auto* fresh = std::get_if<command::NewGame>(&seating)) {
+        return tr("This game has too few seats, so a new one starts: %1.")
+            .arg(Wording::system().summary(fresh->game.rules()));
+    }
+    return std::ranges::any_of(std::get<command::Reseat>(seating).seats, &Seat::isComputer)
+               ? tr("The game goes on, with the computer in any seat that is left.")
+               : tr("The game goes on from where it is.");
+}
+
+} // namespace gato::desktop

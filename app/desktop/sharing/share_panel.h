@@ -1,0 +1,38 @@
+#pragma once
+
+#include "desktop/panels/card.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace gato::desktop {
+
+class Actions;
+class Presenter;
+class QrCode;
+class Sharing;
+
+/// While the table is shared: how to join it, who has, and what to check if nobody can.
+class SharePanel : public Card {
+    Q_OBJECT
+
+public:
+    SharePanel(Presenter& presenter, const Actions& actions, Sharing& sharing);
+
+private:
+    void addLink(QVBoxLayout& column);
+    void addControls(QVBoxLayout& column, const Actions& actions);
+    void refresh();
+    void showLink();
+    void explainFailures();
+
+    Sharing& sharing_;
+    QLabel* trouble_;
+    QrCode* code_;
+    QLineEdit* link_;
+    QComboBox* addresses_;
+};
+
+} // namespace gato::desktop

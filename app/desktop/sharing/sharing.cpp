@@ -1,0 +1,79 @@
+#include "desktop/sharing/sharing.h"
+
+#include "service/service.h"
+#include "service/window_lobby.h"
+
+#include <iostream>
+
+namespace gato::desktop {
+
+struct Sharing::Served {
+    explicit Served(std::shared_ptr<LiveTable> table) : lobby(std::move(table)), service(lobby) {}
+
+    service::WindowLobby lobby;
+    service::Service service;
+};
+
+Sharing::Sharing(std::shared_ptr<LiveTable> table, http::ListenOptions options)
+    : table_(std::move(table)), options_(std::move(options)) {}
+
+Sharing::~Sharing() = default;
+
+void Sharing::start() {
+    if (isOn()) {
+        return;
+    }
+    auto served = std::make_unique<Served>(table_);
+    http::Server& server = served->service.server();
+    server.setAllowedHosts(options_.allowedHosts);
+    auto listening = server.listen(options_.host, options_.port);
+    // The next ports first, so that a second window's link is the same each time.
+    for (const int next : {options_.port + 1, options_.port + 2, options_.port + 3, 0}) {
+        if (!listening && listening.error().portInUse && !http::browsersRefuse(next)) {
+            listening = server.listen(options_.host, next);
+        }
+    }
+    if (!listening) {
+        std::cerr << "gato: " << listening.error().message.toStdString() << '\n';
+        emit failed(listening.error().message);
+        return;
+    }
+    served_ = std::move(served);
+    if (const QString trouble = portTrouble(); !trouble.isEmpty()) {
+        std::cerr << "gato: " << trouble.toStdString() << '\n';
+    }
+    std::cout << "Listening on " << linkAt(addresses().front().address).toStdString() << '\n'
+              << std::flush;
+    emit changed();
+}
+
+void Sharing::stop() {
+    served_.reset();
+    emit changed();
+}
+
+quint16 Sharing::port() const {
+    return served_->service.server().port();
+}
+
+QString Sharing::portTrouble() const {
+    if (http::browsersRefuse(port())) {
+        return tr("Browsers refuse to open port %1. Choose another with --port.").arg(port());
+    }
+    if (options_.port != 0 && options_.port != port()) {
+        return tr("Port %1 is in use, so the game is shared on port %2.")
+            .arg(options_.port)
+            .arg(port());
+    }
+    return {};
+}
+
+std::vector<http::LocalAddress> Sharing::addresses() const {
+    return http::addressesToOpen(options_.host);
+}
+
+QString Sharing::linkAt(const QHostAddress& address) const {
+    return http::urlToOpen(address, port());
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,673 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>About</name>
+    <message>
+        <source>Noughts and crosses, four in a row, gomoku and every game between, for 2 to 8 players.</source>
+        <translation>Tres en raya, cuatro en línea, gomoku y todos los juegos intermedios, para 2 a 8 jugadores.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>Hecho con Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
+        <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>A .gato or .psq game to open</source>
+        <translation>Una partida .gato o .psq que abrir</translation>
+    </message>
+    <message>
+        <source>Share at once, with a seat for a guest</source>
+        <translation>Compartir de inmediato, con un asiento para un invitado</translation>
+    </message>
+    <message>
+        <source>No window can be opened here. Try gato-cli.</source>
+        <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Pierde en %1</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Actions</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Compartir…</translation>
+    </message>
+    <message>
+        <source>S&amp;top sharing</source>
+        <translation>&amp;Dejar de compartir</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>&amp;Otra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the unfinished game</source>
+        <translation>Recu&amp;perar la partida sin terminar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>&amp;Principio de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>Jugada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>Jugada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Latest move</source>
+        <translation>Última &amp;jugada</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here</source>
+        <translation>S&amp;eguir desde aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Show &amp;outcomes</source>
+        <translation>&amp;Mostrar desenlaces</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Allow hints</source>
+        <translation>P&amp;ermitir pistas</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;System colours</source>
+        <translation>Colores del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;About Gato</source>
+        <translation>&amp;Acerca de Gato</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::CoachCard</name>
+    <message>
+        <source>Try %1 instead</source>
+        <translation>Probar con %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>Nobody slipped: every move kept what there was.</source>
+        <translation>Nadie falló: ninguna jugada dejó escapar nada.</translation>
+    </message>
+    <message>
+        <source>No one move was found to have decided this game.</source>
+        <translation>No se encontró una jugada que decidiera esta partida.</translation>
+    </message>
+    <message>
+        <source>Step through the moves. A question mark shows a slip.</source>
+        <translation>Recorre las jugadas. Un signo de interrogación señala un error.</translation>
+    </message>
+    <message>
+        <source>The deciding move</source>
+        <translation>La jugada decisiva</translation>
+    </message>
+    <message>
+        <source>Outcomes: searching…</source>
+        <translation>Desenlaces: buscando…</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>With best play, +2 wins on your second move, −2 loses after it and = draws. A cell without a sign is not proven.</source>
+        <translation>Con el mejor juego, +2 gana en tu segunda jugada, −2 pierde tras ella y = empata. Una casilla sin signo no está demostrada.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GameFiles</name>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Gato games</source>
+        <translation>Partidas de Gato</translation>
+    </message>
+    <message>
+        <source>Piskvork records</source>
+        <translation>Registros de Piskvork</translation>
+    </message>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>No se pudo abrir la partida.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>No se pudo guardar la partida.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GuestList</name>
+    <message>
+        <source>No seat is for a guest, so visitors can only watch.</source>
+        <translation>No hay asientos para invitados, así que quien entre solo podrá mirar.</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Free seat %1</source>
+        <translation>Liberar el asiento de %1</translation>
+    </message>
+    <message>
+        <source>%1 has joined as %2.</source>
+        <translation>%1 se ha unido como %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest to join as %1…</source>
+        <translation>Esperando a que un invitado se una como %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>By keyboard</source>
+        <translation>Con el teclado</translation>
+    </message>
+    <message>
+        <source>Move with the arrows, and play with Enter.</source>
+        <translation>Muévete con las flechas y juega con Intro.</translation>
+    </message>
+    <message>
+        <source>The menus show the other shortcuts.</source>
+        <translation>Los menús muestran los demás atajos.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>El entrenador</translation>
+    </message>
+    <message>
+        <source>Hint suggests a move and says why. Outcomes marks each move that is proven to win (+), draw (=) or lose (−), and in how many of your moves. After a game, Review finds the move that decided it.</source>
+        <translation>Pista sugiere una jugada y explica por qué. Desenlaces marca cada jugada de la que se ha demostrado que gana (+), empata (=) o pierde (−), y en cuántas jugadas tuyas. Al terminar, Analizar busca la jugada que decidió la partida.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Click a player to change the computer’s level or to give a name. Share lets others on your network join from a browser.</source>
+        <translation>Haz clic en un jugador para cambiar el nivel de la máquina o poner un nombre. Con Compartir, otras personas de tu red pueden unirse desde un navegador.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::MainWindow</name>
+    <message>
+        <source>The game could not be shared.</source>
+        <translation>No se pudo compartir la partida.</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1 (compartida)</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Jugadores, por orden de turno</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::NoticeCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Presenter</name>
+    <message>
+        <source>This is an earlier position. Choose “Play from here” to go on from it.</source>
+        <translation>Esta es una posición anterior. Elige «Seguir desde aquí» para continuar desde ella.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game has been kept.</source>
+        <translation>Tu partida sin terminar se ha conservado.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Recuperarla</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::RulesForm</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Marks fall</source>
+        <translation>Las fichas caen</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>Hacer línea pierde</translation>
+    </message>
+    <message>
+        <source>Longer lines don’t count</source>
+        <translation>Las líneas más largas no cuentan</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ScoreBoard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Empates: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SeatChip</name>
+    <message>
+        <source>Change who plays %1</source>
+        <translation>Cambiar quién juega con %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2, %n win(s)</source>
+        <translation>
+            <numerusform>%1: %2, %n victoria</numerusform>
+            <numerusform>%1: %2, %n victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the name…</source>
+        <translation>Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Liberar el asiento</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SeatsForm</name>
+    <message>
+        <source>Who plays %1</source>
+        <translation>Quién juega con %1</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nombre (opcional)</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ShareDialog</name>
+    <message>
+        <source>Share this game</source>
+        <translation>Compartir esta partida</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Guests join from the browser of a phone or computer on your network, with nothing to install. Anyone who has the link can watch.</source>
+        <translation>Los invitados se unen desde el navegador de un teléfono o de un equipo de tu red, sin instalar nada. Cualquiera que tenga el enlace puede mirar.</translation>
+    </message>
+    <message>
+        <source>The same players as now</source>
+        <translation>Los mismos jugadores que ahora</translation>
+    </message>
+    <message>
+        <source>Me and a guest</source>
+        <translation>Un invitado y yo</translation>
+    </message>
+    <message>
+        <source>Two guests</source>
+        <translation>Dos invitados</translation>
+    </message>
+    <message>
+        <source>Me and two guests</source>
+        <translation>Dos invitados y yo</translation>
+    </message>
+    <message>
+        <source>A guest against the computer</source>
+        <translation>Un invitado contra la máquina</translation>
+    </message>
+    <message>
+        <source>The game goes on, and guests get their seats back.</source>
+        <translation>La partida continúa, y los invitados recuperan sus asientos.</translation>
+    </message>
+    <message>
+        <source>This game has too few seats, so a new one starts: %1.</source>
+        <translation>Esta partida no tiene asientos suficientes, así que empieza otra: %1.</translation>
+    </message>
+    <message>
+        <source>The game goes on, with the computer in any seat that is left.</source>
+        <translation>La partida continúa, con la máquina en los asientos que sobren.</translation>
+    </message>
+    <message>
+        <source>The game goes on from where it is.</source>
+        <translation>La partida continúa donde está.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SharePanel</name>
+    <message>
+        <source>Link to this game</source>
+        <translation>Enlace a esta partida</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Dirección de este equipo</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Can’t connect?</source>
+        <translation>¿No conecta?</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this link.</source>
+        <translation>Solo este equipo puede abrir este enlace.</translation>
+    </message>
+    <message>
+        <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>
+        <translation>Los dos dispositivos deben estar en la misma red. Un teléfono puede estar usando datos móviles, y el wifi para invitados suele aislar los dispositivos.</translation>
+    </message>
+    <message>
+        <source>This computer’s firewall must let Gato in, on TCP port %1.</source>
+        <translation>El cortafuegos de este equipo debe dejar pasar a Gato por el puerto TCP %1.</translation>
+    </message>
+    <message>
+        <source>If the panel lists several addresses, try another. A VPN on either device can hide the local network.</source>
+        <translation>Si el panel ofrece varias direcciones, prueba otra. Una VPN en cualquiera de los dos dispositivos puede ocultar la red local.</translation>
+    </message>
+    <message>
+        <source>The link starts with http://, and not https://.</source>
+        <translation>El enlace empieza por http://, no por https://.</translation>
+    </message>
+    <message>
+        <source>If nobody can connect, check these:</source>
+        <translation>Si nadie consigue conectarse, comprueba esto:</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Sharing</name>
+    <message>
+        <source>Browsers refuse to open port %1. Choose another with --port.</source>
+        <translation>Los navegadores se niegan a abrir el puerto %1. Elige otro con --port.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, so the game is shared on port %2.</source>
+        <translation>El puerto %1 está en uso, así que la partida se comparte en el puerto %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SideBar</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Guests can reach this game only while it is shared.</source>
+        <translation>Los invitados solo pueden entrar mientras la partida esté compartida.</translation>
+    </message>
+    <message>
+        <source>Share now</source>
+        <translation>Compartir ahora</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::StatusLine</name>
+    <message>
+        <source>%1 — Enter plays it, Esc clears it</source>
+        <translation>%1 — Intro la juega, Esc la borra</translation>
+    </message>
+    <message>
+        <source>The start of the game</source>
+        <translation>El principio de la partida</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Choose a column.</source>
+        <translation>Elige una columna.</translation>
+    </message>
+    <message>
+        <source>Choose a cell.</source>
+        <translation>Elige una casilla.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::WindowStore</name>
+    <message>
+        <source>The saved game was damaged, so this is a new one. The damaged file is kept as %1.</source>
+        <translation>La partida guardada estaba dañada, así que esta es nueva. El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>You can play, but this game will not be saved. %1</source>
+        <translation>Puedes jugar, pero esta partida no se guardará. %1</translation>
+    </message>
+    <message>
+        <source>Play on without saving</source>
+        <translation>Seguir sin guardar</translation>
+    </message>
+</context>
+</TS>
