@@ -10,6 +10,10 @@ function(gato_configure_target target)
     # Most of a file's time goes to Qt's headers, so a whole build is several times quicker this way.
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${GATO_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 16)
+    if(GATO_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC takes the sources that a unity build includes for headers.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
     gato_enable_warnings(${target})
 endfunction()
 
