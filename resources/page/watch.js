@@ -4,11 +4,18 @@
 const longestSilence = 20_000;
 const retryDelay = 1_000;
 
+// A browser has six connections to a server, and each stream holds one. So only the visible tabs
+// that were used last keep theirs open; the others look now and then.
+const mostStreams = 3;
+const lookingDelay = 2_000;
+
 export class Watch {
   /** @type {EventSource | undefined} */
   #source;
   #address = "";
   #timer = 0;
+  #tabs = new BroadcastChannel("gato");
+  #newerTabs = 0;
   #onVersion;
   #onLost;
 
@@ -24,6 +31,9 @@ export class Watch {
     window.addEventListener("online", () => this.reconnect());
     window.addEventListener("offline", () => this.#lose());
     window.addEventListener("pagehide", () => this.#close());
+    window.addEventListener("focus", () => this.#comeForward());
+    this.#tabs.addEventListener("message", () => ++this.#newerTabs === mostStreams && this.reconnect());
+    this.#comeForward();
   }
 
   /** @param {string} address Empty when there is nothing to watch. */
@@ -45,15 +55,18 @@ export class Watch {
     source.addEventListener("ping", () => this.#expectNews());
     source.addEventListener("error", () => this.#lose());
     source.addEventListener("table", (event) => {
-      // A browser has six connections to a server, so a hidden tab holds none. It looks now and
-      // then instead, for the sake of its title.
-      if (document.hidden) {
-        this.#reconnectAfter(3 * retryDelay);
+      if (document.hidden || this.#newerTabs >= mostStreams) {
+        this.#reconnectAfter(lookingDelay);
       } else {
         this.#expectNews();
       }
       this.#onVersion(JSON.parse(event.data).version);
     });
+  }
+
+  #comeForward() {
+    this.#newerTabs = 0;
+    this.#tabs.postMessage(null);
   }
 
   #expectNews() {

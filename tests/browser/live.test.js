@@ -99,11 +99,11 @@ await test("a live page, through both tiers under a prefix", async (t) => {
     await eventually(async () => (await guest.marks()) === ".........");
   });
 
-  await t.test("a seventh tab loads, and a hidden one still says whose turn it is", async (step) => {
+  await t.test("an eighth tab loads, and a hidden one still says whose turn it is", async (step) => {
     const { owner, guest } = await seatGuest(step);
-    let tab = guest.page;
-    for (let opened = 1; opened < 7; ++opened) {
-      await tab.evaluate(setHidden, true);
+    await guest.page.evaluate(setHidden, true);
+    let tab;
+    for (let opened = 1; opened < 8; ++opened) {
       tab = await guest.page.context().newPage();
       await tab.goto(guest.page.url());
     }
