@@ -1,24 +1,24 @@
 #include "engine/solver/budget.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gato::solver {
 
-bool Budget::check() {
-    constexpr std::uint64_t nodesBetweenChecks = 32;
-    spent_ = spent_ || (allowance_.nodes && nodes_ > *allowance_.nodes) ||
-             (allowance_.deadline && std::chrono::steady_clock::now() >= *allowance_.deadline) ||
-             (allowance_.shouldStop && allowance_.shouldStop());
-    if (spent_) {
-        --nodes_;
-        nextCheck_ = 0;
-        return false;
-    }
-    nextCheck_ = nodes_ + nodesBetweenChecks;
-    if (allowance_.nodes) {
-        nextCheck_ = std::min(nextCheck_, *allowance_.nodes + 1);
-    }
-    return true;
+void Budget::within(std::uint64_t nodes, const std::function<void()>& search) {
+    const auto whole = std::exchange(lastNode_, nodes_ + std::min(nodes, lastNode_ - nodes_));
+    search();
+    lastNode_ = whole;
+    spent_ = spent_ && (stopped_ || nodes_ >= lastNode_);
+}
+
+void Budget::checkClock() {
+    constexpr int effortBetweenChecks = 256;
+    stopped_ = stopped_ ||
+               (allowance_.deadline && std::chrono::steady_clock::now() >= *allowance_.deadline) ||
+               (allowance_.shouldStop && allowance_.shouldStop());
+    spent_ = spent_ || stopped_;
+    credit_ = effortBetweenChecks;
 }
 
 } // namespace gato::solver

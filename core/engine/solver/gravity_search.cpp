@@ -1,0 +1,217 @@
+// Null-window negamax for boards with gravity.
+#include "engine/solver/follow_up.h"
+#include "engine/solver/path.h"
+#include "engine/solver/prover.h"
+#include "engine/solver/table.h"
+
+#include <span>
+
+namespace gato::solver {
+namespace {
+
+/// Keeps the children of a position on one page of the table, for on a large table finding the
+/// page costs more than all else that a node does. They share the marks of the player to move.
+template <int Words>
+struct SiblingHash {
+    const Columns<Words>* board;
+
+    std::uint64_t operator()(const Bits<Words>& key) const {
+        constexpr std::uint64_t withinPage = 15; // The buckets over which they spread, less one.
+        return PlainHash{}(board->marksOf(key)) ^ (PlainHash{}(key)&withinPage);
+    }
+};
+
+template <int Words>
+class GravitySearch final : public Prover {
+    using Set = Bits<Words>;
+    using Position = Stacks<Words>;
+    using Key = typename Table<Words, SiblingHash<Words>>::Key;
+
+public:
+    GravitySearch(const Rules& rules, std::size_t memory)
+        : rules_(rules), followsUp_(!rules.misere() && !rules.exact()), board_(rules),
+          table_(tableShare(memory, (sizeof(Frame) + 2 * sizeof(Set)) * rules.cellCount()),
+                 {&board_}) {
+        for (const int cell : board_.all()) {
+            offCentre_[cell] = std::abs(2 * board_.cellAt(cell).column + 1 - rules.width());
+        }
+    }
+
+    Answer test(const Game& game, int target, Budget& budget) override {
+        budget_ = &budget;
+        Node root{.position = {.free = board_.all(), .left = rules_.cellCount()}};
+        for (const Cell cell : game.moves()) {
+            root.position = after(root.position, board_.indexOf(cell));
+        }
+        root.moves = safeMoves(root.position);
+        if (!root.moves) {
+            return {lossAtOnce(root.position), game.legalMoves().front()};
+        }
+        mirrors_ = game.moves().size() < openingMarks / 2;
+        const int bound = expand(root, target, 0);
+        return {bound, board_.cellAt(best_)};
+    }
+
+private:
+    static constexpr int openingMarks = 12;
+
+    struct Node {
+        Position position;
+        Set moves;
+        Key key;
+        int cell; ///< The move that led here.
+        int rank;
+    };
+
+    struct Frame {
+        std::array<Node, Rules::maxSide> children;
+        std::array<const Node*, Rules::maxSide> open; ///< Those to search, the likeliest first.
+        int openCount;
+    };
+
+    [[nodiscard]] Position after(const Position& position, int cell) const {
+        const Set marks = position.own | Set::at(cell);
+        const Set free = position.free - marks;
+        return {.own = position.other,
+                .other = marks,
+                .free = free,
+                .ownThreats = position.otherThreats & free,
+                .otherThreats = board_.threats(marks) & free,
+                .left = position.left - 1};
+    }
+
+    /// The moves that do not lose at once. As only these are searched, no position that the search
+    /// meets has a win in one.
+    [[nodiscard]] Set safeMoves(const Position& position) const {
+        Set moves = board_.playable(position.free);
+        if (rules_.misere()) {
+            return moves - position.ownThreats;
+        }
+        if (const Set blocks = moves & position.otherThreats) {
+            moves = blocks.rest() ? Set{} : blocks;
+        }
+        return moves - (position.otherThreats >> 1);
+    }
+
+    /// The score without a safe move, which on a full board is a draw.
+    [[nodiscard]] int lossAtOnce(const Position& position) const {
+        return -winScore(position.left, rules_.misere() ? 1 : 2);
+    }
+
+    /// Mirror images meet often only in the opening, and in a search that starts early in it, so
+    /// only there is it worth finding the lesser. Either is a sound key.
+    [[nodiscard]] Key keyOf(const Position& position) const {
+        const Set key = board_.key(position.own, position.free);
+        const bool mirrors = mirrors_ && rules_.cellCount() - position.left <= openingMarks;
+        return table_.keyOf(mirrors ? std::min(key, board_.mirrored(key)) : key);
+    }
+
+    /// Threats first, but for those that the other's would forestall; then the centre. A move under
+    /// the mover's own threat lets it be blocked, and comes last. Misère wants the opposite.
+    [[nodiscard]] int rankOf(const Node& child, const Position& parent) const {
+        constexpr int threatWorth = 16;
+        const Position& next = child.position;
+        const int threats = (next.otherThreats - (next.ownThreats << 1)).count();
+        const int wasted = parent.ownThreats.has(child.cell + 1) ? 2 : 0;
+        const int rank = threatWorth * (threats - wasted) - offCentre_[child.cell];
+        return rules_.misere() ? -rank : rank;
+    }
+
+    /// Fail-soft: at least @p target it is a lower bound on the score, and below it an upper one.
+    int search(const Node& node, int target, int depth) {
+        if (const auto known = table_.bound(node.key, target)) {
+            return *known;
+        }
+        const auto start = budget_->nodes();
+        const int bound = expand(node, target, depth);
+        if (!budget_->isSpent()) {
+            table_.storeBound(node.key, target, bound, budget_->nodes() - start);
+        }
+        return bound;
+    }
+
+    int expand(const Node& node, int target, int depth) {
+        if (!budget_->spend(Words * Words)) {
+            return target;
+        }
+        Frame& frame = path_[depth];
+        int best = lookAhead(node, target, frame);
+        for (int i = 0; best < target && i < frame.openCount && !budget_->isSpent(); ++i) {
+            best = std::max(best, -search(*frame.open[i], 1 - target, depth + 1));
+            best_ = frame.open[i]->cell;
+        }
+        return best;
+    }
+
+    /// Enhanced cutoffs: tries every move against the static bounds and the table before any is
+    /// searched, and leaves in @p frame those that they do not settle.
+    /// @return The best bound of the moves that they do settle.
+    int lookAhead(const Node& node, int target, Frame& frame) {
+        // The range of a safe move that has a safe answer.
+        const int least = -winScore(node.position.left, rules_.misere() ? 3 : 4);
+        const int most = winScore(node.position.left, rules_.misere() ? 4 : 5);
+        frame.openCount = 0;
+        std::size_t count = 0;
+        for (const int cell : node.moves) {
+            Node& child = frame.children[count++];
+            best_ = child.cell = cell;
+            child.position = after(node.position, cell);
+            child.moves = safeMoves(child.position);
+            if (!child.moves) {
+                return -lossAtOnce(child.position);
+            }
+            if (most >= target) {
+                child.key = keyOf(child.position);
+            }
+        }
+        if (least >= target || most < target) {
+            return most < target ? most : least;
+        }
+        const std::span children{frame.children.data(), count};
+        for (const Node& child : children) {
+            if (followsUp_ && !(child.position.otherThreats & child.moves)) {
+                const int score = -FollowUp<Words>::bound(board_, child.position, 1 - target);
+                if (score >= target) {
+                    best_ = child.cell;
+                    return score;
+                }
+            }
+        }
+        int best = -Entry::unbounded;
+        for (Node& child : children) {
+            if (const auto known = table_.bound(child.key, 1 - target)) {
+                best = std::max(best, -*known);
+                if (best >= target) {
+                    best_ = child.cell;
+                    break;
+                }
+                continue;
+            }
+            child.rank = rankOf(child, node.position);
+            int place = frame.openCount++;
+            for (; place > 0 && frame.open[place - 1]->rank < child.rank; --place) {
+                frame.open[place] = frame.open[place - 1];
+            }
+            frame.open[place] = &child;
+        }
+        return best;
+    }
+
+    Rules rules_;
+    bool followsUp_;
+    bool mirrors_ = false;
+    Columns<Words> board_;
+    Table<Words, SiblingHash<Words>> table_;
+    Path<Frame> path_;
+    std::array<int, Set::capacity> offCentre_{};
+    Budget* budget_ = nullptr;
+    int best_ = 0; ///< The move with which the latest node to finish reached its target.
+};
+
+} // namespace
+
+std::unique_ptr<Prover> gravityProver(const Rules& rules, std::size_t memory) {
+    return narrowestProver<GravitySearch, 2>(rules.width() * (rules.height() + 1), rules, memory);
+}
+
+} // namespace gato::solver
