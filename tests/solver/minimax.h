@@ -14,11 +14,7 @@ public:
     /// For the player to move: 0 for a draw, and otherwise `horizon` less the moves to the end,
     /// negative for a loss.
     int score(Game& game) {
-        std::string key(1, letterOf(*game.turn()));
-        for (int index = 0; index < game.rules().cellCount(); ++index) {
-            const auto mark = game.at(game.rules().cellAt(index));
-            key += mark ? letterOf(*mark) : '.';
-        }
+        const std::string key = keyOf(game);
         if (const auto known = scores_.find(key); known != scores_.end()) {
             return known->second;
         }
@@ -40,6 +36,15 @@ public:
         }
         game.undo().value();
         return after - (after > 0) + (after < 0);
+    }
+
+    static std::string keyOf(const Game& game) {
+        std::string key(1, letterOf(*game.turn()));
+        for (int index = 0; index < game.rules().cellCount(); ++index) {
+            const auto mark = game.at(game.rules().cellAt(index));
+            key += mark ? letterOf(*mark) : '.';
+        }
+        return key;
     }
 
     static Value valueOf(int score) {

@@ -45,7 +45,7 @@ private:
         std::ranges::fill(weights_, 0);
         std::int64_t potential = 0;
         std::int64_t heaviest = 0;
-        for (const auto [cells, weight] : lines_) {
+        for (const auto& [cells, weight] : lines_) {
             potential += weight;
             for (const int cell : cells) {
                 heaviest = std::max(heaviest, weights_[cell] += weight);
