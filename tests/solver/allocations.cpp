@@ -27,6 +27,11 @@ void* operator new(std::size_t bytes) {
     return counted(bytes);
 }
 
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+    total += bytes;
+    return std::malloc(bytes + 1);
+}
+
 void operator delete(void* block) noexcept {
     std::free(block);
 }

@@ -21,7 +21,8 @@ inline Game played(std::string_view moves, const Rules& rules = Rules::classic()
 inline std::string names(const std::vector<Cell>& cells) {
     std::string joined;
     for (const Cell cell : cells) {
-        joined += (joined.empty() ? "" : " ") + nameOf(cell);
+        joined += joined.empty() ? "" : " ";
+        joined += nameOf(cell);
     }
     return joined;
 }
