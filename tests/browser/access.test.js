@@ -49,7 +49,7 @@ await test("the page is for everyone", async (t) => {
     await player.play(1, 4, 2, 5, 3);
     assert.match(await region.textContent(), /X played c3\.\s+X wins!/);
     assert.ok(await region.evaluate((node) => node.isConnected), "a replaced live region would be silent");
-    for (const name of ["a3, X, in the line", "b2, O", "c1, empty"]) {
+    for (const name of ["a3, X, in the line", "b2, O", "9, c1, empty"]) {
       assert.equal(await player.page.getByRole("button", { name, exact: true }).count(), 1);
     }
   });

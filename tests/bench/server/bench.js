@@ -73,11 +73,8 @@ async function serverWith(count) {
   // the large store every request has to read its table back.
   const sample = readFileSync(all, "utf8").trim().split("\n").sort().slice(0, 10_000);
   writeFileSync(played, sample.join("\n"));
-  const prepare = async () => {
-    for (const [id, token] of sample.map((line) => line.split(" "))) {
-      await fetch(`${server.url}api/v1/tables/${id}/undo`, { method: "POST", headers: { Authorization: `Bearer ${token}` } }).then((reply) => reply.text());
-    }
-  };
+  // A run ends anywhere in its round, so every board is emptied before the next.
+  const prepare = () => run("wrk", ["-t1", "-c8", "-d600s", "-s", beside("moves.lua"), server.url, "--", played, "empty"]);
   const args = ["-s", beside("moves.lua"), server.url, "--", played];
   return { name: `${count.toLocaleString("en")} tables stored`, server, pid: server.child.pid, args, prepare };
 }
