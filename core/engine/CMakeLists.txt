@@ -6,6 +6,14 @@ target_sources(gato_core PRIVATE
     general/duel.cpp
     general/glance.cpp
     general/position.cpp
+    patterns/board.cpp
+    patterns/crossing.cpp
+    patterns/deepening.cpp
+    patterns/forcing.cpp
+    patterns/fours.cpp
+    patterns/judge.cpp
+    patterns/shape.cpp
+    patterns/weights.cpp
     planner.cpp
     reasons.cpp
     review.cpp

@@ -15,22 +15,28 @@ namespace gato::engine {
 /// among them. What it proves about one position helps with the next of the same rules.
 class Planner {
 public:
-    explicit Planner(const Limits& limits) : memory_(limits.memory) {}
+    explicit Planner(const Limits& limits);
 
     /// Level::Hard: a few moves ahead.
     /// @pre The game is not over.
     [[nodiscard]] Finding lookAhead(const Game& game, const Effort& effort, Dice& dice) const;
-    /// Level::Best. With `isUrgent`, a forced move is answered without working out its value.
+    /// Level::Best.
     /// @pre The game is not over.
-    [[nodiscard]] Finding think(const Game& game, const Effort& effort, Dice& dice, bool isUrgent);
+    [[nodiscard]] Finding think(const Game& game, const Effort& effort, Dice& dice);
 
 private:
-    [[nodiscard]] Finding search(Position& position, int maxDepth, const Effort& effort,
-                                 Dice& dice) const;
-    [[nodiscard]] Finding solve(const Game& game, const Position& position, Effort effort,
-                                std::optional<std::uint64_t> nodes, Dice& dice);
+    [[nodiscard]] Finding valueForced(const Game& game, const Position& position, int forced,
+                                      const Effort& effort);
+    [[nodiscard]] Finding searchGenerally(Position& position, int maxDepth, const Effort& effort,
+                                          Dice& dice) const;
+    [[nodiscard]] Finding searchByPatterns(const Game& game, const Effort& effort,
+                                           Dice& dice) const;
+    [[nodiscard]] Solution solve(const Game& game, const solver::Allowance& allowance);
+    [[nodiscard]] Finding solveAndVary(const Game& game, const Position& position,
+                                       const Effort& effort, Dice& dice);
+    [[nodiscard]] std::size_t searchMemory() const;
 
-    std::size_t memory_;
+    std::size_t memory_; ///< For tables.
     std::optional<solver::Solver> solver_;
 };
 

@@ -48,6 +48,9 @@ bool allowsLine(Game game, Cell move) {
 }
 
 Suggestion fromValue(const Finding& finding) {
+    if (finding.isGuess) {
+        return {finding.move, finding.value == Value::Win ? Reason::ForcedWin : Reason::Estimate};
+    }
     Suggestion suggestion{.move = finding.move, .proven = true, .plies = finding.plies};
     switch (finding.value) {
     case Value::Win:
@@ -69,9 +72,8 @@ Suggestion fromValue(const Finding& finding) {
 
 } // namespace
 
-Suggestion explain(const Game& game, const Finding& found) {
-    const Cell move = found.move;
-    const Finding finding = found.isGuess ? Finding{move} : found;
+Suggestion explain(const Game& game, const Finding& finding) {
+    const Cell move = finding.move;
     if (game.rules().misere()) {
         return fromValue(finding);
     }
@@ -79,7 +81,7 @@ Suggestion explain(const Game& game, const Finding& found) {
         return {move, Reason::Wins, std::move(line), true, 1};
     }
     if (Line line = blockedLine(game, move); !line.empty()) {
-        return {move, Reason::Blocks, std::move(line), true, finding.plies};
+        return {move, Reason::Blocks, std::move(line), true, fromValue(finding).plies};
     }
     if (auto cells = threatsAfter(game, move); cells.size() > 1 && !allowsLine(game, move)) {
         // Several opponents can block a threat each.

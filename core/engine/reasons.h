@@ -6,6 +6,6 @@ namespace gato::engine {
 
 /// The reason that a beginner would find most telling for a move, among those that are true.
 /// @pre The move is legal.
-[[nodiscard]] Suggestion explain(const Game& game, const Finding& found);
+[[nodiscard]] Suggestion explain(const Game& game, const Finding& finding);
 
 } // namespace gato::engine

@@ -2,6 +2,8 @@
 #include "engine/planner.h"
 #include "engine/reasons.h"
 
+#include <utility>
+
 namespace gato {
 namespace engine {
 namespace {
@@ -18,6 +20,7 @@ struct Outlook {
         return *this;
     }
     [[nodiscard]] bool isSure() const { return value != Value::Unknown && !isGuess; }
+    [[nodiscard]] bool is(Value sure) const { return value == sure && !isGuess; }
 };
 
 /// Judges a game from its end to its start. Late positions are quick to solve, and each one's value
@@ -52,36 +55,34 @@ public:
     }
 
 private:
-    Finding think(const Game& game) {
-        return planner_.think(game, clock_.restarted(), dice_, false);
-    }
+    Finding think(const Game& game) { return planner_.think(game, clock_.restarted(), dice_); }
 
     void judgeInDuel(const Game& game, Judgement& judgement) {
         const Outlook kept = next_.forOpponent();
         Outlook before = kept;
-        Finding best{judgement.move};
         // Nothing is better than a move that wins, and a forced move leaves nothing to find out.
-        const bool wins = kept.value == Value::Win && kept.isSure();
-        const bool wasForced = forcedMove(Position{game}) == game.rules().indexOf(judgement.move);
-        if (!wins && !wasForced) {
-            best = think(game);
-            before = {best.value, best.isGuess};
-        }
-
-        if (wins || wasForced ||
-            (before.isSure() && (before.value == Value::Loss || best.move == judgement.move)) ||
-            (before.isSure() && kept.isSure() && before.value == kept.value)) {
-            judgement.verdict = Verdict::Sound;
-            judgement.proven = true;
-        } else if (best.move != judgement.move && !clock_.isStopped()) {
-            judgement.verdict = faultOf(before, kept);
+        bool isSound = kept.is(Value::Win) ||
+                       forcedMove(Position{game}) == game.rules().indexOf(judgement.move);
+        if (!isSound && kept.value != Value::Win) {
+            const Finding best = think(game);
+            const Outlook found{best.value, best.isGuess};
+            const bool agrees = best.move == judgement.move;
+            isSound = found.is(Value::Loss) || (found.isSure() && (agrees || kept.is(found.value)));
+            // A search that picks the move made has not seen what the later ones found.
+            before = agrees && found.value == Value::Unknown ? Outlook{kept.value, true} : found;
+            if (!isSound && !agrees && !clock_.isStopped()) {
+                judgement.verdict = faultOf(found, kept);
+            }
             if (judgement.verdict != Verdict::Unknown) {
                 judgement.better = explain(game, best);
-                judgement.proven = before.isSure() && kept.isSure();
+                judgement.proven = found.isSure() && kept.isSure();
             }
         }
-        afterNext_ = next_;
-        next_ = before;
+        if (isSound) {
+            judgement.verdict = Verdict::Sound;
+            judgement.proven = true;
+        }
+        afterNext_ = std::exchange(next_, before);
     }
 
     [[nodiscard]] Verdict faultOf(Outlook before, Outlook kept) const {

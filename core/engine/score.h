@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <utility>
+#include <vector>
+
 // A score is for the player to move: an estimate near zero, or a win or loss with its distance.
 namespace gato::engine {
 
@@ -44,5 +48,20 @@ struct Scored {
     int move = -1;
     int score = 0;
 };
+
+/// Brings the best of `moves` from `index` on to `index`, and returns its move. Most nodes end
+/// after a move or two, so this is quicker than sorting.
+inline int takeNext(std::vector<Scored>& moves, std::size_t index) {
+    std::size_t best = index;
+    int bestScore = moves[index].score;
+    for (std::size_t other = index + 1; other < moves.size(); ++other) {
+        if (moves[other].score > bestScore) {
+            best = other;
+            bestScore = moves[other].score;
+        }
+    }
+    std::swap(moves[index], moves[best]);
+    return moves[index].move;
+}
 
 } // namespace gato::engine

@@ -23,7 +23,7 @@ Finding choose(const Game& game, Level level, const Limits& limits) {
     case Level::Best:
         break;
     }
-    return Planner{limits}.think(game, effort, dice, true);
+    return Planner{limits}.think(game, effort, dice);
 }
 
 } // namespace

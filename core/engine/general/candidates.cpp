@@ -1,7 +1,5 @@
 #include "engine/general/candidates.h"
 
-#include <algorithm>
-
 namespace gato::engine {
 namespace {
 
@@ -29,12 +27,6 @@ void listCandidates(const Position& position, std::vector<Scored>& candidates) {
             candidates.push_back({cell, appealOf(position, cell)});
         }
     }
-}
-
-int takeNext(std::vector<Scored>& candidates, std::size_t index) {
-    const auto rest = candidates.begin() + static_cast<std::ptrdiff_t>(index);
-    std::iter_swap(rest, std::ranges::max_element(rest, candidates.end(), {}, &Scored::score));
-    return rest->move;
 }
 
 } // namespace gato::engine

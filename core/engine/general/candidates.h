@@ -13,8 +13,4 @@ namespace gato::engine {
 /// Replaces the contents of `candidates` with the legal moves that make no line, and their appeal.
 void listCandidates(const Position& position, std::vector<Scored>& candidates);
 
-/// Brings the most appealing of the candidates from `index` on to `index`, and returns its move.
-/// Most nodes end after a move or two, so this is quicker than sorting.
-int takeNext(std::vector<Scored>& candidates, std::size_t index);
-
 } // namespace gato::engine

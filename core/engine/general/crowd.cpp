@@ -16,6 +16,9 @@ constexpr int haste = 100;
 /// Added to everyone's promise, so that a small lead is not taken for a sure win.
 constexpr int basePromise = 200;
 
+/// A first move's share is blurred by less than this, so that games vary.
+constexpr int blur = prize / 40;
+
 using Shares = std::array<int, Rules::maxPlayers>;
 
 class Crowd {
@@ -34,12 +37,16 @@ public:
         }
         moves.resize(std::min(moves.size(), rootBreadth));
 
+        const std::uint64_t salt = dice.next();
         int best = moves.front().move;
         for (int depth = 1; depth <= maxDepth && moves.size() > 1; ++depth) {
             reachedHorizon_ = false;
             for (Scored& move : moves) {
                 const Shares shares = tryMove(move.move, depth - 1, 0);
-                move.score = shares[position_.mover()];
+                const int share = shares[position_.mover()];
+                const bool isOpen = share > blur && share < prize / 4 * 3;
+                move.score =
+                    share + (isOpen ? static_cast<int>(scrambled(salt + move.move) % blur) : 0);
             }
             if (effort_.isSpent()) {
                 break;

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t rootBreadth = 26;
 constexpr std::size_t breadth = 10;
 /// Estimates are blurred by less than this, so that games vary.
-constexpr std::uint64_t blur = 16;
+constexpr std::uint64_t blur = 24;
 
 class Duel {
 public:

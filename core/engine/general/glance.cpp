@@ -15,7 +15,7 @@ constexpr int seesOwnLineInMisere = 85;
 constexpr int beginnerSelfishness = 4;
 /// By how much a move's appeal may be overrated, in percent.
 constexpr int wideBlur = 200;
-constexpr int carefulBlur = 25;
+constexpr int carefulBlur = 70;
 
 /// The candidates from best to worst once each score is blurred; equals come in any order.
 std::vector<Scored> blurred(std::vector<Scored> candidates, int blur, Dice& dice) {

@@ -29,7 +29,8 @@ struct Limits {
     /// The time allowed. Left out, it is 1 s for suggest(), 1 s a position for review(), and
     /// without end for solve(). Levels below Level::Best count nodes, and stop early only for this.
     std::optional<std::chrono::milliseconds> time = std::nullopt;
-    /// The most memory to take, in bytes. It is taken only when needed.
+    /// The most memory to take, in bytes. It is taken only when needed. Whatever it says, a search
+    /// may need 1.5 MiB.
     std::size_t memory = std::size_t{64} << 20;
     /// Makes the choice between equal moves repeatable. Left out, games vary.
     std::optional<std::uint64_t> seed = std::nullopt;
@@ -43,9 +44,9 @@ enum class Reason {
     Wins,       ///< It ends the game with a win. The cells are the rest of the line.
     Blocks,     ///< It stops a line on the next move. The cells are the marks of that line.
     Fork,       ///< It makes two threats at once. The cells are where they would win.
-    ForcedWin,  ///< It wins whatever is answered. The cells are the way there, where known.
+    ForcedWin,  ///< It wins whatever is answered. The cells, where known, are one way there.
     HoldsDraw,  ///< No move wins, and this one does not lose.
-    DelaysLoss, ///< Every move loses against best play, and this one lasts longest.
+    DelaysLoss, ///< Every move loses against best play; none was found to last longer.
     Estimate,   ///< It looks best; nothing is certain.
 };
 
@@ -56,6 +57,7 @@ struct Suggestion {
     std::vector<Cell> cells;          ///< The cells that the reason is about.
     bool proven = false;              ///< Whether the reason is certain, and no estimate.
     /// For a proven win or loss, the most moves until the end, counting both players' and this one.
+    /// Of a block, an odd number says that it wins, and an even one that the game is lost anyway.
     std::optional<int> plies = std::nullopt;
 };
 

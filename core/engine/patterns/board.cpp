@@ -1,0 +1,229 @@
+#include "engine/patterns/board.h"
+
+#include "engine/dice.h"
+#include "rules/lines.h"
+
+#include <bit>
+
+namespace gato::engine {
+namespace {
+
+/// A cell is near a mark within this distance along a line, or a knight's move from it.
+constexpr int nearInLine = 3;
+constexpr std::uint64_t lowBitOfEachCell = 0x5555'5555'5555'5555;
+
+constexpr int stepOf(int direction) {
+    return spotOf(directions[direction]);
+}
+
+/// Which line of a direction a spot is on, and how far along.
+struct Place {
+    int line;
+    int index;
+};
+
+constexpr Place placeOf(int spot, int direction) {
+    const auto [column, row] = cellOf(spot);
+    if (directions[direction].column == 0) {
+        return {column, row};
+    }
+    return {(row - directions[direction].row * column) & (2 * rowLength - 1), column};
+}
+
+Spots neighboursOf(Cell cell, const Rules& rules) {
+    Spots spots;
+    const auto add = [&](Cell near) {
+        if (rules.contains(near)) {
+            spots.add(spotOf(near));
+        }
+    };
+    for (const Cell direction : directions) {
+        for (int steps = -nearInLine; steps <= nearInLine; ++steps) {
+            add(stepped(cell, direction, steps));
+        }
+    }
+    for (const Cell leap : {Cell{1, 2}, Cell{2, 1}, Cell{1, -2}, Cell{2, -1}}) {
+        add(stepped(cell, leap, 1));
+        add(stepped(cell, leap, -1));
+    }
+    return spots;
+}
+
+} // namespace
+
+bool Board::suits(const Rules& rules) {
+    return rules.players() == 2 && !rules.gravity() && !rules.misere() &&
+           rules.k() >= ShapeTable::minK && rules.k() <= ShapeTable::maxK;
+}
+
+Board::Board(const Game& game, const Crossings& crossings)
+    : shapeTable_(ShapeTable::of(game.rules())), crossings_(crossings),
+      mover_(indexOf(game.starter())), emptyCount_(game.rules().cellCount()),
+      neighbours_(rowLength * game.rules().height()), moments_(emptyCount_ + 1),
+      changes_(emptyCount_ * 8 * shapeTable_.reach()), now_(moments_.data()) {
+    const Rules& rules = game.rules();
+    now_->changesEnd = changes_.data();
+    for (auto& lines : lines_) {
+        lines.fill(~std::uint64_t{0});
+    }
+    for (int index = 0; index < rules.cellCount(); ++index) {
+        const int spot = spotOf(rules.cellAt(index));
+        empty_.add(spot);
+        neighbours_[spot] = neighboursOf(cellOf(spot), rules);
+        for (int direction = 0; direction < 4; ++direction) {
+            const Place place = placeOf(spot, direction);
+            lines_[direction][place.line] ^= std::uint64_t{3} << 2 * place.index;
+        }
+    }
+    empty_.forEach([&](int spot) {
+        View& view = views_[spot];
+        for (const int player : {0, 1}) {
+            for (int direction = 0; direction < 4; ++direction) {
+                const auto shapes =
+                    shapeTable_.shapesAt(cellsAround(spot, direction, shapeTable_.reach()));
+                view.shapes[player] |=
+                    static_cast<Shapes>(static_cast<int>(shapes[player]) << 4 * direction);
+            }
+            view.crossing[player] = crossings_.indexOf(view.shapes[player]);
+        }
+        tally(spot, view, 1);
+    });
+    for (const Cell cell : game.moves()) {
+        play(spotOf(cell));
+    }
+}
+
+std::uint64_t Board::cellsAround(int spot, int direction, int before) const {
+    const Place place = placeOf(spot, direction);
+    return std::rotr(lines_[direction][place.line], 2 * (place.index - before));
+}
+
+void Board::flipMark(int spot) {
+    empty_.flipIf(true, spot);
+    for (int direction = 0; direction < 4; ++direction) {
+        const Place place = placeOf(spot, direction);
+        lines_[direction][place.line] ^= std::uint64_t{1} << (2 * place.index + mover_);
+    }
+}
+
+std::uint64_t Board::unitOf(Threat threat) {
+    const int field = static_cast<int>(threat) - static_cast<int>(firstCounted);
+    return field < 0 ? 0 : std::uint64_t{1} << countBits * field;
+}
+
+void Board::tally(int spot, const View& view, int sign) {
+    for (const int player : {0, 1}) {
+        const Crossing& crossing = crossings_[view.crossing[player]];
+        now_->lead[player] += sign * crossing.ownWorth;
+        now_->lead[player ^ 1] -= sign * crossing.otherWorth;
+        now_->counts[player] += static_cast<std::uint64_t>(sign) * unitOf(crossing.threat);
+        now_->fours[player].flipIf(crossing.threat >= Threat::Four, spot);
+    }
+}
+
+template <int Direction>
+void Board::refreshLine(int spot) {
+    constexpr int shift = 4 * Direction;
+    const int reach = shapeTable_.reach();
+    const std::uint64_t line = cellsAround(spot, Direction, 2 * reach);
+    const std::uint64_t inReach = line >> 2 * reach;
+    const std::uint64_t reachMask = (std::uint64_t{4} << 4 * reach) - 1;
+    Moment& now = *now_;
+    Change* change = now.changesEnd;
+    std::array<int, 2> lead = now.lead;
+    for (std::uint64_t empties = ~(inReach | inReach >> 1) & lowBitOfEachCell & reachMask;
+         empties != 0; empties &= empties - 1) {
+        const int bit = std::countr_zero(empties);
+        const int other = spot + (bit / 2 - reach) * stepOf(Direction);
+        const auto shapes = shapeTable_.shapesAt(line >> bit);
+        View& view = views_[other];
+        *change++ = {other, view};
+        for (int player = 0; player < 2; ++player) {
+            const Crossing& before = crossings_[view.crossing[player]];
+            view.shapes[player] = static_cast<Shapes>((view.shapes[player] & ~(15 << shift)) |
+                                                      static_cast<int>(shapes[player]) << shift);
+            view.crossing[player] = crossings_.indexOf(view.shapes[player]);
+            const Crossing& after = crossings_[view.crossing[player]];
+            lead[player] += after.ownWorth - before.ownWorth;
+            lead[player ^ 1] -= after.otherWorth - before.otherWorth;
+            if (before.threat >= firstCounted || after.threat >= firstCounted) [[unlikely]] {
+                now.counts[player] += unitOf(after.threat) - unitOf(before.threat);
+                now.fours[player].flipIf(
+                    (before.threat >= Threat::Four) != (after.threat >= Threat::Four), other);
+            }
+        }
+    }
+    now.lead = lead;
+    now.changesEnd = change;
+}
+
+void Board::play(int spot) {
+    now_[1] = now_[0];
+    ++now_;
+    now_->move = spot;
+    now_->key ^= markKey(spot, mover_);
+    now_->near |= neighbours_[spot];
+    tally(spot, views_[spot], -1);
+    flipMark(spot);
+    refreshLine<0>(spot);
+    refreshLine<1>(spot);
+    refreshLine<2>(spot);
+    refreshLine<3>(spot);
+    mover_ ^= 1;
+    --emptyCount_;
+}
+
+void Board::undo() {
+    ++emptyCount_;
+    mover_ ^= 1;
+    flipMark(now_->move);
+    const Change* end = now_->changesEnd;
+    --now_;
+    for (const Change* change = now_->changesEnd; change != end; ++change) {
+        views_[change->spot] = change->before;
+    }
+}
+
+int Board::find(int player, Threat threat) const {
+    int found = noSpot;
+    fours(player).forEach(
+        [&](int spot) { found = threatAt(player, spot) == threat ? spot : found; });
+    return found;
+}
+
+Spots Board::nearby() const {
+    Spots spots = now_->near;
+    return spots &= empty_;
+}
+
+// A mark stops a threat only on its spot, or on the other empty cell of one of its fours, where the
+// waiter would make a four in that direction too. It has to do so for every threat.
+Spots Board::defences() const {
+    const Spots& theirs = fours(waiter());
+    const auto makesFour = [&](int spot, int direction) {
+        return spot >= 0 && spot < spotCount && theirs.contains(spot) &&
+               shapeOf(shapesAt(waiter(), spot), direction) >= Shape::ClosedFour;
+    };
+    Spots common = theirs;
+    theirs.forEach([&](int threat) {
+        if (threatAt(waiter(), threat) != Threat::Unstoppable) {
+            return;
+        }
+        Spots stops;
+        for (int direction = 0; direction < 4; ++direction) {
+            if (!makesFour(threat, direction)) {
+                continue;
+            }
+            for (int steps = -shapeTable_.reach(); steps <= shapeTable_.reach(); ++steps) {
+                if (const int spot = threat + steps * stepOf(direction);
+                    makesFour(spot, direction)) {
+                    stops.add(spot);
+                }
+            }
+        }
+        common &= stops;
+    });
+    return common;
+}
+
+} // namespace gato::engine

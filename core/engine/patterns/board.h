@@ -1,0 +1,118 @@
+#pragma once
+
+#include "engine/patterns/crossing.h"
+#include "engine/patterns/spots.h"
+
+#include <gato/game.h>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace gato::engine {
+
+/// A two-player game in which every empty cell knows what either player's mark would make there.
+/// A move updates only the cells in line with it.
+class Board {
+public:
+    /// Whether the patterns describe these rules.
+    [[nodiscard]] static bool suits(const Rules& rules);
+
+    /// @pre suits(game.rules())
+    explicit Board(const Game& game, const Crossings& crossings = Crossings::standard());
+    Board(const Board&) = delete;
+    Board& operator=(const Board&) = delete;
+
+    /// @pre The spot is empty.
+    void play(int spot);
+    void undo();
+
+    [[nodiscard]] int mover() const { return mover_; }
+    [[nodiscard]] int waiter() const { return mover_ ^ 1; }
+    [[nodiscard]] int emptyCount() const { return emptyCount_; }
+    [[nodiscard]] std::uint64_t key() const { return now_->key; }
+    /// The move made `ago` moves before the last one, or noSpot.
+    [[nodiscard]] int recentMove(int ago) const {
+        return now_ - moments_.data() > ago ? (now_ - ago)->move : noSpot;
+    }
+    [[nodiscard]] const Weights& weights() const { return crossings_.weights(); }
+
+    // What `player` would make on an empty spot.
+    [[nodiscard]] Shapes shapesAt(int player, int spot) const {
+        return views_[spot].shapes[player];
+    }
+    [[nodiscard]] const Crossing& crossingAt(int player, int spot) const {
+        return crossings_[views_[spot].crossing[player]];
+    }
+    [[nodiscard]] Threat threatAt(int player, int spot) const {
+        return crossingAt(player, spot).threat;
+    }
+
+    static constexpr Threat firstCounted = Threat::DoubleThree;
+    /// On how many empty spots `player` would make exactly this threat.
+    /// @pre threat >= firstCounted
+    [[nodiscard]] int count(int player, Threat threat) const {
+        const int field = static_cast<int>(threat) - static_cast<int>(firstCounted);
+        return static_cast<int>(now_->counts[player] >> countBits * field) & ((1 << countBits) - 1);
+    }
+    [[nodiscard]] bool has(int player, Threat threat) const { return count(player, threat) > 0; }
+    /// The empty spots where `player` would make a four or better.
+    [[nodiscard]] const Spots& fours(int player) const { return now_->fours[player]; }
+    /// @pre has(player, threat), and the threat is a four or better.
+    [[nodiscard]] int find(int player, Threat threat) const;
+    [[nodiscard]] const Spots& empty() const { return empty_; }
+    /// The empty spots close to a mark.
+    [[nodiscard]] Spots nearby() const;
+    /// Every move but a four that can stop the waiter's unstoppable threats.
+    /// @pre has(waiter(), Threat::Unstoppable)
+    [[nodiscard]] Spots defences() const;
+
+    /// The worth of the mover's shapes, less that of the waiter's.
+    [[nodiscard]] int lead() const { return now_->lead[mover_]; }
+
+private:
+    static constexpr int countBits = 10;
+
+    /// What both players would make on one spot.
+    struct View {
+        std::array<Shapes, 2> shapes{};
+        std::array<std::uint16_t, 2> crossing{};
+    };
+    struct Change {
+        int spot = noSpot;
+        View before;
+    };
+    /// The totals after one move. They are copied by play(), so that undo() has little to do.
+    struct Moment {
+        std::uint64_t key = 0;
+        int move = noSpot;
+        Change* changesEnd = nullptr;
+        std::array<int, 2> lead{};             ///< By who is to move.
+        std::array<std::uint64_t, 2> counts{}; ///< A field for each threat, to add all at once.
+        std::array<Spots, 2> fours;
+        Spots near;
+    };
+
+    static std::uint64_t unitOf(Threat threat);
+    template <int Direction>
+    void refreshLine(int spot);
+    void tally(int spot, const View& view, int sign);
+    void flipMark(int spot);
+    [[nodiscard]] std::uint64_t cellsAround(int spot, int direction, int before) const;
+
+    const ShapeTable& shapeTable_;
+    const Crossings& crossings_;
+    int mover_;
+    int emptyCount_;
+    Spots empty_;
+    /// Each line of the board as a ring of 32 cells, as ShapeTable reads them. The cells beyond the
+    /// edge serve both of its ends.
+    std::array<std::array<std::uint64_t, 2 * rowLength>, 4> lines_{};
+    std::array<View, spotCount> views_{};
+    std::vector<Spots> neighbours_;
+    std::vector<Moment> moments_;
+    std::vector<Change> changes_;
+    Moment* now_;
+};
+
+} // namespace gato::engine

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/dice.h"
+#include "engine/effort.h"
+#include "engine/patterns/board.h"
+#include "engine/score.h"
+
+#include <cstddef>
+
+namespace gato::engine {
+
+/// Iterative deepening over the spots near the marks: a principal variation search that spends its
+/// depth on the moves that the patterns favour.
+///
+/// It leaves distant spots out, so a win or a loss in its score is all but certain, and no proof.
+/// @pre The board has a mark and an empty spot, and nobody can make a line at once.
+[[nodiscard]] Scored searchPatterns(Board& board, std::size_t memory, Effort effort, Dice& dice);
+
+} // namespace gato::engine

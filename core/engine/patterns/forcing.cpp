@@ -1,0 +1,130 @@
+#include "engine/patterns/forcing.h"
+
+#include "engine/patterns/judge.h"
+
+#include <algorithm>
+
+namespace gato::engine {
+namespace {
+
+using Bound = Transpositions::Bound;
+
+/// Stands for a defence that needs no naming, since the attack has run out.
+constexpr int anySpot = spotCount;
+/// A four that wins by a second threat takes this many moves, and so does a double three.
+constexpr int shortestCombination = 5;
+
+} // namespace
+
+Forcing::Forcing(Board& board, std::size_t memory, const Effort& effort)
+    : board_(board), known_(memory), effort_(effort), movesWith_(spotCount) {}
+
+std::optional<Finding> Forcing::findWin(int maxPlies) {
+    maxPlies = std::min(maxPlies, board_.emptyCount());
+    for (int plies = 3; plies <= maxPlies && !effort_.isSpent(); plies += 2) {
+        if (const int move = attack(plies); move != noSpot) {
+            return Finding{cellOf(move), Value::Win, plies, wayToWin(plies)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> Forcing::findLoss(int maxPlies) {
+    maxPlies = std::min(maxPlies, board_.emptyCount());
+    int longest = anySpot;
+    for (int plies = 4; plies <= maxPlies && !effort_.isSpent(); plies += 2) {
+        const int move = defend(plies);
+        if (move == noSpot) {
+            if (longest == anySpot) { // Nothing helps, but a block at least looks the part.
+                const bool hasFour = board_.has(board_.waiter(), Threat::Five);
+                longest =
+                    board_.find(board_.waiter(), hasFour ? Threat::Five : Threat::Unstoppable);
+            }
+            return Finding{cellOf(longest), Value::Loss, plies};
+        }
+        longest = move;
+    }
+    return std::nullopt;
+}
+
+int Forcing::attack(int plies) {
+    const int attacker = board_.mover();
+    if (const auto result = plainResult(board_, 0)) {
+        if (!isWin(*result) || pliesOf(*result) > plies) {
+            return noSpot;
+        }
+        return board_.find(attacker, *result == winIn(1) ? Threat::Five : Threat::Unstoppable);
+    }
+    if (plies < shortestCombination || effort_.spend()) {
+        return noSpot;
+    }
+    const auto entry = known_.find(board_.key());
+    if (entry.bound == Bound::Lower && entry.depth <= plies) {
+        return entry.move;
+    }
+    if (entry.bound == Bound::Upper && entry.depth >= plies) {
+        return noSpot;
+    }
+
+    auto& moves = movesWith_[plies];
+    Spots spots = sensibleMoves(board_);
+    if (!board_.has(board_.waiter(), Threat::Five)) {
+        const Threat least = plies == shortestCombination ? Threat::DoubleThree : Threat::Three;
+        Spots{spots}.forEach(
+            [&](int spot) { spots.flipIf(board_.threatAt(attacker, spot) < least, spot); });
+    }
+    listByAppeal(board_, spots, moves);
+    int win = noSpot;
+    for (std::size_t index = 0; index < moves.size() && win == noSpot; ++index) {
+        const int move = takeNext(moves, index);
+        board_.play(move);
+        win = defend(plies - 1) == noSpot ? move : noSpot;
+        board_.undo();
+    }
+    known_.store(board_.key(), 0, win, plies, win == noSpot ? Bound::Upper : Bound::Lower);
+    return win;
+}
+
+int Forcing::defend(int plies) {
+    const int attacker = board_.waiter();
+    if (board_.has(board_.mover(), Threat::Five) || effort_.spend() ||
+        (!board_.has(attacker, Threat::Five) && !board_.has(attacker, Threat::Unstoppable))) {
+        return anySpot;
+    }
+    auto& moves = movesWith_[plies];
+    listByAppeal(board_, sensibleMoves(board_), moves);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const int move = takeNext(moves, index);
+        board_.play(move);
+        const bool holds = attack(plies - 1) == noSpot;
+        board_.undo();
+        if (holds) {
+            return move;
+        }
+    }
+    return noSpot;
+}
+
+// Against the likeliest defence each time. The table has the answers, so this costs little.
+std::vector<Cell> Forcing::wayToWin(int plies) {
+    std::vector<Cell> way;
+    std::vector<Scored> answers;
+    int played = 0;
+    for (int move = attack(plies); move != noSpot; move = attack(plies - played)) {
+        way.push_back(cellOf(move));
+        if (board_.threatAt(board_.mover(), move) == Threat::Five) {
+            break;
+        }
+        board_.play(move);
+        listByAppeal(board_, sensibleMoves(board_), answers);
+        board_.play(answers.empty() ? board_.find(board_.waiter(), Threat::Unstoppable)
+                                    : takeNext(answers, 0));
+        played += 2;
+    }
+    for (; played > 0; --played) {
+        board_.undo();
+    }
+    return way;
+}
+
+} // namespace gato::engine

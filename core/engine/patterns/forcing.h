@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/effort.h"
+#include "engine/finding.h"
+#include "engine/patterns/board.h"
+#include "engine/transpositions.h"
+
+#include <cstddef>
+#include <optional>
+
+namespace gato::engine {
+
+/// Threat-space search for a victory by continuous threats (VCT). The attacker plays only fours and
+/// open threes; the defender tries every move that stops them, and every four in between. Any other
+/// defence loses at once, so what this finds is a proof.
+class Forcing {
+public:
+    /// @pre Nobody can make a line at once, except that the mover may have one four to block.
+    Forcing(Board& board, std::size_t memory, const Effort& effort);
+
+    /// The mover's shortest such win, if there is one of at most `maxPlies` moves.
+    [[nodiscard]] std::optional<Finding> findWin(int maxPlies);
+    /// The mover's longest defence, if every one loses to such an attack within `maxPlies` moves.
+    [[nodiscard]] std::optional<Finding> findLoss(int maxPlies);
+
+private:
+    /// The mover's winning move, if there is a win within `plies`; noSpot otherwise.
+    int attack(int plies);
+    /// A move with which the mover lasts beyond `plies`; noSpot if there is none.
+    int defend(int plies);
+    std::vector<Cell> wayToWin(int plies);
+
+    Board& board_;
+    Transpositions known_;
+    Effort effort_;
+    std::vector<std::vector<Scored>> movesWith_; ///< By the plies left.
+};
+
+} // namespace gato::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <gato/rules.h>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace gato::engine {
+
+/// What a mark on an empty cell would make in one direction. The names are those of five in a row:
+/// a four lacks one mark of a line, a three lacks two, whatever k is.
+///
+/// A four is open if two cells complete it. Any other shape is open if one more mark makes the next
+/// open shape, and the wider the more cells do so.
+enum class Shape : std::uint8_t {
+    Dead,
+    ClosedOne,
+    OpenOne,
+    ClosedTwo,
+    OpenTwo,
+    WideTwo,
+    WidestTwo,
+    ClosedThree,
+    OpenThree,
+    WideThree,
+    ClosedFour,
+    OpenFour,
+    Five,
+};
+
+/// The shapes of every arrangement of cells round an empty one, for one k.
+///
+/// A player sees each arm only as far as the first cell that is not theirs to use, which leaves so
+/// few cases that the tables take microseconds to build and stay in the fastest cache.
+class ShapeTable {
+public:
+    static constexpr int minK = 4;
+    static constexpr int maxK = 6;
+
+    /// @pre minK <= rules.k() <= maxK
+    static const ShapeTable& of(const Rules& rules);
+    ShapeTable(int k, bool exact);
+
+    /// How many cells each way can change a shape.
+    [[nodiscard]] int reach() const { return reach_; }
+
+    /// Both players' shapes. `cells` starts `reach()` cells before the empty one, with two bits a
+    /// cell: one for each player's mark, and both beyond the edge.
+    [[nodiscard]] std::array<Shape, 2> shapesAt(std::uint64_t cells) const {
+        const Arms& before = armsBefore_[cells & armMask_];
+        const Arms& after = armsAfter_[(cells >> (2 * reach_ + 2)) & armMask_];
+        return {shapes_[before[0] * armCount_ + after[0]],
+                shapes_[before[1] * armCount_ + after[1]]};
+    }
+
+private:
+    /// For each player: a bit for each own mark, nearest first, then a one where the room ends.
+    using Arms = std::array<std::uint8_t, 2>;
+
+    [[nodiscard]] Arms armsOf(unsigned cells, bool nearestFirst) const;
+    [[nodiscard]] Shape classify(unsigned before, unsigned after, int k, bool exact) const;
+
+    int reach_;
+    unsigned armMask_;
+    unsigned armCount_;
+    std::vector<Arms> armsBefore_;
+    std::vector<Arms> armsAfter_;
+    std::vector<Shape> shapes_;
+};
+
+} // namespace gato::engine

@@ -1,0 +1,151 @@
+// A match between two Gomocup programs on 15×15, five or more in a row.
+//
+//   bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED]]]
+
+#include "bench/engine/openings.h"
+#include "bench/engine/tally.h"
+#include "engine/patterns/deepening.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <algorithm>
+#include <cstdio>
+#include <numeric>
+#include <stdexcept>
+
+namespace {
+
+using namespace gato;
+
+/// An opening is fair if a search of this many nodes gives neither side more than about 65%.
+constexpr std::uint64_t fairnessNodes = 30'000;
+constexpr int largestLead = 160;
+constexpr int patienceMs = 60'000;
+
+class Program {
+public:
+    Program(const QString& path, int milliseconds) : path_(path), milliseconds_(milliseconds) {
+        process_.start(path, {});
+    }
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program() {
+        process_.write("END\n");
+        process_.waitForFinished(patienceMs);
+    }
+
+    void startGame() {
+        ask(times_.empty() ? "START 15" : "RESTART");
+        knowsGame_ = false;
+    }
+
+    Cell move(const Game& game) {
+        const auto text = [](Cell cell) { return QString{"%1,%2"}.arg(cell.column).arg(cell.row); };
+        QString request = QString{"INFO timeout_turn %1\nINFO timeout_match 100000000\n"
+                                  "INFO time_left 100000000\nINFO rule 0\n"}
+                              .arg(milliseconds_);
+        if (std::exchange(knowsGame_, true)) {
+            request += "TURN " + text(game.moves().back());
+        } else {
+            request += "BOARD\n";
+            for (const Cell cell : game.moves()) {
+                request += text(cell) + (game.at(cell) == game.turn() ? ",1\n" : ",2\n");
+            }
+            request += "DONE";
+        }
+        QElapsedTimer timer;
+        timer.start();
+        const auto reply = ask(request).split(',');
+        times_.push_back(timer.elapsed());
+        return {reply.front().toInt(), reply.back().toInt()};
+    }
+
+    void printTimes() {
+        std::ranges::sort(times_);
+        const auto total = std::accumulate(times_.begin(), times_.end(), 0.0);
+        std::printf("%s: %zu moves; mean %.0f ms, median %lld ms, longest %lld ms\n",
+                    qPrintable(path_), times_.size(), total / static_cast<double>(times_.size()),
+                    times_[times_.size() / 2], times_.back());
+    }
+
+private:
+    /// The next line that is OK or a move.
+    QByteArray ask(const QString& request) {
+        process_.write(request.toLatin1() + '\n');
+        while (process_.canReadLine() || process_.waitForReadyRead(patienceMs)) {
+            const QByteArray line = process_.canReadLine() ? process_.readLine().trimmed() : "";
+            if (line == "OK" || (!line.isEmpty() && QChar{line.front()}.isDigit())) {
+                return line;
+            }
+            if (line.startsWith("ERROR")) {
+                throw std::runtime_error{path_.toStdString() + ": " + line.toStdString()};
+            }
+        }
+        throw std::runtime_error{path_.toStdString() + ": " + process_.errorString().toStdString()};
+    }
+
+    QString path_;
+    int milliseconds_;
+    QProcess process_;
+    bool knowsGame_ = false;
+    std::vector<qint64> times_;
+};
+
+Game fairOpening(engine::Dice& dice) {
+    const Limits limits{.time = std::chrono::hours{1}};
+    for (;;) {
+        Game game = bench::randomOpening(Rules::gomoku(), 3 + dice.below(4), 5, 4, dice);
+        engine::Board board{game};
+        const auto effort = engine::Effort{limits}.atMost(fairnessNodes);
+        if (std::abs(engine::searchPatterns(board, limits.memory, effort, dice).score) <=
+            largestLead) {
+            return game;
+        }
+    }
+}
+
+void playMatch(Program& own, Program& peer, int games, engine::Dice dice) {
+    bench::Tally tally;
+    Game opening;
+    for (int index = 0; index < games; ++index) {
+        const Mark ownMark = markAt(index % 2);
+        opening = ownMark == Mark::X ? fairOpening(dice) : opening;
+        Game game = opening;
+        own.startGame();
+        peer.startGame();
+        while (!game.isOver()) {
+            if (!game.play((game.turn() == ownMark ? own : peer).move(game))) {
+                throw std::runtime_error{"A program made an illegal move."};
+            }
+        }
+        tally.add(game, ownMark);
+        std::printf("game %d, %zu moves: %s\n", index + 1, game.moves().size(),
+                    tally.text().c_str());
+        std::fflush(stdout);
+    }
+    own.printTimes();
+    peer.printTimes();
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application{argc, argv};
+    const QStringList arguments = QCoreApplication::arguments();
+    const int games = arguments.value(3, "100").toInt();
+    const int milliseconds = arguments.value(4, "250").toInt();
+    if (arguments.size() < 3 || games < 1 || milliseconds < 1) {
+        std::fputs("Usage: bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED]]]\n", stderr);
+        return 2;
+    }
+    try {
+        Program own{arguments[1], milliseconds};
+        Program peer{arguments[2], milliseconds};
+        playMatch(own, peer, games, engine::Dice{arguments.value(5, "1").toULongLong()});
+    } catch (const std::runtime_error& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

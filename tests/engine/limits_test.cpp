@@ -1,0 +1,105 @@
+#include "playing.h"
+
+#include <QTest>
+
+#include <cstdlib>
+#include <new>
+
+using namespace gato;
+using namespace gato::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr std::ptrdiff_t mebibyte = 1 << 20;
+
+thread_local std::ptrdiff_t bytesHeld = 0;
+thread_local std::ptrdiff_t mostBytesHeld = 0;
+
+std::ptrdiff_t memoryTakenBy(const Game& game, const Limits& limits) {
+    bytesHeld = mostBytesHeld = 0;
+    suggested(game, Level::Best, limits);
+    return mostBytesHeld;
+}
+
+/// One for each kind of search, and none that it can finish.
+std::vector<Game> hardGames() {
+    return {played("4", Rules::four()), played("h8 i9 j8 i8", Rules::gomoku()),
+            played("m13 n14", rulesOf({.width = 26, .height = 26, .k = 9})),
+            played("m13", rulesOf({.width = 26, .height = 26, .misere = true})),
+            played("m13 n14", rulesOf({.width = 26, .height = 26, .players = 8}))};
+}
+
+} // namespace
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    mostBytesHeld = std::max(mostBytesHeld, bytesHeld += static_cast<std::ptrdiff_t>(size));
+    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    return memory != nullptr ? memory : throw std::bad_alloc{};
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t size) noexcept {
+    bytesHeld -= static_cast<std::ptrdiff_t>(size);
+    std::free(memory);
+}
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneStopEndsTheWholeSearch() {
+        for (const Game& game : hardGames()) {
+            for (const int stopAt : {1, 30, 100}) {
+                int polls = 0;
+                Limits limits = unhurried();
+                limits.shouldStop = [&] { return ++polls == stopAt; };
+                QVERIFY(game.check(suggested(game, Level::Best, limits).move));
+                QCOMPARE(polls, stopAt);
+            }
+        }
+    }
+
+    void anyTimeGivesAMove() {
+        for (const Game& game : hardGames()) {
+            for (const auto time : {-5ms, 0ms, 10ms}) {
+                QVERIFY(game.check(suggested(game, Level::Best, {.time = time}).move));
+            }
+        }
+    }
+
+    void endlessTimeDoesNotOverflowIntoNone() {
+        const Limits limits{.time = std::chrono::milliseconds::max()};
+        QCOMPARE(suggested(played("1"), Level::Best, limits).reason, Reason::HoldsDraw);
+    }
+
+    void withoutTimeAnOpenThreeIsStillAnswered() {
+        const Game game = played("h8 a1 i8 a15 j8", Rules::gomoku());
+        const auto move = nameOf(suggested(game, Level::Best, {.time = 0ms}).move);
+        QVERIFY(move == "g8" || move == "k8");
+    }
+
+    void memoryIsTakenOnlyWhenNeeded() { QVERIFY(memoryTakenBy(Game{}, unhurried()) < mebibyte); }
+
+    void theMemoryBudgetIsKept() {
+        const Game game = played("h8 i9 j8 i8", Rules::gomoku());
+        Limits limits = forPolls(3000);
+        const auto wanted = memoryTakenBy(game, limits);
+        limits = forPolls(3000);
+        limits.memory = 2 * mebibyte;
+        QVERIFY(wanted > 2 * mebibyte);
+        QVERIFY(memoryTakenBy(game, limits) <= 2 * mebibyte);
+    }
+
+    void noMemoryStillPlaysPerfectlyOnASmallBoard() {
+        Limits limits = unhurried();
+        limits.memory = 0;
+        QCOMPARE(nameOf(suggested(played("1"), Level::Best, limits).move), "b2");
+    }
+};
+
+QTEST_APPLESS_MAIN(LimitsTest)
+#include "limits_test.moc"
