@@ -1,0 +1,5 @@
+find_package(Threads REQUIRED)
+
+gato_add_module(brain SOURCES brain.cpp clocks.cpp fields.cpp marks.cpp PUBLIC gato::core)
+gato_add_program(pbrain-gato SOURCES main.cpp LIBRARIES gato_brain Threads::Threads)
+set_target_properties(gato_brain pbrain-gato PROPERTIES AUTOMOC OFF)

@@ -1,0 +1,225 @@
+#include "brain/brain.h"
+
+#include "brain/fields.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gato::brain {
+namespace {
+
+constexpr int lineLength = 5;
+/// The bits of `INFO rule`.
+constexpr std::int64_t exactlyFive = 1;
+constexpr std::int64_t continuous = 2;
+constexpr std::int64_t renju = 4;
+constexpr std::int64_t caro = 8;
+/// Of `max_memory`, this much is left to the program itself. More than `mostMemory` gains nothing.
+constexpr std::int64_t programMemory = std::int64_t{12} << 20;
+constexpr std::int64_t mostMemory = std::int64_t{512} << 20;
+
+constexpr std::string_view notStarted = "There is no board yet: send START first.";
+
+std::string error(std::string_view cause) {
+    return "ERROR " + std::string{cause};
+}
+
+std::string_view faultOfRule(std::int64_t rule) {
+    if ((rule & renju) != 0) {
+        return "Renju is not supported: use rule 0 (five or more) or 1 (exactly five).";
+    }
+    if ((rule & caro) != 0) {
+        return "Caro is not supported: use rule 0 (five or more) or 1 (exactly five).";
+    }
+    if ((rule & continuous) != 0) {
+        return "Continuous games are not supported: use rule 0 (five or more) or 1 (exactly five).";
+    }
+    return (rule & ~exactlyFive) != 0 ? "That rule is unknown: use rule 0 or 1." : "";
+}
+
+/// A number as a coordinate or a size, where every value off the largest board is as good as any.
+int narrowed(std::int64_t number) {
+    return static_cast<int>(std::clamp<std::int64_t>(number, -1, Rules::maxSide + 1));
+}
+
+} // namespace
+
+Brain::Brain(std::function<bool()> shouldStop) : limits_{.shouldStop = std::move(shouldStop)} {}
+
+bool Brain::asksForMove(std::string_view line) {
+    const std::string command = wordsOf(line).first;
+    return command == "BEGIN" || command == "TURN" || command == "DONE";
+}
+
+bool Brain::isEnd(std::string_view line) {
+    return wordsOf(line).first == "END";
+}
+
+std::string Brain::answer(std::string_view line) {
+    const auto [command, rest] = wordsOf(line);
+    if (command.empty() || isEnd(line)) {
+        return {};
+    }
+    if (command == "INFO") {
+        inform(rest);
+        return {};
+    }
+    if (listing_) {
+        return list(line);
+    }
+    if (command == "ABOUT") {
+        return R"(name="Gato", version=")" GATO_VERSION R"(", author="The Gato project")";
+    }
+    if (command == "START" || command == "RECTSTART") {
+        return start(rest, command == "START");
+    }
+    if (command == "BOARD") {
+        listing_.emplace();
+        return {};
+    }
+    if (command == "RESTART") {
+        if (!rules_) {
+            return error(notStarted);
+        }
+        marks_ = {};
+        clocks_.startGame();
+        return "OK";
+    }
+    if (command == "BEGIN") {
+        return moveOn(marks_);
+    }
+    if (command == "TURN") {
+        return turn(rest);
+    }
+    if (command == "TAKEBACK") {
+        return takeBack(rest);
+    }
+    return "UNKNOWN That is no command of the Gomocup protocol that Gato knows.";
+}
+
+std::string Brain::start(std::string_view size, bool isSquare) {
+    const auto sides = numbersOf(size, isSquare ? 1 : 2);
+    if (!sides) {
+        return error(isSquare ? "Give the size, as in START 15."
+                              : "Give the width and the height, as in RECTSTART 20,15.");
+    }
+    const auto rules = Rules::make(
+        {.width = narrowed(sides->front()), .height = narrowed(sides->back()), .k = lineLength});
+    if (!rules) {
+        return error(rules.error() == Error::BadSize
+                         ? describe(Error::BadSize)
+                         : "That board is too small for five in a row.");
+    }
+    // Limits sent before the first START hold for its game.
+    if (rules_) {
+        clocks_.startGame();
+    }
+    rules_ = *rules;
+    marks_ = {};
+    return "OK";
+}
+
+std::string Brain::turn(std::string_view text) {
+    const auto cell = cellOf(text, 2);
+    if (!cell || marks_.holds(*cell)) {
+        return error(cell ? describe(Error::Taken) : cell.error());
+    }
+    Marks marks = marks_;
+    marks.opponent.push_back(*cell);
+    return moveOn(std::move(marks));
+}
+
+std::string Brain::takeBack(std::string_view text) {
+    const auto cell = cellOf(text, 2);
+    if (!cell) {
+        return error(cell.error());
+    }
+    return marks_.remove(*cell) ? "OK" : error("That cell holds no mark.");
+}
+
+std::string Brain::list(std::string_view line) {
+    if (wordsOf(line).first == "DONE") {
+        auto [marks, fault] = *std::exchange(listing_, std::nullopt);
+        return fault.empty() ? moveOn(std::move(marks)) : error(fault);
+    }
+    auto& [marks, fault] = *listing_;
+    if (!fault.empty()) {
+        return {};
+    }
+    if (const auto cell = cellOf(line, 3); !cell) {
+        fault = cell.error();
+    } else if (marks.holds(*cell)) {
+        fault = "A cell is listed twice.";
+    } else if (const auto owner = numbersOf(line, 3)->back(); owner == 1 || owner == 2) {
+        (owner == 1 ? marks.own : marks.opponent).push_back(*cell);
+    } else {
+        fault = "A mark is 1 for mine or 2 for the opponent's.";
+    }
+    return {};
+}
+
+void Brain::inform(std::string_view text) {
+    const auto [key, rest] = wordsOf(text);
+    const auto numbers = numbersOf(rest, 1);
+    if (!numbers) {
+        return;
+    }
+    const std::int64_t value = numbers->front();
+    if (key == "TIMEOUT_TURN") {
+        clocks_.setTurn(Clocks::Time{value});
+    } else if (key == "TIMEOUT_MATCH") {
+        clocks_.setMatch(Clocks::Time{value});
+    } else if (key == "TIME_LEFT") {
+        clocks_.setLeft(Clocks::Time{value});
+    } else if (key == "MAX_MEMORY") {
+        limits_.memory = static_cast<std::size_t>(
+            value == 0 ? mostMemory
+                       : std::clamp<std::int64_t>(value - programMemory, 0, mostMemory));
+    } else if (key == "RULE") {
+        rule_ = value;
+    }
+}
+
+std::string Brain::moveOn(Marks marks) {
+    const auto began = std::chrono::steady_clock::now();
+    if (!rules_) {
+        return error(notStarted);
+    }
+    // INFO has no reply, so this is the first chance to refuse its rule.
+    if (const auto fault = faultOfRule(rule_); !fault.empty()) {
+        return error(fault);
+    }
+    RuleOptions options = rules_->options();
+    options.exact = rule_ == exactlyFive;
+    const auto game = marks.toGame(*Rules::make(options));
+    if (!game) {
+        return error(game.error());
+    }
+    limits_.time = clocks_.timeToThink();
+    const auto suggestion = suggest(*game, Level::Best, limits_);
+    if (!suggestion) {
+        return error(describe(suggestion.error()));
+    }
+    const Cell move = suggestion->move;
+    marks_ = std::move(marks);
+    marks_.own.push_back(move);
+    clocks_.spend(std::chrono::ceil<Clocks::Time>(std::chrono::steady_clock::now() - began));
+    return std::to_string(move.column) + ',' + std::to_string(rules_->height() - 1 - move.row);
+}
+
+Brain::CellOrFault Brain::cellOf(std::string_view text, std::size_t count) const {
+    if (!rules_) {
+        return std::unexpected(notStarted);
+    }
+    const auto numbers = numbersOf(text, count);
+    if (!numbers) {
+        return std::unexpected(count == 2 ? "Give a cell as X,Y." : "Give each mark as X,Y,OWNER.");
+    }
+    const Cell cell{narrowed((*numbers)[0]), rules_->height() - 1 - narrowed((*numbers)[1])};
+    if (!rules_->contains(cell)) {
+        return std::unexpected(describe(Error::OffBoard));
+    }
+    return cell;
+}
+
+} // namespace gato::brain

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "brain/clocks.h"
+#include "brain/marks.h"
+
+#include <gato/engine.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gato::brain {
+
+/// The Gomocup protocol, a line at a time. It does no I/O.
+class Brain {
+public:
+    /// `shouldStop` is polled while the brain thinks, as in Limits.
+    explicit Brain(std::function<bool()> shouldStop = nullptr);
+
+    /// The reply to `line`, without a line end; empty where the protocol has none. A refused
+    /// command changes nothing.
+    [[nodiscard]] std::string answer(std::string_view line);
+
+    /// Whether answer() may take its time over `line`.
+    [[nodiscard]] static bool asksForMove(std::string_view line);
+    /// Whether `line` tells the program to exit.
+    [[nodiscard]] static bool isEnd(std::string_view line);
+
+private:
+    /// The lines between BOARD and DONE. A fault in one is reported after the last.
+    struct Listing {
+        Marks marks;
+        std::string_view fault;
+    };
+    using CellOrFault = std::expected<Cell, std::string_view>;
+
+    std::string start(std::string_view size, bool isSquare);
+    std::string turn(std::string_view text);
+    std::string takeBack(std::string_view text);
+    std::string list(std::string_view line);
+    void inform(std::string_view text);
+    /// Adopts `marks` with the brain's move added, and names that move.
+    std::string moveOn(Marks marks);
+    /// The cell named by the first two of `count` numbers.
+    [[nodiscard]] CellOrFault cellOf(std::string_view text, std::size_t count) const;
+
+    Limits limits_;
+    Clocks clocks_;
+    std::int64_t rule_ = 0;
+    std::optional<Rules> rules_;
+    Marks marks_;
+    std::optional<Listing> listing_;
+};
+
+} // namespace gato::brain

@@ -1,0 +1,75 @@
+#include "brain/brain.h"
+
+#include <atomic>
+#include <future>
+#include <iostream>
+
+namespace {
+
+using gato::brain::Brain;
+using namespace std::chrono_literals;
+
+constexpr std::string_view usage = R"(Usage: pbrain-gato [--help] [--version]
+
+Plays five in a row by the Gomocup protocol, on standard input and output. Add it as an engine to a
+tournament manager such as Piskvork, or type to it:
+
+  START 15                 a new game on 15x15; RECTSTART W,H for other boards up to 26x26
+  INFO timeout_turn 1000   also timeout_match, time_left, max_memory, and rule (0 or 1)
+  BEGIN                    Gato moves first
+  TURN 7,7                 your move, as X,Y from zero at the top left
+  BOARD                    a position: lines of X,Y,1 (Gato's) and X,Y,2 (yours), then DONE
+  TAKEBACK 7,7, RESTART, ABOUT, END
+)";
+
+/// Managers allow about a second after END. A script that ends with it still gets a thought-out
+/// move.
+constexpr auto graceAfterEnd = 400ms;
+
+void converse() {
+    std::atomic<bool> mustStop = false;
+    Brain brain{[&] { return mustStop.load(); }};
+    const auto reply = [&](const std::string& line) {
+        if (const std::string answer = brain.answer(line); !answer.empty()) {
+            std::cout << answer << '\n' << std::flush;
+        }
+    };
+    // The next line is read while the brain thinks, since it may be END.
+    std::future<void> thinking;
+    std::cin.tie(nullptr);
+    for (std::string line; std::getline(std::cin, line);) {
+        if (Brain::isEnd(line)) {
+            mustStop =
+                thinking.valid() && thinking.wait_for(graceAfterEnd) != std::future_status::ready;
+            break;
+        }
+        if (thinking.valid()) {
+            thinking.get();
+        }
+        if (Brain::asksForMove(line)) {
+            thinking = std::async(std::launch::async, reply, line);
+        } else {
+            reply(line);
+        }
+    }
+    if (thinking.valid()) {
+        thinking.get();
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const std::string_view flag = argc == 2 ? argv[1] : "";
+    if (argc < 2) {
+        converse();
+    } else if (flag == "--help" || flag == "-h") {
+        std::cout << usage;
+    } else if (flag == "--version") {
+        std::cout << "pbrain-gato " GATO_VERSION "\n";
+    } else {
+        std::cerr << "pbrain-gato takes no arguments but --help or --version.\n";
+        return 2;
+    }
+    return std::cout.flush() ? 0 : 1;
+}

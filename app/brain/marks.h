@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gato/game.h>
+
+#include <expected>
+#include <string_view>
+#include <vector>
+
+namespace gato::brain {
+
+/// The board as the protocol gives it: whose marks are where, in no certain order.
+struct Marks {
+    std::vector<Cell> own;
+    std::vector<Cell> opponent;
+
+    [[nodiscard]] bool holds(Cell cell) const;
+    /// Whether there was a mark to remove.
+    bool remove(Cell cell);
+
+    /// A game that has reached this board with the brain to move, or why there is none.
+    [[nodiscard]] std::expected<Game, std::string_view> toGame(const Rules& rules) const;
+};
+
+} // namespace gato::brain

@@ -1,0 +1,16 @@
+# The benchmarks are built on request: cmake --build build --target bench_engine
+function(gato_add_engine_bench name source)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE gato::core ${ARGN})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/tests)
+    gato_configure_target(${name})
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+endfunction()
+
+gato_add_engine_bench(bench_gomoku gomoku.cpp Qt6::Core)
+gato_add_engine_bench(bench_ladder ladder.cpp)
+gato_add_engine_bench(bench_stopping stopping.cpp)
+gato_add_engine_bench(tune_engine tune.cpp)
+
+add_custom_target(bench_engine DEPENDS bench_gomoku bench_ladder bench_stopping pbrain-gato)
