@@ -54,8 +54,10 @@ Database::Answer<void> Database::open() {
         return std::unexpected(isNew.error());
     }
     // NORMAL keeps every commit through a crash of the process, and the file whole through a
-    // power cut, without waiting for the disk on each move.
-    const auto ready = runAll({"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL"});
+    // power cut, without waiting for the disk on each move. The cache grows to 32 MiB as it is
+    // needed.
+    const auto ready = runAll(
+        {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL", "PRAGMA cache_size = -32768"});
     if (!ready || !*isNew) {
         return ready;
     }
