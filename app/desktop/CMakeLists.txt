@@ -1,5 +1,5 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 
 gato_add_module(desktop
     SOURCES
@@ -53,7 +53,8 @@ gato_add_module(desktop
         sharing/share_panel.cpp sharing/share_panel.h
         sharing/sharing.cpp sharing/sharing.h
     PUBLIC gato_model gato_wording gato_http Qt6::Widgets
-    PRIVATE gato_options gato_service gato_store PkgConfig::qrcodegen)
+    PRIVATE gato_options gato_service gato_store ${QRCODEGEN_LIBRARY})
+target_include_directories(gato_desktop SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 
 # Reading Qt's headers is most of the time that these small files take to compile.
 set_target_properties(gato_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)

@@ -20,7 +20,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
-set(ENV{PKG_CONFIG_LIBDIR} "${GATO_WINDOWS_PREFIX}/lib/pkgconfig")
 
 # moc, rcc and lrelease run during the build, so they come from Debian's own Qt.
 execute_process(COMMAND dpkg-architecture --query DEB_BUILD_MULTIARCH
