@@ -1,0 +1,51 @@
+# The desktop's files, the .deb, and the archive with Qt inside.
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+if(GATO_HOMEPAGE)
+    set(homepage_element "<url type=\"homepage\">${GATO_HOMEPAGE}</url>")
+endif()
+configure_file(${packaging}/linux/metainfo.xml.in ${generated}/${application_id}.metainfo.xml @ONLY)
+install(FILES ${generated}/${application_id}.metainfo.xml DESTINATION ${data}/metainfo COMPONENT programs)
+install(FILES ${packaging}/linux/gato.desktop DESTINATION ${data}/applications COMPONENT programs)
+install(FILES ${packaging}/linux/mime.xml RENAME gato.xml DESTINATION ${data}/mime/packages COMPONENT programs)
+install(FILES ${icons}/gato.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT programs)
+foreach(size IN ITEMS 16 24 32 48 64 128 256 512)
+    install(FILES ${icons}/gato-${size}.png RENAME gato.png
+        DESTINATION ${data}/icons/hicolor/${size}x${size}/apps COMPONENT programs)
+endforeach()
+
+string(TIMESTAMP changelog_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(${packaging}/linux/finish_deb.cmake.in ${generated}/finish_deb.cmake @ONLY)
+install(SCRIPT ${generated}/finish_deb.cmake COMPONENT debian EXCLUDE_FROM_ALL)
+
+set(only_in_archive COMPONENT runtime EXCLUDE_FROM_ALL)
+install(FILES ${packaging}/qt.conf TYPE BIN ${only_in_archive})
+install(FILES ${qt_translations}/qtbase_es.qm DESTINATION translations ${only_in_archive})
+install(FILES ${qt_licenses} DESTINATION ${doc_dir}/licenses ${only_in_archive})
+configure_file(${packaging}/linux/bundle_qt.cmake.in ${generated}/bundle_qt.cmake @ONLY)
+install(SCRIPT ${generated}/bundle_qt.cmake ${only_in_archive})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_FILE_NAME gato-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+# The section "games" would put the programs in /usr/games, which is off the PATH of a service.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What Qt loads at run time, which dpkg-shlibdeps can't see.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS nginx)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
+Play noughts and crosses, four in a row, gomoku or rules of your own, against
+friends or the computer. A game in the window can be shared with any browser
+on the same network.
+
+The package also holds a terminal client, an application server with a REST
+API, a web server to put in front of it, and an engine for the Gomocup
+protocol.")
