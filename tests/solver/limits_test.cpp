@@ -3,6 +3,7 @@
 #include "support/games.h"
 
 #include <QTest>
+#include <QThread>
 
 using namespace gato;
 using namespace gato::test;
@@ -59,6 +60,28 @@ private slots:
         const auto solution = solver::Solver{game.rules(), 1 << 20}.solve(game, {.nodes = 1500});
         QCOMPARE(solution.value, Value::Unknown);
         QCOMPARE(solution.nodes, 1500U);
+    }
+
+    void theDeepestSearchFitsASmallStack_data() {
+        QTest::addColumn<RuleOptions>("options");
+        QTest::newRow("misere") << RuleOptions{.width = 26, .height = 26, .k = 26, .misere = true};
+        QTest::newRow("gravity") << RuleOptions{
+            .width = 26, .height = 26, .k = 26, .gravity = true, .misere = true};
+    }
+
+    void theDeepestSearchFitsASmallStack() {
+        QFETCH(RuleOptions, options);
+        const Game game{rulesOf(options)};
+        std::optional<bool> keeps = false;
+        const std::unique_ptr<QThread> thread{QThread::create([&] {
+            // Asking whether a move draws plays the board out at once.
+            keeps = solver::Solver{game.rules(), 1 << 24}.keeps(
+                game, {0, 0}, {.value = Value::Draw}, {.nodes = 1000});
+        })};
+        thread->setStackSize(512 << 10); // What macOS gives a thread.
+        thread->start();
+        QVERIFY(thread->wait());
+        QVERIFY(keeps.value_or(true));
     }
 
     void stopsWhenItsTimeIsUp() {

@@ -22,7 +22,7 @@ public:
     explicit Blockade(Workspace<Words>& work) : work_(work), pairing_(work.rules.cellCount()) {}
 
     /// Whether the owner of @p attacker, who is to move at @p depth, is proved to make no line.
-    bool holds(const OpenLines<Words>& attacker, int depth) {
+    GATO_OUT_OF_LINE bool holds(const OpenLines<Words>& attacker, int depth) {
         // Above this potential, attempts fail too often to pay.
         constexpr auto mostPotential = 5 * weightOf(1);
         if (attacker.potential() > mostPotential) {
@@ -31,8 +31,7 @@ public:
         rootDepth_ = depth;
         // A key stands for every line within its cells, so none of those may be left out.
         path_[0].open.gather(work_.lines, attacker.marks(), attacker.live(), false);
-        const Outlook outlook = judge(0);
-        return outlook == Outlook::Open ? holdsAgainstEveryMove(0) : outlook == Outlook::Held;
+        return holdsWith(judge(0), 0);
     }
 
 private:
@@ -93,29 +92,42 @@ private:
         return Outlook::Open;
     }
 
-    /// @pre The position is surveyed.
-    bool holdsAgainstEveryMove(int depth) {
-        Frame& frame = path_[depth];
+    /// Searches the attacker's moves, if @p outlook is open and so the position surveyed.
+    bool holdsWith(Outlook outlook, int depth) {
+        if (outlook != Outlook::Open) {
+            return outlook == Outlook::Held;
+        }
         const auto start = work_.budget->nodes();
-        work_.survey.rank(work_.survey.undominated(dangers(frame.open)), frame.moves);
+        rankAttacks(path_[depth]);
         bool held = true;
-        while (held && !frame.moves.isEmpty()) {
-            path_[depth + 1].open.extend(frame.open, frame.moves.takeBest());
-            held = work_.spend(frame.open) && holdsWithBestDefence(depth + 1);
+        while (held && !path_[depth].moves.isEmpty()) {
+            held = holdsWith(answer(depth + 1, path_[depth].moves.takeBest()), depth + 2);
         }
-        if (!work_.budget->isSpent()) {
-            work_.table.store(keyOf(depth), 0, held ? 0 : 1, work_.budget->nodes() - start,
-                              tableKind);
-        }
+        remember(depth, held, work_.budget->nodes() - start);
         return held;
     }
 
-    bool holdsWithBestDefence(int depth) {
+    GATO_OUT_OF_LINE void remember(int depth, bool held, std::uint64_t nodes) {
+        if (!work_.budget->isSpent()) {
+            work_.table.store(keyOf(depth), 0, held ? 0 : 1, nodes, tableKind);
+        }
+    }
+
+    GATO_OUT_OF_LINE void rankAttacks(Frame& frame) {
+        work_.survey.rank(work_.survey.undominated(dangers(frame.open)), frame.moves);
+    }
+
+    /// Plays @p attack, and then the defence that looks best, which it leaves judged.
+    GATO_OUT_OF_LINE Outlook answer(int depth, int attack) {
         constexpr int defencesCompared = 4;
         Frame& frame = path_[depth];
+        frame.open.extend(path_[depth - 1].open, attack);
+        if (!work_.spend(frame.open)) {
+            return Outlook::Broken;
+        }
         pairOffTwins(frame.open);
         if (frame.open.potential() < weightOf(0)) {
-            return true;
+            return Outlook::Held;
         }
         rankDefences(frame);
         auto& next = path_[depth + 1].open;
@@ -126,7 +138,7 @@ private:
             next.block(frame.open, Set::at(cell));
             const Outlook outlook = judge(depth + 1);
             if (outlook == Outlook::Held) {
-                return true;
+                return outlook;
             }
             if (outlook == Outlook::Open && (!best || tension(next) < leastTension)) {
                 best = cell;
@@ -134,11 +146,11 @@ private:
             }
         }
         if (!best) {
-            return false;
+            return Outlook::Broken;
         }
         next.block(frame.open, Set::at(*best));
         pairOffTwins(next);
-        return holdsAgainstEveryMove(depth + 1);
+        return Outlook::Open;
     }
 
     void rankDefences(Frame& frame) {

@@ -24,7 +24,8 @@ public:
     /// Says whether work may go on. Its @p effort is its cost against that of the cheapest node,
     /// so that the clock is read as often on a large board as on a small one.
     [[nodiscard]] bool poll(int effort) {
-        if ((credit_ -= effort) < 0) {
+        credit_ -= effort;
+        if (credit_ < 0) {
             checkClock();
         }
         return !spent_;

@@ -146,7 +146,7 @@ private:
     /// Enhanced cutoffs: tries every move against the static bounds and the table before any is
     /// searched, and leaves in @p frame those that they do not settle.
     /// @return The best bound of the moves that they do settle.
-    int lookAhead(const Node& node, int target, Frame& frame) {
+    GATO_OUT_OF_LINE int lookAhead(const Node& node, int target, Frame& frame) {
         // The range of a safe move that has a safe answer.
         const int least = -winScore(node.position.left, rules_.misere() ? 3 : 4);
         const int most = winScore(node.position.left, rules_.misere() ? 4 : 5);

@@ -27,11 +27,30 @@ private:
         OpenLines<Words> own;
         OpenLines<Words> other;
         Set free;
+        typename Workspace<Words>::Key key;
         Ranking untried;
         int cell; ///< The move tried last.
     };
 
     int search(int depth, int target) {
+        if (const auto bound = settle(depth, target)) {
+            return *bound;
+        }
+        Frame& frame = path_[depth];
+        const auto start = work_.budget->nodes();
+        int best = -Entry::unbounded;
+        while (best < target && !frame.untried.isEmpty() && !work_.budget->isSpent()) {
+            playNext(depth);
+            best = std::max(best, -search(depth + 1, 1 - target));
+        }
+        if (!work_.budget->isSpent()) {
+            work_.table.storeBound(frame.key, target, best, work_.budget->nodes() - start);
+        }
+        return best;
+    }
+
+    /// A bound that needs no search. Where there is none, it leaves the moves ranked.
+    GATO_OUT_OF_LINE std::optional<int> settle(int depth, int target) {
         Frame& frame = path_[depth];
         const int left = rootFree_ - depth;
         const Set safe = frame.free - frame.own.threats();
@@ -45,37 +64,26 @@ private:
         if (least >= target || most < target) {
             return most < target ? most : least;
         }
-        const auto key = work_.keyOf(frame.own.marks(), frame.other.marks(), frame.free, depth);
-        if (const auto known = work_.table.bound(key, target); known && depth > 0) {
-            return *known;
+        frame.key = work_.keyOf(frame.own.marks(), frame.other.marks(), frame.free, depth);
+        if (const auto known = work_.table.bound(frame.key, target); known && depth > 0) {
+            return known;
         }
-        const auto start = work_.budget->nodes();
-        const int bound = tryMoves(depth, target);
-        if (!work_.budget->isSpent()) {
-            work_.table.storeBound(key, target, bound, work_.budget->nodes() - start);
-        }
-        return bound;
-    }
-
-    int tryMoves(int depth, int target) {
         // The quietest move first: it neither lengthens the mover's lines nor blocks the other's.
         static constexpr Weights weights = fallingWeights(-1, 20);
-        Frame& frame = path_[depth];
         work_.survey.start(frame.free);
         work_.survey.add(frame.own, weights);
         work_.survey.add(frame.other, weights);
-        work_.survey.rank(distinctMoves(frame.own, frame.other, frame.free) - frame.own.threats(),
-                          frame.untried);
+        work_.survey.rank(distinctMoves(frame.own, frame.other, frame.free) & safe, frame.untried);
+        return std::nullopt;
+    }
+
+    GATO_OUT_OF_LINE void playNext(int depth) {
+        Frame& frame = path_[depth];
         Frame& next = path_[depth + 1];
-        int best = -Entry::unbounded;
-        while (best < target && !frame.untried.isEmpty() && !work_.budget->isSpent()) {
-            frame.cell = frame.untried.takeBest();
-            next.free = frame.free - Set::at(frame.cell);
-            next.own.block(frame.other, Set::at(frame.cell));
-            next.other.extend(frame.own, frame.cell);
-            best = std::max(best, -search(depth + 1, 1 - target));
-        }
-        return best;
+        frame.cell = frame.untried.takeBest();
+        next.free = frame.free - Set::at(frame.cell);
+        next.own.block(frame.other, Set::at(frame.cell));
+        next.other.extend(frame.own, frame.cell);
     }
 
     Workspace<Words> work_;

@@ -5,6 +5,14 @@
 #include <memory>
 #include <vector>
 
+// Marks the steps of a search that work with sets, so that their temporaries stay out of the
+// functions that recurse. The deepest search then fits in a thread's stack of 512 KiB.
+#ifdef _MSC_VER
+#define GATO_OUT_OF_LINE __declspec(noinline)
+#else
+#define GATO_OUT_OF_LINE __attribute__((noinline))
+#endif
+
 namespace gato::solver {
 
 /// Working space for each depth of a search, made when that depth is first reached. A search may

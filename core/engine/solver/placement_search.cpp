@@ -41,11 +41,62 @@ private:
         OpenLines<Words> defender;
         Set free;
         int moves; ///< What the attacker has left.
+        typename Workspace<Words>::Key key;
         Ranking untried;
-        int cell; ///< The move tried last.
+        int cell;    ///< The move tried last.
+        bool forced; ///< Whether that is a block, and the only move.
     };
 
     int attack(int depth) {
+        Frame& frame = path_[depth];
+        if (const auto known = settleAttack(depth)) {
+            return *known;
+        }
+        if (frame.forced) {
+            playAttack(depth, frame.cell);
+            return std::min(tooMany, 1 + defend(depth + 1));
+        }
+        constexpr int fewestMovesForBlockade = 5; // A shorter attack is quicker to search.
+        // An attack goes for its own shortest lines, and hardly minds the defender's.
+        static constexpr Weights own = fallingWeights(16, 30);
+        static constexpr Weights other = fallingWeights(2, 20);
+        const auto start = work_.budget->nodes();
+        int needed = tooMany;
+        if (frame.moves < fewestMovesForBlockade || !blockade_.holds(frame.attacker, depth)) {
+            rankMoves(frame, frame.attacker, own, frame.defender, other);
+            while (needed == tooMany && !frame.untried.isEmpty() && !work_.budget->isSpent()) {
+                playAttack(depth, frame.untried.takeBest());
+                needed = std::min(tooMany, 1 + defend(depth + 1));
+            }
+        }
+        remember(frame, AttackersTurn, needed, start);
+        return needed;
+    }
+
+    int defend(int depth) {
+        Frame& frame = path_[depth];
+        if (const auto known = settleDefence(depth)) {
+            return *known;
+        }
+        if (frame.forced) {
+            playDefence(depth, frame.cell);
+            return attack(depth + 1);
+        }
+        static constexpr Weights own = fallingWeights(1, 20);
+        static constexpr Weights other = fallingWeights(2, 20);
+        const auto start = work_.budget->nodes();
+        rankMoves(frame, frame.defender, own, frame.attacker, other);
+        int needed = 2; // For the moves left out, which allow a fork.
+        while (needed != tooMany && !frame.untried.isEmpty()) {
+            playDefence(depth, frame.untried.takeBest());
+            needed = std::max(needed, attack(depth + 1));
+        }
+        remember(frame, DefendersTurn, needed, start);
+        return needed;
+    }
+
+    /// The answer, if it needs no search.
+    GATO_OUT_OF_LINE std::optional<int> settleAttack(int depth) {
         Frame& frame = path_[depth];
         if (frame.attacker.threats()) {
             return 1;
@@ -55,17 +106,17 @@ private:
             !work_.spend(frame.attacker)) {
             return tooMany;
         }
-        if (frame.defender.threats()) {
-            return attackAt(depth, frame.defender.threats().first());
+        frame.forced = choose(frame, frame.defender.threats());
+        if (frame.forced) {
+            return std::nullopt;
         }
-        if (const Set forks = forksOf(frame.attacker, frame.free).cells) {
-            frame.cell = forks.first();
+        if (choose(frame, forksOf(frame.attacker, frame.free).cells)) {
             return 2;
         }
-        return frame.moves > 2 ? remembered(depth, AttackersTurn) : tooMany;
+        return frame.moves > 2 ? recall(depth, AttackersTurn) : tooMany;
     }
 
-    int defend(int depth) {
+    GATO_OUT_OF_LINE std::optional<int> settleDefence(int depth) {
         Frame& frame = path_[depth];
         // The potential does not say which move holds, and the root must name one.
         const auto harmless = depth > 0 ? weightOf(0) : 1;
@@ -73,71 +124,50 @@ private:
             !work_.spend(frame.attacker)) {
             return tooMany;
         }
-        if (frame.attacker.threats()) {
-            return defendAt(depth, frame.attacker.threats().first());
+        frame.forced = choose(frame, frame.attacker.threats());
+        if (frame.forced) {
+            return std::nullopt;
         }
-        if (const Set forks = forksOf(frame.defender, frame.free).cells) {
-            frame.cell = forks.first();
+        if (frame.moves < 2 || choose(frame, forksOf(frame.defender, frame.free).cells)) {
             return tooMany;
         }
-        return frame.moves > 1 ? remembered(depth, DefendersTurn) : tooMany;
+        return recall(depth, DefendersTurn);
     }
 
-    int remembered(int depth, Turn turn) {
-        const Frame& frame = path_[depth];
-        // Where a pass can be a good move, the dead cells still count.
-        const Set free = work_.rules.exact() ? frame.free : live(frame);
-        const auto key = work_.keyOf(frame.attacker.marks(), frame.defender.marks(), free, depth);
-        if (const Entry* entry = work_.table.find(key, turn);
-            depth > 0 && entry && (entry->upper <= frame.moves || entry->lower > frame.moves)) {
+    /// Makes one of @p cells the frame's move, if there is any.
+    static bool choose(Frame& frame, const Set& cells) {
+        frame.cell = cells ? cells.first() : frame.cell;
+        return static_cast<bool>(cells);
+    }
+
+    std::optional<int> recall(int depth, Turn turn) {
+        Frame& frame = path_[depth];
+        frame.key =
+            work_.keyOf(frame.attacker.marks(), frame.defender.marks(), inPlay(frame), depth);
+        const Entry* entry = work_.table.find(frame.key, turn);
+        if (depth > 0 && entry && (entry->upper <= frame.moves || entry->lower > frame.moves)) {
             return entry->upper <= frame.moves ? entry->upper : tooMany;
         }
-        const auto start = work_.budget->nodes();
-        const int needed = turn == AttackersTurn ? tryAttacks(depth) : tryDefences(depth);
+        return std::nullopt;
+    }
+
+    GATO_OUT_OF_LINE void remember(const Frame& frame, Turn turn, int needed, std::uint64_t start) {
         if (!work_.budget->isSpent()) {
             // With moves enough to fill the board, more would not help.
-            const bool ample = frame.moves > work_.rules.k() && 2 * frame.moves >= free.count();
+            const bool ample =
+                frame.moves > work_.rules.k() && 2 * frame.moves >= inPlay(frame).count();
             const int fewest = needed != tooMany ? 0 : ample ? tooMany : frame.moves + 1;
-            work_.table.store(key, fewest, needed, work_.budget->nodes() - start, turn);
+            work_.table.store(frame.key, fewest, needed, work_.budget->nodes() - start, turn);
         }
-        return needed;
-    }
-
-    int tryAttacks(int depth) {
-        constexpr int fewestMovesForBlockade = 5; // A shorter attack is quicker to search.
-        // An attack goes for its own shortest lines, and hardly minds the defender's.
-        static constexpr Weights own = fallingWeights(16, 30);
-        static constexpr Weights other = fallingWeights(2, 20);
-        Frame& frame = path_[depth];
-        if (frame.moves >= fewestMovesForBlockade && blockade_.holds(frame.attacker, depth)) {
-            return tooMany;
-        }
-        rankMoves(frame, frame.attacker, own, frame.defender, other);
-        int needed = tooMany;
-        while (needed == tooMany && !frame.untried.isEmpty() && !work_.budget->isSpent()) {
-            needed = attackAt(depth, frame.untried.takeBest());
-        }
-        return needed;
-    }
-
-    int tryDefences(int depth) {
-        static constexpr Weights own = fallingWeights(1, 20);
-        static constexpr Weights other = fallingWeights(2, 20);
-        Frame& frame = path_[depth];
-        rankMoves(frame, frame.defender, own, frame.attacker, other);
-        int needed = 2; // For the moves left out, which allow a fork.
-        while (needed != tooMany && !frame.untried.isEmpty()) {
-            needed = std::max(needed, defendAt(depth, frame.untried.takeBest()));
-        }
-        return needed;
     }
 
     /// Against a fork, a move must be in its zone or make a threat. Unless the rule is exact, a
     /// mark never harms its owner, so dead and dominated cells are left out too.
-    void rankMoves(Frame& frame, const OpenLines<Words>& own, const Weights& ownWeights,
-                   const OpenLines<Words>& other, const Weights& otherWeights) {
+    GATO_OUT_OF_LINE void rankMoves(Frame& frame, const OpenLines<Words>& own,
+                                    const Weights& ownWeights, const OpenLines<Words>& other,
+                                    const Weights& otherWeights) {
         const bool exact = work_.rules.exact();
-        const Set cells = exact ? distinctMoves(own, other, frame.free) : live(frame);
+        const Set cells = exact ? distinctMoves(own, other, frame.free) : inPlay(frame);
         const Set moves = forksOf(other, cells).defences | own.forcing();
         auto& survey = work_.survey;
         survey.start(cells);
@@ -146,20 +176,18 @@ private:
         survey.rank(exact ? moves : survey.undominated(moves), frame.untried);
     }
 
-    int attackAt(int depth, int cell) {
+    GATO_OUT_OF_LINE void playAttack(int depth, int cell) {
         const Frame& frame = path_[depth];
         Frame& next = enter(depth, cell, frame.moves - 1);
         next.attacker.extend(frame.attacker, cell, next.moves);
         next.defender.block(frame.defender, Set::at(cell), next.moves);
-        return std::min(tooMany, 1 + defend(depth + 1));
     }
 
-    int defendAt(int depth, int cell) {
+    GATO_OUT_OF_LINE void playDefence(int depth, int cell) {
         const Frame& frame = path_[depth];
         Frame& next = enter(depth, cell, frame.moves);
         next.attacker.block(frame.attacker, Set::at(cell));
         next.defender.extend(frame.defender, cell, next.moves - 1);
-        return attack(depth + 1);
     }
 
     Frame& enter(int depth, int cell, int moves) {
@@ -170,7 +198,10 @@ private:
         return next;
     }
 
-    static Set live(const Frame& frame) { return frame.attacker.live() | frame.defender.live(); }
+    /// The free cells that matter. Under the exact rule a pass can be a good move, so all do.
+    [[nodiscard]] Set inPlay(const Frame& frame) const {
+        return work_.rules.exact() ? frame.free : frame.attacker.live() | frame.defender.live();
+    }
 
     Workspace<Words> work_;
     Blockade<Words> blockade_;
