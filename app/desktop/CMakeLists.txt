@@ -33,7 +33,7 @@ gato_add_module(desktop
         look/icons.cpp look/icons.h
         look/pieces.cpp look/pieces.h
         look/style.cpp look/style.h
-        look/system_motion.cpp look/system_motion.h
+        look/system_settings.cpp look/system_settings.h
         look/theme.cpp look/theme.h
         panels/announcer.cpp panels/announcer.h
         panels/card.cpp panels/card.h
@@ -56,9 +56,12 @@ gato_add_module(desktop
     PRIVATE gato_options gato_service gato_store ${QRCODEGEN_LIBRARY})
 target_include_directories(gato_desktop SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 
-# Reading Qt's headers is most of the time that these small files take to compile.
-set_target_properties(gato_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
-set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+    target_link_libraries(gato_desktop PRIVATE Qt6::DBus)
+endif()
+# It may include windows.h, whose macros must not reach other files.
+set_source_files_properties(look/system_settings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 qt_add_resources(gato_desktop icons PREFIX /icons BASE ${icons}

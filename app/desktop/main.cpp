@@ -40,6 +40,11 @@ int main(int argc, char* argv[]) {
         return launch.error();
     }
 
+#if defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "windows:darkmode=2"); // Or the palette is always light.
+    }
+#endif
     qtHandler = qInstallMessageHandler(exitOnFatal);
     const QApplication application{argc, argv};
     qInstallMessageHandler(qtHandler);
@@ -52,7 +57,7 @@ int main(int argc, char* argv[]) {
     }
 
     desktop::MainWindow window{launch->dataFolder, launch->listen};
-    desktop::carryOut(*launch, window);
     window.show();
+    desktop::carryOut(*launch, window);
     return QApplication::exec();
 }

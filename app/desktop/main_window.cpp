@@ -70,6 +70,8 @@ void MainWindow::layOut() {
     connect(board_, &BoardView::moveTyped, this,
             [this](const QString& move) { presenter_.play({move}); });
     connect(board_, &BoardView::typing, status, &StatusLine::showTyped);
+    // Queued, so that the status line has its new width too.
+    connect(board_, &BoardView::fitted, status, &StatusLine::alignWith, Qt::QueuedConnection);
     auto* announcer = new Announcer{centre};
     connect(status, &StatusLine::spoke, announcer, &Announcer::announce);
     connect(sideBar_, &SideBar::spoke, announcer, &Announcer::announce);
@@ -134,8 +136,7 @@ void MainWindow::refresh() {
 
 // A move can be typed wherever the focus is.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const bool namesCell = !event->text().isEmpty() && event->text().front().isLetterOrNumber();
-    event->setAccepted(namesCell && board_->takeKey(*event));
+    event->setAccepted(BoardKeys::isTyping(*event) && board_->takeKey(*event));
     if (event->isAccepted()) {
         board_->setFocus();
     }

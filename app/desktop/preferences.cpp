@@ -2,7 +2,7 @@
 
 #include "desktop/actions.h"
 #include "desktop/look/style.h"
-#include "desktop/look/system_motion.h"
+#include "desktop/look/system_settings.h"
 #include "desktop/window_store.h"
 
 #include <QEvent>
@@ -16,6 +16,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 const QString appearanceSetting = u"appearance"_s;
+// The desktop's last answer, so that the first frame need not wait for the next.
+const QString darkDesktopSetting = u"darkDesktop"_s;
 const QString geometrySetting = u"geometry"_s;
 
 int appearanceIn(const WindowStore& store) {
@@ -23,14 +25,13 @@ int appearanceIn(const WindowStore& store) {
                       static_cast<int>(Appearance::Dark));
 }
 
-// Whether the player ever chose; until then, `action` is as `usually` says.
-bool keepChoice(WindowStore& store, QAction* action, bool usually) {
+// Until the player chooses, `action` is as `usually` says.
+void keepChoice(WindowStore& store, QAction* action, bool usually) {
     const QByteArray stored = store.setting(action->objectName());
     action->setChecked(stored.isEmpty() ? usually : stored == "1");
     QObject::connect(action, &QAction::triggered, &store, [&store, action](bool checked) {
         store.setSetting(action->objectName(), checked ? "1" : "0");
     });
-    return !stored.isEmpty();
 }
 
 } // namespace
@@ -38,11 +39,10 @@ bool keepChoice(WindowStore& store, QAction* action, bool usually) {
 Preferences::Preferences(WindowStore& store, const Actions& actions, QWidget& window)
     : store_(store), window_(window) {
     keepChoice(store, actions.overlay, false);
-    if (QAction* animations = actions.animations; !keepChoice(store, animations, true)) {
-        whenMotionIsReduced(this, [animations] { animations->setChecked(false); });
-    }
+    keepChoice(store, actions.animations, true);
     keepAppearance(actions);
     keepGeometry();
+    followSystem(actions.animations);
 }
 
 Preferences::~Preferences() {
@@ -52,7 +52,23 @@ Preferences::~Preferences() {
 }
 
 void Preferences::applyAppearance(const WindowStore& store) {
-    Style::apply(static_cast<Appearance>(appearanceIn(store)));
+    const auto chosen = static_cast<Appearance>(appearanceIn(store));
+    const bool darkDesktop = store.setting(darkDesktopSetting) == "1";
+    Style::apply(chosen == Appearance::System && darkDesktop ? Appearance::Dark : chosen);
+}
+
+void Preferences::followSystem(QAction* animations) {
+    auto* system = new SystemSettings{this};
+    connect(system, &SystemSettings::motionReduced, this, [this, animations](bool reduced) {
+        if (store_.setting(animations->objectName()).isEmpty()) {
+            animations->setChecked(!reduced);
+        }
+    });
+    connect(system, &SystemSettings::darkPreferred, this, [this](bool dark) {
+        store_.setSetting(darkDesktopSetting, dark ? "1" : "0");
+        applyAppearance(store_);
+    });
+    system->read();
 }
 
 void Preferences::keepAppearance(const Actions& actions) {
@@ -60,7 +76,7 @@ void Preferences::keepAppearance(const Actions& actions) {
     for (int index = 0; index < std::ssize(actions.appearances); ++index) {
         connect(actions.appearances[index], &QAction::triggered, this, [this, index] {
             store_.setSetting(appearanceSetting, QByteArray::number(index));
-            Style::apply(static_cast<Appearance>(index));
+            applyAppearance(store_);
         });
     }
 }

@@ -2,6 +2,8 @@
 
 #include <QTimer>
 
+class QAction;
+
 namespace gato::desktop {
 
 class Actions;
@@ -22,6 +24,7 @@ protected:
 
 private:
     void keepAppearance(const Actions& actions);
+    void followSystem(QAction* animations);
     void keepGeometry();
     void saveGeometry();
 

@@ -71,8 +71,9 @@ void Presenter::playAfter(std::size_t moves, const command::Play& move) {
     const auto next = earlier ? after(*earlier, Sender::owner(), move) : earlier;
     if (!next) {
         check(std::unexpected(next.error()));
-    } else if (submit(command::Rewind{moves})) {
-        submit(move);
+    } else if (const bool unfinished = !state().game().isOver();
+               submit(command::Rewind{moves}) && submit(move) && unfinished && shelved_) {
+        offerShelvedGame();
     }
 }
 
@@ -127,10 +128,14 @@ void Presenter::tableChanged() {
         }
     }
     if (std::exchange(shelved_, state().shelved) != state().shelved && shelved_) {
-        emit noticed({tr("Your unfinished game has been kept."), tr("Bring it back"),
-                      [this] { submit(command::Restore{}); }});
+        offerShelvedGame();
     }
     refresh();
+}
+
+void Presenter::offerShelvedGame() {
+    emit noticed({tr("Your unfinished game has been kept."), tr("Bring it back"),
+                  [this] { submit(command::Restore{}); }});
 }
 
 void Presenter::reviewChanged() {

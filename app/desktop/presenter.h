@@ -56,6 +56,7 @@ signals:
 private:
     void tableChanged();
     void reviewChanged();
+    void offerShelvedGame();
     void refresh();
     void playAfter(std::size_t moves, const command::Play& move);
     bool check(const Outcome<>& outcome);

@@ -67,12 +67,14 @@ Outcome<> WindowStore::save(const TableState& state) {
 }
 
 QByteArray WindowStore::setting(const QString& name) const {
-    return store_ ? store_->setting(name) : QByteArray{};
+    return settings_.value(name, store_ ? store_->setting(name) : QByteArray{});
 }
 
 // A failure needs no message of its own: the next move meets the same one.
 void WindowStore::setSetting(const QString& name, const QByteArray& value) {
-    if (store_) {
+    const bool changed = setting(name) != value;
+    settings_[name] = value;
+    if (store_ && changed) {
         std::ignore = store_->setSetting(name, value);
     }
 }

@@ -4,6 +4,7 @@
 #include "model/table_state.h"
 
 #include <QDir>
+#include <QHash>
 #include <QObject>
 
 #include <memory>
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] const QString& trouble() const { return trouble_; }
 
     Outcome<> save(const TableState& state);
-    /// Null if it was never set.
+    /// Null if it was never set. Without a store, a setting lasts as long as the window.
     [[nodiscard]] QByteArray setting(const QString& name) const;
     void setSetting(const QString& name, const QByteArray& value);
 
@@ -45,6 +46,7 @@ private:
     QString path_;
     std::unique_ptr<Store> store_;
     TableState firstState_;
+    QHash<QString, QByteArray> settings_;
     QString trouble_;
     bool failing_ = false;
 };

@@ -38,6 +38,10 @@ bool oneDigitIsEnough(const Game& game) {
 
 } // namespace
 
+bool BoardKeys::isTyping(const QKeyEvent& event) {
+    return event.text().size() == 1 && event.text().front().isLetterOrNumber();
+}
+
 bool BoardKeys::press(const QKeyEvent& event, const Game& game, Cell cursor) {
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
@@ -55,9 +59,9 @@ bool BoardKeys::press(const QKeyEvent& event, const Game& game, Cell cursor) {
         forgetTyped();
     } else if (key == Qt::Key_Backspace && !typed_.isEmpty()) {
         type(typed_.chopped(1), game);
-    } else if (text.size() == 1 && text[0].isLetter()) {
+    } else if (isTyping(event) && text.front().isLetter()) {
         type(text, game);
-    } else if (text.size() == 1 && text[0].isDigit()) {
+    } else if (isTyping(event)) {
         constexpr int longestMove = 3;
         type(typed_.size() < longestMove ? typed_ + text : text, game);
         if (typed_ == text && oneDigitIsEnough(game)) {

@@ -15,6 +15,8 @@ class BoardKeys : public QObject {
 public:
     /// Whether the key meant anything on the board of `game`, with the cursor on `cursor`.
     bool press(const QKeyEvent& event, const Game& game, Cell cursor);
+    /// Whether the key is a letter or a digit, and so could be part of a move.
+    static bool isTyping(const QKeyEvent& event);
     void forgetTyped() { setTyped({}); }
 
 signals:

@@ -43,7 +43,8 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
         paintGhost(painter, board_.rectOf(scene.advice->move), *advised, 0.5);
     }
     if (moment.aim) {
-        paintGhost(painter, board_.rectOf(*moment.aim), *game.turn(), rack ? 0.3 : 0.4);
+        paintGhost(painter, board_.rectOf(*moment.aim), *game.turn(),
+                   board_.style == BoardStyle::Wood ? 0.5 : 0.28);
     }
     if (rack) {
         if (moment.aim) {
@@ -64,7 +65,7 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
 void BoardPainter::paintMarks(QPainter& painter, const QRect& dirty, const Game& game,
                               const BoardMoment& moment) const {
     const auto& moves = game.moves();
-    const qreal outsideLine = game.line().empty() ? 1 : 1 - 0.4 * moment.strike;
+    const qreal outsideLine = game.line().empty() ? 1 : 1 - 0.3 * moment.strike;
     for (const Cell cell : moves) {
         if (cell == moves.back() && moment.arrival < 1) {
             paintArrival(painter, cell, *game.at(cell), moment.arrival);
@@ -118,7 +119,7 @@ void BoardPainter::paintStrike(QPainter& painter, const Game& game, qreal progre
     const QLineF stroke{centres.pointAt(-overshoot),
                         centres.pointAt(std::lerp(-overshoot, 1 + overshoot, progress))};
     const bool paper = board_.style == BoardStyle::Paper;
-    const qreal width = std::max(3., board_.side * (paper ? 0.05 : 0.1));
+    const qreal width = std::max(4., board_.side * (paper ? 0.05 : 0.11));
     const QColor onPieces = board_.style == BoardStyle::Rack ? QColor{Qt::white} : QColor{redInk};
     painter.setPen(roundPen(paper ? theme_.surface : faded(Qt::black, 0.35F), width * 1.5));
     painter.drawLine(stroke);

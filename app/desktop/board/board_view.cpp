@@ -113,6 +113,7 @@ void BoardView::placeCells() {
     for (CellButton* button : cells_) {
         button->setGeometry(board_.rectOf(button->cell()));
     }
+    emit fitted(board_.panel.width());
 }
 
 void BoardView::describeCells() {

@@ -24,12 +24,14 @@ public:
     /// Whether the key meant anything here.
     bool takeKey(const QKeyEvent& event);
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {300, 240}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {300, 200}; }
 
 signals:
     void cellChosen(gato::Cell cell);
     void moveTyped(const QString& move);
     void typing(const QString& text);
+    /// The board, which is centred, now takes `width`.
+    void fitted(int width);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -162,6 +162,16 @@ void stampPiece(QPainter& painter, const QRect& cell, Piece piece, const Theme& 
 void paintBadge(QPainter& painter, const QRectF& box, Piece piece, const Theme& theme) {
     const qreal spare = box.width() * (piece.style == BoardStyle::Paper ? 0.14 : 0);
     paintPiece(painter, box.adjusted(-spare, -spare, spare, spare), piece, theme);
+    if (piece.style == BoardStyle::Wood) {
+        // Without its board, a black or a white stone would melt into the background.
+        const qreal radius = box.width() * radiusOf(piece.style);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(faded(theme.muted, 0.7F));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box.center(), radius, radius);
+        painter.restore();
+    }
 }
 
 QPen roundPen(const QColor& colour, qreal width) {

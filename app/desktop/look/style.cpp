@@ -44,7 +44,7 @@ void paintButton(QPainter& painter, const QStyleOption& option, bool flat) {
 void paintTab(QPainter& painter, const QStyleOption& option) {
     const Theme& theme = Theme::of(option.palette);
     const bool selected = option.state.testFlag(QStyle::State_Selected);
-    paintBox(painter, option.rect.adjusted(0, 0, 0, -4),
+    paintBox(painter, option.rect.adjusted(1, 0, -1, 0),
              selected ? faded(theme.accent, 0.16F) : pressure(option, theme),
              hasKeyboardFocus(option) ? theme.ink : Qt::transparent, 2);
 }
@@ -52,7 +52,9 @@ void paintTab(QPainter& painter, const QStyleOption& option) {
 } // namespace
 
 Style::Style(Appearance appearance)
-    : QProxyStyle(QStringLiteral("fusion")), appearance_(appearance) {}
+    : QProxyStyle(QStringLiteral("fusion")), appearance_(appearance) {
+    qApp->installEventFilter(this);
+}
 
 void Style::apply(Appearance appearance) {
     auto* style = qApp->findChild<Style*>(QString{}, Qt::FindDirectChildrenOnly);
@@ -68,6 +70,18 @@ void Style::polish(QPalette& palette) {
                              ? Theme::of(palette)
                              : Theme::of(appearance_ == Appearance::Dark);
     palette = theme.palette();
+}
+
+// Some desktops, such as KDE, set the palette outright, which passes polish() by.
+bool Style::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ApplicationPaletteChange && watched == qApp) {
+        QPalette ours = QGuiApplication::palette();
+        polish(ours);
+        if (ours.window() != QGuiApplication::palette().window()) {
+            QGuiApplication::setPalette(ours);
+        }
+    }
+    return false;
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -102,7 +116,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         }
         break;
     case PE_FrameTabBarBase:
-    case PE_FrameTabWidget:
+
         return;
     default:
         break;
@@ -116,11 +130,36 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+               tool && tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton padded = *tool;
+        padded.rect.adjust(6, 0, 0, 0);
+        QProxyStyle::drawControl(element, &padded, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         paintTab(*painter, *option);
-    } else if (element != CE_ToolBar) {
+    } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                               QPainter* painter, const QWidget* widget) const {
+    const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    if (!spin) {
+        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+    paintBox(*painter, spin->rect, Theme::of(spin->palette).surface);
+    drawPrimitive(PE_FrameLineEdit, spin, painter, widget);
+    const auto arrow = [&](SubControl part, PrimitiveElement shape,
+                           QAbstractSpinBox::StepEnabledFlag step) {
+        QStyleOption button = *option;
+        button.rect = subControlRect(control, spin, part, widget).translated(-2, 0);
+        button.palette.setCurrentColorGroup(spin->stepEnabled.testFlag(step) ? QPalette::Active
+                                                                             : QPalette::Disabled);
+        QProxyStyle::drawPrimitive(shape, &button, painter, widget);
+    };
+    arrow(SC_SpinBoxUp, PE_IndicatorArrowUp, QAbstractSpinBox::StepUpEnabled);
+    arrow(SC_SpinBoxDown, PE_IndicatorArrowDown, QAbstractSpinBox::StepDownEnabled);
 }
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -94,8 +94,8 @@ CoachCard::Words CoachCard::overlayWords() const {
     }
     const Forecast& forecast = presenter_.forecast();
     return {forecast.isSearching() ? tr("Outcomes: searching…") : tr("Outcomes"),
-            tr("With best play, +2 wins on your second move, −2 loses after it and = draws. A "
-               "cell without a sign is not proven.")};
+            tr("With best play, a win in 2 (+2) comes on your second move, a loss in 2 (−2) just "
+               "after it, and = is a draw. A cell without a sign is not proven.")};
 }
 
 } // namespace gato::desktop

@@ -1,8 +1,10 @@
 #include "desktop/panels/move_grid.h"
 
+#include "desktop/board/board_keys.h"
 #include "desktop/look/style.h"
 #include "desktop/look/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -53,6 +55,15 @@ MoveGrid::MoveGrid() {
 void MoveGrid::setPlayers(int players) {
     columns_ = players % 3 == 0 ? 3 : 2;
     fitColumns();
+}
+
+// Letters and digits are a move, and no search of the list.
+void MoveGrid::keyPressEvent(QKeyEvent* event) {
+    if (BoardKeys::isTyping(*event)) {
+        event->ignore();
+    } else {
+        QListView::keyPressEvent(event);
+    }
 }
 
 void MoveGrid::resizeEvent(QResizeEvent* event) {

@@ -11,10 +11,9 @@ public:
 
     void setPlayers(int players);
     [[nodiscard]] QSize sizeHint() const override { return {200, 90}; }
-    /// Letters and digits are moves, and no search.
-    void keyboardSearch(const QString&) override {}
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

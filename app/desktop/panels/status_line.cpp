@@ -60,6 +60,12 @@ void StatusLine::showTyped(const QString& text) {
     }
 }
 
+void StatusLine::alignWith(int width) {
+    const int roomy = fontMetrics().horizontalAdvance(u'x') * 86;
+    const int margin = std::max(0, (this->width() - std::max(width, roomy)) / 2);
+    setContentsMargins(margin, 0, margin, 0);
+}
+
 void StatusLine::refresh() {
     const TableState& state = presenter_.state();
     const bool back = presenter_.isLookingBack();
@@ -74,9 +80,11 @@ void StatusLine::refresh() {
              : sentences({words.lastMove(state, Sender::owner()), words.hintsUsed(state),
                           headline(), words.playAgain(state, Sender::owner())});
     // A refusal stays until there is news.
-    if (std::exchange(said_, news) != news) {
+    if (const QString usual = headline() + detail(); std::exchange(shown_, usual) != usual) {
         headline_->setText(headline());
         remark(detail(), QPalette::PlaceholderText);
+    }
+    if (std::exchange(said_, news) != news) {
         emit spoke(news);
     }
 }
@@ -117,7 +125,7 @@ void StatusLine::paintEvent(QPaintEvent*) {
     if (presenter_.isLookingBack() && !game.moves().empty()) {
         mark = game.at(game.moves().back());
     }
-    const QRect box{0, (height() - pieceSide) / 2, pieceSide, pieceSide};
+    const QRect box{contentsRect().left(), (height() - pieceSide) / 2, pieceSide, pieceSide};
     QPainter painter{this};
     if (mark) {
         paintBadge(painter, box, {*mark, styleOf(game.rules())}, Theme::of(palette()));

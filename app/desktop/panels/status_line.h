@@ -20,6 +20,9 @@ public:
     /// Shows the move being typed, or the usual detail again if `text` is empty.
     void showTyped(const QString& text);
 
+    /// Lines up with a centred board of `width`, as far as that leaves room for the words.
+    void alignWith(int width);
+
 signals:
     void spoke(const QString& text);
 
@@ -38,6 +41,7 @@ private:
     QPushButton* rematch_;
     QPushButton* review_;
     QPushButton* playFromHere_;
+    QString shown_;
     QString said_;
 };
 

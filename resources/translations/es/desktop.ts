@@ -235,8 +235,8 @@
         <translation>Desenlaces</translation>
     </message>
     <message>
-        <source>With best play, +2 wins on your second move, −2 loses after it and = draws. A cell without a sign is not proven.</source>
-        <translation>Con el mejor juego, +2 gana en tu segunda jugada, −2 pierde tras ella y = empata. Una casilla sin signo no está demostrada.</translation>
+        <source>With best play, a win in 2 (+2) comes on your second move, a loss in 2 (−2) just after it, and = is a draw. A cell without a sign is not proven.</source>
+        <translation>Con el mejor juego, «gana en 2» (+2) gana con tu segunda jugada, «pierde en 2» (−2) pierde justo después de ella, y = es empate. Una casilla sin signo no está demostrada.</translation>
     </message>
 </context>
 <context>
