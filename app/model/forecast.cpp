@@ -30,7 +30,11 @@ std::optional<Prospect> prospectOf(Game game, Cell move, const Limits& limits) {
     if (reply->value == Value::Draw) {
         return Prospect{};
     }
-    return Prospect{reply->value == Value::Loss ? Value::Win : Value::Loss, 1 + *reply->plies / 2};
+    Prospect prospect{reply->value == Value::Loss ? Value::Win : Value::Loss};
+    if (reply->plies) {
+        prospect.moves = 1 + *reply->plies / 2;
+    }
+    return prospect;
 }
 
 // On a large board, what can be proven is near the latest move.
@@ -116,7 +120,8 @@ void Forecast::attempted(const std::optional<Prospect>& prospect) {
     attempts_.pop_front();
     if (prospect) {
         prospects_[attempt.move] = *prospect;
-    } else {
+    }
+    if (!prospect || (prospect->value != Value::Draw && !prospect->moves)) {
         attempts_.push_back({attempt.move, attempt.time * timeGrowth});
     }
     if (patience_.hasExpired()) {

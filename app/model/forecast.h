@@ -13,7 +13,8 @@ namespace gato {
 /// What a move is proven to lead to with best play, for the player who makes it.
 struct Prospect {
     Value value = Value::Draw;
-    int moves = 0; ///< That player's own moves until the win or loss, this one included.
+    /// That player's own moves until the win or loss, this one included; none until that is proven.
+    std::optional<int> moves = std::nullopt;
 
     friend bool operator==(const Prospect&, const Prospect&) = default;
 };

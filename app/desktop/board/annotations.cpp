@@ -31,7 +31,8 @@ QString shortFormOf(const Prospect& prospect) {
     if (prospect.value == Value::Draw) {
         return QStringLiteral("=");
     }
-    return QChar{prospect.value == Value::Win ? u'+' : u'−'} + QString::number(prospect.moves);
+    return QChar{prospect.value == Value::Win ? u'+' : u'−'} +
+           (prospect.moves ? QString::number(*prospect.moves) : QString{});
 }
 
 void paintProspect(QPainter& painter, const QRectF& cell, const Theme& theme,
@@ -88,9 +89,13 @@ QString describe(const Prospect& prospect) {
     if (prospect.value == Value::Draw) {
         return QCoreApplication::translate("Overlay", "Draw");
     }
+    if (!prospect.moves) {
+        return prospect.value == Value::Win ? QCoreApplication::translate("Overlay", "Win")
+                                            : QCoreApplication::translate("Overlay", "Loss");
+    }
     return (prospect.value == Value::Win ? QCoreApplication::translate("Overlay", "Win in %1")
                                          : QCoreApplication::translate("Overlay", "Loss in %1"))
-        .arg(prospect.moves);
+        .arg(*prospect.moves);
 }
 
 } // namespace gato::desktop

@@ -12,7 +12,7 @@ namespace gato::desktop {
 void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry& board,
                       const Theme& theme, const BoardScene& scene, const BoardMoment& moment);
 
-/// "Win in 3", "Draw" or "Loss in 2".
+/// Such as "Win in 3", "Draw" or "Loss".
 QString describe(const Prospect& prospect);
 
 } // namespace gato::desktop

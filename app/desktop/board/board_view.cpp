@@ -44,7 +44,28 @@ void BoardView::setScene(BoardScene next) {
     }
     describeCells();
     repaintPointing();
-    update();
+    update(changesSince(before));
+}
+
+// Painting every cell of the largest board takes most of a frame, and a move changes few.
+QRegion BoardView::changesSince(const BoardScene& before) const {
+    const bool oneStep = scene_.game == before.game || isOneMoveOn(scene_.game, before.game);
+    if (!oneStep || !scene_.game.line().empty() || scene_.advice || before.advice) {
+        return rect();
+    }
+    QRegion changes;
+    for (const auto& [scene, other] : {std::pair{&scene_, &before}, {&before, &scene_}}) {
+        if (!scene->game.moves().empty()) {
+            changes += board_.reachOf(scene->game.moves().back());
+        }
+        for (const auto& [cell, prospect] : scene->prospects) {
+            const auto same = other->prospects.find(cell);
+            if (same == other->prospects.end() || same->second != prospect) {
+                changes += board_.reachOf(cell);
+            }
+        }
+    }
+    return changes;
 }
 
 BoardMoment BoardView::moment() const {

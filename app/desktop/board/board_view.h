@@ -48,6 +48,7 @@ private:
     void describeCells();
     [[nodiscard]] CellButton* buttonAt(Cell cell) const;
     [[nodiscard]] std::optional<Cell> columnBelow(QPoint point) const;
+    [[nodiscard]] QRegion changesSince(const BoardScene& before) const;
     void moveCursor(Cell cell);
     void point(std::optional<Cell> cell);
     void repaintPointing();

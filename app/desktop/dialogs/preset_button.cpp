@@ -6,6 +6,7 @@
 #include "formats/names.h"
 #include "wording/wording.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace gato::desktop {
@@ -44,6 +45,14 @@ PresetButton::PresetButton(const Rules& rules) : sample_(sampleOf(rules)) {
 QSize PresetButton::sizeHint() const {
     return {std::max(136, fontMetrics().horizontalAdvance(text()) + 2 * padding),
             pictureHeight + fontMetrics().height() + 3 * padding};
+}
+
+// Enter goes on to start the game, which must be this one.
+void PresetButton::keyPressEvent(QKeyEvent* event) {
+    if (!isChecked() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        click();
+    }
+    QAbstractButton::keyPressEvent(event);
 }
 
 void PresetButton::paintEvent(QPaintEvent*) {

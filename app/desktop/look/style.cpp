@@ -170,6 +170,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_ToolButton:
     case CT_TabBarTab:
         return {plain.width() + 10, std::max(plain.height(), controlHeight)};
+    case CT_MenuItem:
+        return plain + QSize{0, 5};
     case CT_ComboBox:
     case CT_LineEdit:
     case CT_SpinBox:

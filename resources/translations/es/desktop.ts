@@ -45,6 +45,14 @@
         <source>Loss in %1</source>
         <translation>Pierde en %1</translation>
     </message>
+    <message>
+        <source>Win</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pierde</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::Actions</name>
