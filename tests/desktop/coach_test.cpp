@@ -1,0 +1,177 @@
+#include "desktop/board/annotations.h"
+#include "desktop/desk.h"
+#include "desktop/suites.h"
+#include "support/games.h"
+
+#include <QListView>
+
+using namespace gato;
+using namespace gato::test;
+
+namespace {
+
+QString outcomeAt(Desk& desk, const QString& cell) {
+    return desk.find<QWidget>(cell).accessibleDescription();
+}
+
+void clickMove(Desk& desk, int number) {
+    QCoreApplication::processEvents();
+    auto& list = desk.find<QListView>("moves");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualRect(list.model()->index(number - 1, 0)).center());
+}
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintShowsTheMoveItsCellsAndWhy() {
+        Desk desk{Rules::classic()};
+        desk.click("a1 b2 b1 hint");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Proven", patience);
+        QCOMPARE(desk.text("advice"), "c1 blocks the line that a1, b1 would make.");
+        QCOMPARE(desk.announced(), desk.text("advice"));
+        QCOMPARE(names(desk.board().scene().advice.value().cells), "a1 b1");
+
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.text("detail"), "O played c1.");
+        QVERIFY(!desk.shows("advice"));
+        QVERIFY(!desk.board().scene().advice);
+    }
+
+    void aGuessIsCalledAnEstimate() {
+        Desk desk{Rules::gomoku()};
+        desk.click("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Estimate", patience);
+    }
+
+    void theOverlayMarksWinsDrawsAndLosses() {
+        Desk desk{Rules::classic()};
+        desk.click("a3 a2 b3 b2 overlay"); // X X .
+                                           // O O .
+                                           // . . .
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 5U, patience);
+        QCOMPARE(outcomeAt(desk, "c3"), "Win in 1");
+        QCOMPARE(outcomeAt(desk, "c2"), "Draw");
+        QCOMPARE(outcomeAt(desk, "a1"), "Loss in 1");
+        desk.click("overlay");
+        QTRY_COMPARE(outcomeAt(desk, "c3"), "");
+    }
+
+    void theOverlayFollowsTheGameAndCountsOwnMoves() {
+        Desk desk{Rules::classic()};
+        desk.click("overlay b2");
+        QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "b3"), "Loss in 3", patience);
+        desk.click("b3");
+        QCOMPARE(outcomeAt(desk, "b3"), "");
+        QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "a1"), "Win in 3", patience);
+    }
+
+    void theOverlayFillsInWhatIsProvenAndNoMore() {
+        Desk desk{Rules::gomoku()};
+        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 overlay");
+        QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
+        desk.click("reset");
+        QTest::qWait(200);
+        QVERIFY(desk.window().presenter().forecast().isSearching());
+        QVERIFY(desk.board().scene().prospects.empty());
+    }
+
+    void aResultProvenBeforeItsLengthIsShownWithoutOne() {
+        QCOMPARE(desktop::describe({Value::Loss}), "Loss");
+        Desk desk{Rules::four()};
+        desk.click("d1 d2 c1 c2 overlay");
+        QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);
+        QCOMPARE(outcomeAt(desk, "b1"), "Win in 2");
+        const int moves = desk.board().scene().prospects.at({0, 0}).moves.value_or(1);
+        QVERIFY(moves >= 1 && moves <= 19);
+    }
+
+    void guestsAreToldOfHintsAndOfTheOverlay() {
+        Desk desk{Rules::classic(), meAndGuest};
+        QVERIFY(desk.send(guest, command::Join{"Bea"}));
+        desk.click("hint");
+        QVERIFY(desk.text("detail").endsWith("X has used 1 hint."));
+        desk.click("b2 overlay");
+        QTest::qWait(50);
+        QVERIFY(desk.board().scene().prospects.empty());
+
+        QVERIFY(desk.send(guest, command::Play{"a1"}));
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 7U, patience);
+        QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
+        desk.click("first");
+        QTest::qWait(50);
+        QVERIFY(desk.board().scene().prospects.empty());
+        desk.click("last");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 7U, patience);
+        QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
+    }
+
+    void turningHintsOffTakesAwayTheOverlayToo() {
+        Desk desk{Rules::classic(), meAndGuest};
+        desk.click("overlay");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 9U, patience);
+        desk.action("allowHints").trigger();
+        QVERIFY(!desk.find<QWidget>("hint").isEnabled());
+        QTRY_VERIFY(desk.board().scene().prospects.empty());
+    }
+
+    void theMoveListStepsWithoutChangingTheGame() {
+        Desk desk{Rules::classic()};
+        desk.click("b2 a1 c3");
+        const qint64 version = desk.state().version;
+        clickMove(desk, 1);
+        QCOMPARE(desk.rows(), ".../.X./...");
+        desk.click("next");
+        QCOMPARE(desk.text("status"), "Move 2 of 3");
+        desk.click("first");
+        QCOMPARE(desk.rows(), ".../.../...");
+        desk.click("last back last");
+        QCOMPARE(desk.rows(), "..X/.X./O..");
+        QCOMPARE(desk.state().version, version);
+    }
+
+    void playGoesOnFromAnEarlierPosition() {
+        Desk desk{Rules::classic()};
+        desk.click("b2 a1 c3 back back b2");
+        QCOMPARE(desk.state().game().moves().size(), 3U);
+        desk.click("c1");
+        QCOMPARE(names(desk.state().game().moves()), "b2 c1");
+        desk.takeOffer("notice");
+        QCOMPARE(names(desk.state().game().moves()), "b2 a1 c3");
+    }
+
+    void withGuestsAStrayClickRewindsNothing() {
+        Desk desk{Rules::classic(), meAndGuest};
+        desk.click("b2 first a1");
+        QCOMPARE(names(desk.state().game().moves()), "b2");
+        desk.click("playFromHere");
+        QVERIFY(desk.state().game().moves().empty());
+    }
+
+    void reviewPointsToTheDecidingMoveAndOffersTheBetterOne() {
+        Desk desk{Rules::classic()};
+        desk.click("b2 b3 a3 c1 a1 a2 c3 review");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
+        QVERIFY(desk.text("advice").startsWith("O allowed a forced loss with b3"));
+        QCOMPARE(desk.board().scene().slip, (Cell{1, 2}));
+        QCOMPARE(desk.find<QListView>().model()->index(1, 0).data(), "2. b3 ?");
+
+        const Cell better = desk.board().scene().advice.value().move;
+        QVERIFY(better.column != 1 && better.row != 1); // Only a corner holds.
+        desk.click("tryBetter");
+        QCOMPARE(desk.state().game().moves(), (std::vector<Cell>{{1, 1}, better}));
+    }
+
+    void reviewOfAFlawlessDrawSaysSo() {
+        Desk desk{Rules::classic()};
+        desk.click("b2 a3 c3 a1 a2 c2 b3 b1 c1 review");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("Nobody slipped"), patience);
+    }
+};
+
+const bool coachAdded = addSuite<CoachTest>("coach");
+
+} // namespace
+
+#include "coach_test.moc"

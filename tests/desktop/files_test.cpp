@@ -1,0 +1,122 @@
+#include "desktop/desk.h"
+#include "desktop/suites.h"
+#include "support/games.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+
+using namespace gato;
+using namespace gato::test;
+
+namespace {
+
+void chooseFile(Desk& desk, const QString& action, const QString& path) {
+    desk.action(action).trigger();
+    auto& name = desk.find<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+}
+
+bool drop(Desk& desk, const QUrl& url) {
+    QMimeData data;
+    data.setUrls({url});
+    const auto actions = Qt::CopyAction | Qt::MoveAction;
+    QDragEnterEvent enter{{}, actions, &data, Qt::LeftButton, Qt::ShiftModifier};
+    QCoreApplication::sendEvent(&desk.window(), &enter);
+    QDropEvent release{{}, actions, &data, Qt::LeftButton, Qt::ShiftModifier};
+    QCoreApplication::sendEvent(&desk.window(), &release);
+    return enter.isAccepted() && release.dropAction() == Qt::CopyAction;
+}
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void aSavedGameOpensInAnotherWindowWithItsNames() {
+        Desk first{Rules::four(), {Seat::human("Ana"), Seat::human("Iñaki")}};
+        first.click("d1 d1 e1");
+        chooseFile(first, "save", folder_.filePath("añejo"));
+        QCOMPARE(first.text("notice"), "Saved as añejo.gato.");
+
+        Desk second;
+        chooseFile(second, "open", folder_.filePath("añejo.gato"));
+        QCOMPARE(second.rows(), first.rows());
+        QCOMPARE(second.text("status"), "Iñaki (O) to move");
+    }
+
+    void psqIsOfferedOnlyWhereTheRulesFit() {
+        Desk classic;
+        classic.action("save").trigger();
+        QCOMPARE(classic.find<QFileDialog>().nameFilters().size(), 1);
+
+        Desk gomoku{Rules::gomoku()};
+        gomoku.click("h8");
+        chooseFile(gomoku, "save", folder_.filePath("one.psq"));
+        QVERIFY(contentsOf(folder_.filePath("one.psq")).startsWith("Piskvorky 15x15"));
+    }
+
+    void theComputerDoesNotMoveInAGameJustOpened() {
+        const QString path = folder_.filePath("half.gato");
+        QVERIFY(writeGameFile(path, played("b2")));
+        Desk desk;
+        QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
+        QCOMPARE(desk.rows(), ".../.X./...");
+        QCOMPARE(desk.text("status"), "Your turn (O)");
+    }
+
+    void aLinkIsNotAcceptedAsADrop() {
+        Desk desk;
+        QVERIFY(!drop(desk, QUrl{"https://example.org/game.gato"}));
+    }
+
+    void aRecordWithABadMoveOpensUpToItWithAWarning() {
+        const QString path = folder_.filePath("FAULT.PSQ");
+        writeFile(path, "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n8,8,0\r\n");
+        Desk desk;
+        QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
+        QCOMPARE(names(desk.state().game().moves()), "h8 i7");
+        QVERIFY2(desk.text("notice").contains("line 4"), qPrintable(desk.text("notice")));
+    }
+
+    void aBadFileIsNamedAndTheGameStays() {
+        const QString path = folder_.filePath("bad.gato");
+        writeFile(path, "{\n\"format\": 1,\n!");
+        Desk desk{Rules::classic()};
+        desk.click("b2");
+        const TableState before = desk.state();
+        chooseFile(desk, "open", path);
+        const auto& message = desk.find<QMessageBox>();
+        QVERIFY2(message.text().contains("bad.gato, line 3"), qPrintable(message.text()));
+        QCOMPARE(message.textFormat(), Qt::PlainText);
+        QCOMPARE(desk.state(), before);
+    }
+
+    void aFailedSaveIsReported() {
+        Desk desk;
+        chooseFile(desk, "save", folder_.filePath("classic.psq"));
+        QVERIFY(desk.find<QMessageBox>().text().contains("classic.psq"));
+        QVERIFY(!QFile::exists(folder_.filePath("classic.psq")));
+    }
+
+    void theSystemCanSendAFile() {
+        const QString path = folder_.filePath("sent.gato");
+        QVERIFY(writeGameFile(path, played("a1 c3")));
+        Desk desk;
+        QFileOpenEvent event{path};
+        QCoreApplication::sendEvent(&desk.window(), &event);
+        QCOMPARE(desk.rows(), "..O/.../X..");
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+const bool filesAdded = addSuite<FilesTest>("files");
+
+} // namespace
+
+#include "files_test.moc"

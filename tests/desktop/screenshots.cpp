@@ -1,0 +1,90 @@
+#include "desktop/desk.h"
+#include "support/games.h"
+#include "wording/wording.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QProcess>
+
+using namespace gato;
+using namespace gato::test;
+
+namespace {
+
+/// Saves pictures of the window in one appearance.
+class Album {
+public:
+    Album(const QDir& folder, QString appearance)
+        : folder_(folder), appearance_(std::move(appearance)) {}
+
+    void takeAll() {
+        const Seats players{Seat::human(), Seat::computer(Level::Medium)};
+        take("classic", played("b2 b3 a3 c1"), players, "hint");
+        take("four", played("4443535263552", Rules::four()), {players[1], players[0]}, "hint");
+        take("gomoku", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players);
+        take("party", played("334254", Rules::party()),
+             {Seat::human("Ana"), Seat::human("Leo"), Seat::computer(Level::Easy)});
+        take("outcomes", played("a3 a2 b3 b2"), players, "overlay");
+        take("review", played("b2 b3 a3 c1 a1 a2 c3"), twoPeople, "review");
+        take("new-game", Game{}, players, "newGame");
+        take("share", played("4435", Rules::four()), players, "share accept");
+        const Rules largest = rulesOf({.width = 26, .height = 26, .players = 8});
+        take("largest",
+             played("m13 n14 l14 n12 o13 k12 m15 l11 m12 o15 k15 p11 n13 j13 m16 l10", largest),
+             Seats(8, Seat::human()), {}, {1366, 700});
+    }
+
+private:
+    void take(const QString& name, const Game& game, const Seats& seats, const QString& clicks = {},
+              QSize size = {940, 680}) {
+        // In a network of its own, the share panel can show a link as a player would see it.
+        const bool isolated = qEnvironmentVariableIsSet("GATO_PRIVATE_NETWORK");
+        Desk desk{QString{}, isolated ? http::ListenOptions{QHostAddress::Any, desktop::usualPort}
+                                      : http::ListenOptions{}};
+        desk.action(appearance_).trigger();
+        desk.window().resize(size);
+        desk.send(Sender::owner(), command::NewGame{game, seats}).value();
+        if (!clicks.isEmpty()) {
+            desk.click(clicks);
+        }
+        const desktop::Presenter& presenter = desk.window().presenter();
+        do {
+            QTest::qWait(100);
+        } while (presenter.coach().isFindingHint() || presenter.coach().isReviewing() ||
+                 presenter.forecast().isSearching());
+
+        QWidget* dialog = desk.window().findChild<QDialog*>();
+        const QString path = folder_.filePath(QString{"window-%1-%2-%3.png"}
+                                                  .arg(name, appearance_)
+                                                  .arg(100 * desk.window().devicePixelRatio()));
+        if (!(dialog ? dialog : &desk.window())->grab().save(path)) {
+            throw std::runtime_error{"can't write " + path.toStdString()};
+        }
+    }
+
+    QDir folder_;
+    QString appearance_;
+};
+
+} // namespace
+
+// Qt reads the scale once, so the program runs itself again for 200%.
+int main(int argc, char* argv[]) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // Offscreen warns of every window.
+    const QApplication application{argc, argv};
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 2 || !QDir{}.mkpath(arguments[1])) {
+        qCritical("Usage: window_screenshots FOLDER");
+        return 2;
+    }
+    Wording::system().install();
+    for (const char* appearance : {"light", "dark"}) {
+        Album{QDir{arguments[1]}, appearance}.takeAll();
+    }
+    if (qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
+        return 0;
+    }
+    qputenv("QT_SCALE_FACTOR", "2");
+    return QProcess::execute(QCoreApplication::applicationFilePath(), {arguments[1]});
+}
