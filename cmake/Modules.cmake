@@ -14,6 +14,10 @@ function(gato_configure_target target)
         # GCC takes the sources that a unity build includes for headers.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
     endif()
+    if(MINGW)
+        # Beast and unity builds make more sections than a plain object file can hold.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    endif()
     gato_enable_warnings(${target})
 endfunction()
 

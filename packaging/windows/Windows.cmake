@@ -60,4 +60,6 @@ configure_file(${packaging}/windows/installer.nsh.in ${generated}/installer.nsh 
 cmake_path(CONVERT ${generated}/installer.nsh TO_NATIVE_PATH_LIST installer_script)
 set(CPACK_NSIS_DEFINES "Target ${nsis_target}\n!include \"${installer_script}\"")
 set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro RegisterFileTypes")
-set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro UnregisterFileTypes")
+# CPack's own uninstaller would leave the vendor's key behind.
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS
+    "!insertmacro UnregisterFileTypes\nDeleteRegKey SHCTX \"Software\\${vendor}\"")
