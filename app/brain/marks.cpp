@@ -15,7 +15,7 @@ constexpr int ordersToTry = 100;
 std::optional<Game> replay(const Rules& rules, std::vector<Cell> next, std::vector<Cell> waiting) {
     Game game{rules};
     const auto playsOn = [&](Cell cell) {
-        return game.play(cell) && !(game.status() == Status::Won && game.undo());
+        return game.play(cell) && (game.status() != Status::Won || !game.undo());
     };
     for (; !next.empty(); next.swap(waiting)) {
         const auto played = std::ranges::find_if(next, playsOn);

@@ -49,7 +49,7 @@ Finding Planner::think(const Game& game, const Effort& effort, Dice& dice) {
     if (game.rules().players() > 2) {
         return searchGenerally(position, position.emptyCount(), effort, dice);
     }
-    const auto search = [&](Effort part) {
+    const auto search = [&](const Effort& part) {
         if (!Board::suits(game.rules())) {
             return searchGenerally(position, position.emptyCount(), part, dice);
         }
@@ -63,7 +63,7 @@ Finding Planner::think(const Game& game, const Effort& effort, Dice& dice) {
 
     // A decent answer first, should the caller stop the solver.
     Finding best = search(effort.atMost(quickProofNodes));
-    const Finding solved = solveAndVary(game, position, effort.share(solverTime), dice);
+    Finding solved = solveAndVary(game, position, effort.share(solverTime), dice);
     if (solved.plies || solved.value == Value::Draw) {
         return solved;
     }

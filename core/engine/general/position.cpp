@@ -70,15 +70,15 @@ void Position::undo(int cell) {
 void Position::put(int cell, int player) {
     const int sign = player == none ? -1 : 1;
     tallyAround(cell, -1);
-    marks_[cell] = static_cast<std::int8_t>(player);
+    marks_[cell] = static_cast<std::int16_t>(player);
     for (const int id : windowsThrough_[cell]) {
         Window& window = windows_[id];
         if (window.marks == 0) {
-            window.owner = static_cast<std::int8_t>(mover_);
+            window.owner = static_cast<std::int16_t>(mover_);
         } else if (window.owner != mover_) {
-            window.foreign = static_cast<std::int8_t>(window.foreign + sign);
+            window.foreign = static_cast<std::int16_t>(window.foreign + sign);
         }
-        window.marks = static_cast<std::int8_t>(window.marks + sign);
+        window.marks = static_cast<std::int16_t>(window.marks + sign);
         window.emptySum = static_cast<std::int16_t>(window.emptySum - sign * cell);
     }
     tallyAround(cell, 1);

@@ -69,9 +69,9 @@ public:
 private:
     struct Window {
         std::int16_t emptySum = 0; ///< With one cell left, the sum of the empty cells is that cell.
-        std::int8_t marks = 0;
-        std::int8_t owner = none; ///< Who marked it first.
-        std::int8_t foreign = 0;  ///< Marks of other players.
+        std::int16_t marks = 0;
+        std::int16_t owner = none; ///< Who marked it first.
+        std::int16_t foreign = 0;  ///< Marks of other players.
         /// With exactly k, the cells at its ends, where the owner's mark would make it too long.
         std::array<std::int16_t, 2> flanks{none, none};
     };
@@ -88,7 +88,7 @@ private:
     int mover_;
     int emptyCount_;
     std::uint64_t key_ = 0;
-    std::vector<std::int8_t> marks_;
+    std::vector<std::int16_t> marks_;
     std::vector<Window> windows_;
     std::vector<std::vector<std::int16_t>> windowsThrough_;
     std::vector<std::vector<std::int16_t>> windowsFlanked_;

@@ -15,7 +15,10 @@ inline Game randomOpening(const Rules& rules, int moves, int side, int drift, en
     const Cell corner{cornerOf(rules.width()), cornerOf(rules.height())};
     Game game{rules};
     while (std::ssize(game.moves()) < moves) {
-        (void)game.play(Cell{corner.column + dice.below(side), corner.row + dice.below(side)});
+        const Cell cell{corner.column + dice.below(side), corner.row + dice.below(side)};
+        if (game.check(cell)) {
+            game.play(cell).value();
+        }
     }
     return game;
 }
