@@ -1,5 +1,3 @@
-foreach(module IN ITEMS formats wording model store options http service desktop server web cli brain)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-        add_subdirectory(${module})
-    endif()
+foreach(module IN ITEMS formats model wording store options http service desktop server web cli brain)
+    add_subdirectory(${module})
 endforeach()

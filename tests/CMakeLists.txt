@@ -39,8 +39,7 @@ function(gato_add_node_test name file)
     endif()
 endfunction()
 
-foreach(module IN ITEMS core engine solver formats wording model store options http service desktop server web cli brain browser library bench)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-        add_subdirectory(${module})
-    endif()
+foreach(folder IN ITEMS core engine solver library formats model wording store options http service
+        desktop server web cli brain browser)
+    add_subdirectory(${folder})
 endforeach()
