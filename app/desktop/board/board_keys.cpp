@@ -51,9 +51,12 @@ bool BoardKeys::press(const QKeyEvent& event, const Game& game, Cell cursor) {
     if (const auto next = steered(cursor, key, game.rules())) {
         forgetTyped();
         emit cursorMoved(game.rules().contains(*next) ? *next : cursor);
-    } else if (event.isAutoRepeat()) {
+        return true;
+    }
+    if (event.isAutoRepeat()) {
         return false;
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+    }
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         choose(cursor);
     } else if (key == Qt::Key_Escape && !typed_.isEmpty()) {
         forgetTyped();
