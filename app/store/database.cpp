@@ -12,6 +12,9 @@ namespace {
 
 constexpr int schemaVersion = 1;
 constexpr int applicationId = 0x4761746f; // "Gato"
+constexpr const char* createTables =
+    "CREATE TABLE tables (id TEXT NOT NULL UNIQUE, changed_at INTEGER NOT NULL, "
+    "ever_played INTEGER NOT NULL, awaits_computer INTEGER NOT NULL, state TEXT NOT NULL)";
 
 StoreError storeErrorOf(const QSqlError& error) {
     enum SqliteCode { Busy = 5, Locked = 6, Corrupt = 11, Full = 13, NotADatabase = 26 };
@@ -61,10 +64,7 @@ Database::Answer<void> Database::open() {
     if (!ready || !*isNew) {
         return ready;
     }
-    return runAll({"BEGIN IMMEDIATE",
-                   "CREATE TABLE tables (id TEXT NOT NULL UNIQUE, changed_at INTEGER NOT NULL,"
-                   " ever_played INTEGER NOT NULL, awaits_computer INTEGER NOT NULL,"
-                   " state TEXT NOT NULL)",
+    return runAll({"BEGIN IMMEDIATE", createTables,
                    "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB)",
                    "PRAGMA application_id = 0x4761746f", "PRAGMA user_version = 1", "COMMIT"});
 }
