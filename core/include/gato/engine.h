@@ -84,7 +84,7 @@ enum class Proof {
 struct Solution {
     Value value = Value::Unknown; ///< For the player to move.
     /// Moves to the end when the winner hurries and the loser delays. There is none for a draw, an
-    /// unknown value or a weak proof.
+    /// unknown value or a weak proof, or if the search ended after the value but before this.
     std::optional<int> plies = std::nullopt;
     /// A move that keeps the value; none if the value is unknown.
     std::optional<Cell> move = std::nullopt;
