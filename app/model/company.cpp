@@ -56,10 +56,13 @@ Command seatingOf(Company company, const TableState& state) {
     const auto kinds = kindsOf(company);
     const int players = std::max(state.rules().players(), static_cast<int>(kinds.size()));
     const Seats seats = seatsFor(kinds, planFor(state.seats, players, Level::Easy));
-    if (players == state.rules().players()) {
-        return command::Reseat{seats};
+    if (players != state.rules().players()) {
+        return command::NewGame{Game{rulesFor(players, state.rules())}, seats};
     }
-    return command::NewGame{Game{rulesFor(players, state.rules())}, seats};
+    if (state.game().isOver()) {
+        return command::NewGame{Game{state.rules()}, seats};
+    }
+    return command::Reseat{seats};
 }
 
 Seats withRoomForGuest(Seats seats) {

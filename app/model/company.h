@@ -7,8 +7,8 @@ namespace gato {
 
 enum class Company { MeAndGuest, TwoGuests, MeAndTwoGuests, GuestAndComputer };
 
-/// The command that seats `company`. It is a Reseat, which keeps the game, wherever the game has
-/// enough seats, and the computer plays any that are left over; otherwise it is a NewGame.
+/// The command that seats `company`. It is a Reseat, which keeps the game, if that is unfinished
+/// and has enough seats; the computer plays any that are left over. Otherwise it is a NewGame.
 Command seatingOf(Company company, const TableState& state);
 
 /// `seats` if one is open or a guest's, and otherwise `seats` with the last one open.

@@ -1,3 +1,4 @@
+#include "model/company.h"
 #include "model/seating.h"
 #include "support/tables.h"
 
@@ -132,6 +133,17 @@ private slots:
         QCOMPARE(whoSits(planFor(state.seats, 2, Level::Easy)), "human,open");
         QCOMPARE(whoSits(planFor(state.seats, 4, Level::Easy)), "human,hard,open,hard");
         QCOMPARE(whoSits(planFor(seatsOf("open,open,human"), 2, Level::Easy)), "open,human");
+    }
+
+    void sharingKeepsAnUnfinishedGameButNotAFinishedOne() {
+        auto unfinished = tableOf("human,easy", played("1 4"));
+        must(unfinished, owner, seatingOf(Company::MeAndGuest, unfinished));
+        QCOMPARE(movesOf(unfinished), "a3 a2");
+
+        auto finished = tableOf("human,easy", played("1 4 2 5 3"));
+        must(finished, owner, seatingOf(Company::MeAndGuest, finished));
+        QCOMPARE(movesOf(finished), "");
+        QCOMPARE(whoSits(finished.seats), "human,open");
     }
 
     void aSeatIsFreedByItsGuestOrTheOwner() {

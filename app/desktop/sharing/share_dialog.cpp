@@ -57,6 +57,9 @@ QString ShareDialog::consequence() const {
     if (!company_) {
         return tr("The game goes on, and guests get their seats back.");
     }
+    if (presenter_.state().game().isOver()) {
+        return tr("A new game starts.");
+    }
     const Command seating = seatingOf(*company_, presenter_.state());
     if (const auto* fresh = std::get_if<command::NewGame>(&seating)) {
         return tr("This game has too few seats, so a new one starts: %1.")

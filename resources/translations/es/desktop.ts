@@ -562,6 +562,10 @@
         <source>The game goes on from where it is.</source>
         <translation>La partida continúa donde está.</translation>
     </message>
+    <message>
+        <source>A new game starts.</source>
+        <translation>Empieza una partida nueva.</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::SharePanel</name>
