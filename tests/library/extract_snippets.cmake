@@ -26,6 +26,8 @@ endwhile()
 file(WRITE ${OUTPUT} "#include \"library/snippets.h\"
 #include <gato/gato.h>
 #include <iostream>
-${functions}
+// The guide plays moves that it knows to be legal; what it prints shows that they were.
+// NOLINTBEGIN(bugprone-unused-return-value)
+${functions}// NOLINTEND(bugprone-unused-return-value)
 std::vector<gato::test::Snippet> gato::test::guideSnippets() { return {\n${table}}; }
 ")
