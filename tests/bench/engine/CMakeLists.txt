@@ -1,4 +1,4 @@
-# The benchmarks are built on request: cmake --build build --target bench_engine
+# These are built only on request, by ./dev bench.
 function(gato_add_engine_bench name source)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${name} PRIVATE gato::core ${ARGN})
@@ -12,5 +12,3 @@ gato_add_engine_bench(bench_gomoku gomoku.cpp Qt6::Core)
 gato_add_engine_bench(bench_ladder ladder.cpp)
 gato_add_engine_bench(bench_stopping stopping.cpp)
 gato_add_engine_bench(tune_engine tune.cpp)
-
-add_custom_target(bench_engine DEPENDS bench_gomoku bench_ladder bench_stopping pbrain-gato)
