@@ -23,7 +23,7 @@ bool drop(Desk& desk, const QUrl& url) {
     QMimeData data;
     data.setUrls({url});
     const auto actions = Qt::CopyAction | Qt::MoveAction;
-    QDragEnterEvent enter{{}, actions, &data, Qt::LeftButton, Qt::ShiftModifier};
+    QDragEnterEvent enter{QPoint{}, actions, &data, Qt::LeftButton, Qt::ShiftModifier};
     QCoreApplication::sendEvent(&desk.window(), &enter);
     QDropEvent release{{}, actions, &data, Qt::LeftButton, Qt::ShiftModifier};
     QCoreApplication::sendEvent(&desk.window(), &release);
