@@ -54,10 +54,11 @@ private slots:
 
     void showConvertsAndGoesOnFromAFile() {
         const auto game = answerTo(u"show --preset gomoku --exact --moves h8,a1 --save a.gato"_s);
-        QCOMPARE(game[u"moves"], QJsonArray({"h8", "a1"}));
+        QCOMPARE(game[u"moves"].toArray(), QJsonArray({"h8", "a1"}));
         QCOMPARE(answerTo(u"show a.gato --save ñ.PSQ"_s), game);
         QCOMPARE(answerTo(u"show ñ.PSQ --exact"_s), game);
-        QCOMPARE(answerTo(u"show ñ.PSQ --moves o15"_s)[u"moves"], QJsonArray({"h8", "a1", "o15"}));
+        QCOMPARE(answerTo(u"show ñ.PSQ --moves o15"_s)[u"moves"].toArray(),
+                 QJsonArray({"h8", "a1", "o15"}));
     }
 
     void aWarningGoesToStandardError() {
