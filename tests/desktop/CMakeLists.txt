@@ -39,5 +39,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set_property(TEST desktop_screen_reader APPEND PROPERTY ENVIRONMENT
         XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR} GSETTINGS_BACKEND=memory)
 
+    # A Qt that was built without AT-SPI, as conda-forge's is, shows nothing to a screen reader.
+    if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+        set_tests_properties(desktop_screen_reader PROPERTIES DISABLED ON)
+    endif()
+
     add_subdirectory(../bench/window ${PROJECT_BINARY_DIR}/tests/bench/window)
 endif()
