@@ -9,9 +9,9 @@ target_sources(gato_core PRIVATE
     patterns/board.cpp
     patterns/crossing.cpp
     patterns/deepening.cpp
+    patterns/evaluation.cpp
     patterns/forcing.cpp
     patterns/fours.cpp
-    patterns/judge.cpp
     patterns/shape.cpp
     patterns/weights.cpp
     planner.cpp

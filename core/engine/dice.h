@@ -18,7 +18,8 @@ constexpr std::uint64_t scrambled(std::uint64_t value) {
 
 /// The Zobrist key of `player`'s mark on `cell`. A position's key is the XOR of those of its marks.
 constexpr std::uint64_t markKey(int cell, int player) {
-    return scrambled(static_cast<std::uint64_t>(cell * 8 + player + 1) * 0x9e3779b97f4a7c15);
+    return scrambled(static_cast<std::uint64_t>(cell * Rules::maxPlayers + player + 1) *
+                     0x9e3779b97f4a7c15);
 }
 
 /// The seed that the caller gave, or else a new one.

@@ -55,9 +55,4 @@ Effort::Clock::duration Effort::timeLeft() const {
     return std::max(deadline_ - Clock::now(), Clock::duration::zero());
 }
 
-int Effort::percentUsed() const {
-    const auto onePercent = (deadline_ - start_) / 100;
-    return onePercent.count() > 0 ? 100 - static_cast<int>(timeLeft() / onePercent) : 100;
-}
-
 } // namespace gato::engine

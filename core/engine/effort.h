@@ -41,8 +41,6 @@ public:
 
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
     [[nodiscard]] Clock::time_point deadline() const { return deadline_; }
-    /// How much of the time has gone, in percent.
-    [[nodiscard]] int percentUsed() const;
 
 private:
     /// The caller's callback is shared by all parts, so that its first `true` ends them all.

@@ -28,7 +28,7 @@ struct Outlook {
 class Reviewer {
 public:
     explicit Reviewer(const Limits& limits)
-        : planner_(limits), dice_(seedOf(limits)), clock_(limits) {}
+        : planner_(limits), dice_(seedOf(limits)), effort_(limits) {}
 
     std::vector<Judgement> judge(Game game) {
         std::vector<Judgement> judgements(game.moves().size());
@@ -42,7 +42,7 @@ public:
         while (const auto move = game.undo()) {
             Judgement& judgement = judgements[game.moves().size()];
             judgement = {*move, *game.turn()};
-            if (clock_.isStopped()) {
+            if (effort_.isStopped()) {
                 continue;
             }
             if (game.rules().players() == 2) {
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    Finding think(const Game& game) { return planner_.think(game, clock_.restarted(), dice_); }
+    Finding think(const Game& game) { return planner_.think(game, effort_.restarted(), dice_); }
 
     void judgeInDuel(const Game& game, Judgement& judgement) {
         const Outlook kept = next_.forOpponent();
@@ -70,7 +70,7 @@ private:
             isSound = found.is(Value::Loss) || (found.isSure() && (agrees || kept.is(found.value)));
             // A search that picks the move made has not seen what the later ones found.
             before = agrees && found.value == Value::Unknown ? Outlook{kept.value, true} : found;
-            if (!isSound && !agrees && !clock_.isStopped()) {
+            if (!isSound && !agrees && !effort_.isStopped()) {
                 judgement.verdict = faultOf(found, kept);
             }
             if (judgement.verdict != Verdict::Unknown) {
@@ -117,7 +117,7 @@ private:
             judgement.better = explain(game, {game.rules().cellAt(wins.cell)});
             judgement.proven = leavesLine(played);
         } else if (leavesLine(played)) {
-            const Finding best = planner_.lookAhead(game, clock_.restarted(), dice_);
+            const Finding best = planner_.lookAhead(game, effort_.restarted(), dice_);
             if (!leavesLine(game.rules().indexOf(best.move))) {
                 judgement.verdict = Verdict::ThrewDraw;
                 judgement.better = explain(game, best);
@@ -127,7 +127,7 @@ private:
 
     Planner planner_;
     Dice dice_;
-    Effort clock_;
+    Effort effort_;
     Outlook next_;      ///< One move later, for the player then to move.
     Outlook afterNext_; ///< Two moves later, likewise.
 };

@@ -1,6 +1,6 @@
+#include "engine/patterns/evaluation.h"
 #include "engine/patterns/forcing.h"
 #include "engine/patterns/fours.h"
-#include "engine/patterns/judge.h"
 #include "playing.h"
 
 #include <QTest>

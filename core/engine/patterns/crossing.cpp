@@ -3,6 +3,7 @@
 #include "engine/patterns/weights.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gato::engine {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "engine/patterns/shape.h"
 
-#include <array>
 #include <cstdint>
 #include <vector>
 

@@ -1,8 +1,8 @@
 #include "engine/patterns/deepening.h"
 
+#include "engine/patterns/evaluation.h"
 #include "engine/patterns/fours.h"
 #include "engine/patterns/history.h"
-#include "engine/patterns/judge.h"
 #include "engine/patterns/selectivity.h"
 #include "engine/transpositions.h"
 

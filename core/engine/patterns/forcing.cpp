@@ -1,6 +1,6 @@
 #include "engine/patterns/forcing.h"
 
-#include "engine/patterns/judge.h"
+#include "engine/patterns/evaluation.h"
 
 #include <algorithm>
 

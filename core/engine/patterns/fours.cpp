@@ -1,6 +1,6 @@
 #include "engine/patterns/fours.h"
 
-#include "engine/patterns/judge.h"
+#include "engine/patterns/evaluation.h"
 
 namespace gato::engine {
 namespace {

@@ -13,12 +13,12 @@ void Budget::within(std::uint64_t nodes, const std::function<void()>& search) {
 }
 
 void Budget::checkClock() {
-    constexpr int effortBetweenChecks = 256;
+    constexpr int costBetweenChecks = 256;
     stopped_ = stopped_ ||
                (allowance_.deadline && std::chrono::steady_clock::now() >= *allowance_.deadline) ||
                (allowance_.shouldStop && allowance_.shouldStop());
     spent_ = spent_ || stopped_;
-    credit_ = effortBetweenChecks;
+    credit_ = costBetweenChecks;
 }
 
 } // namespace gato::solver

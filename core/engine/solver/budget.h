@@ -14,17 +14,17 @@ public:
         : allowance_(allowance), lastNode_(allowance.nodes.value_or(noLimit)) {}
 
     /// Counts a node, and says whether it may be searched.
-    [[nodiscard]] bool spend(int effort) {
+    [[nodiscard]] bool spend(int cost) {
         spent_ = spent_ || nodes_ >= lastNode_;
-        const bool allowed = poll(effort);
+        const bool allowed = poll(cost);
         nodes_ += allowed ? 1 : 0;
         return allowed;
     }
 
-    /// Says whether work may go on. Its @p effort is its cost against that of the cheapest node,
+    /// Says whether work may go on. Its @p cost is measured in that of the cheapest node,
     /// so that the clock is read as often on a large board as on a small one.
-    [[nodiscard]] bool poll(int effort) {
-        credit_ -= effort;
+    [[nodiscard]] bool poll(int cost) {
+        credit_ -= cost;
         if (credit_ < 0) {
             checkClock();
         }

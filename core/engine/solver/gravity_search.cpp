@@ -1,8 +1,8 @@
 // Null-window negamax for boards with gravity.
+#include "engine/solver/bound_table.h"
 #include "engine/solver/follow_up.h"
 #include "engine/solver/path.h"
 #include "engine/solver/prover.h"
-#include "engine/solver/table.h"
 
 #include <span>
 
@@ -25,7 +25,7 @@ template <int Words>
 class GravitySearch final : public Prover {
     using Set = Bits<Words>;
     using Position = Stacks<Words>;
-    using Key = typename Table<Words, SiblingHash<Words>>::Key;
+    using Key = typename BoundTable<Words, SiblingHash<Words>>::Key;
 
 public:
     GravitySearch(const Rules& rules, std::size_t memory)
@@ -201,7 +201,7 @@ private:
     bool followsUp_;
     bool mirrors_ = false;
     Columns<Words> board_;
-    Table<Words, SiblingHash<Words>> table_;
+    BoundTable<Words, SiblingHash<Words>> table_;
     Path<Frame> path_;
     std::array<int, Set::capacity> offCentre_{};
     Budget* budget_ = nullptr;

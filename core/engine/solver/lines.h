@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/solver/bits.h"
+#include "rules/lines.h"
 
 #include <gato/rules.h>
 
@@ -18,7 +19,7 @@ public:
     explicit Lines(const Rules& rules) : k_(rules.k()) {
         for (int index = 0; index < rules.cellCount(); ++index) {
             all_ |= Set::at(index);
-            for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
+            for (const Cell step : directions) {
                 addRow(rules, rules.cellAt(index), step);
             }
         }
@@ -35,7 +36,7 @@ private:
     /// Adds the lines along @p step from @p start, if that is at the edge of the board.
     void addRow(const Rules& rules, Cell start, Cell step) {
         const auto at = [&](int i) {
-            const Cell cell{start.column + i * step.column, start.row + i * step.row};
+            const Cell cell = stepped(start, step, i);
             return rules.contains(cell) ? Set::at(rules.indexOf(cell)) : Set{};
         };
         if (at(-1)) {

@@ -8,8 +8,6 @@ Solver::Solver(const Rules& rules, std::size_t memory)
     : prover_(rules.gravity()  ? gravityProver(rules, memory)
               : rules.misere() ? misereProver(rules, memory)
                                : placementProver(rules, memory)) {}
-Solver::Solver(Solver&&) noexcept = default;
-Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
 Solution Solver::solve(const Game& game, const Allowance& allowance, Proof proof) {

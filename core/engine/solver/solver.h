@@ -29,8 +29,6 @@ public:
     /// Takes at most @p memory bytes for its tables, and only as the search needs them.
     /// @pre rules.players() == 2
     Solver(const Rules& rules, std::size_t memory);
-    Solver(Solver&&) noexcept;
-    Solver& operator=(Solver&&) noexcept;
     ~Solver();
 
     /// The value of @p game for the player to move. If the allowance ends after the value is proved

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/solver/bound_table.h"
 #include "engine/solver/budget.h"
 #include "engine/solver/path.h"
 #include "engine/solver/survey.h"
 #include "engine/solver/symmetry.h"
-#include "engine/solver/table.h"
 
 namespace gato::solver {
 
@@ -12,7 +12,7 @@ namespace gato::solver {
 template <int Words>
 struct Workspace {
     using Set = Bits<Words>;
-    using Key = typename Table<2 * Words>::Key;
+    using Key = typename BoundTable<2 * Words>::Key;
 
     Workspace(const Rules& played, std::size_t memory)
         : rules(played), lines(played), symmetry(played), survey(played),
@@ -54,7 +54,7 @@ struct Workspace {
     Lines<Words> lines;
     Symmetry<Words> symmetry;
     Survey<Words> survey;
-    Table<2 * Words> table;
+    BoundTable<2 * Words> table;
     Budget* budget = nullptr;
     int rootMarks = 0;
 };

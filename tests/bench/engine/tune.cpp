@@ -6,8 +6,8 @@
 #include "bench/engine/openings.h"
 #include "bench/engine/regression.h"
 #include "engine/patterns/deepening.h"
+#include "engine/patterns/evaluation.h"
 #include "engine/patterns/fours.h"
-#include "engine/patterns/judge.h"
 
 #include <bit>
 #include <iostream>

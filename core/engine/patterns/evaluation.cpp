@@ -1,4 +1,4 @@
-#include "engine/patterns/judge.h"
+#include "engine/patterns/evaluation.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// The transposition table.
+// The solver's transposition table.
 #pragma once
 
 #include "engine/solver/bits.h"
@@ -39,7 +39,7 @@ struct PlainHash {
 /// evictions have thrown away enough work. So easy positions take little memory, growth never
 /// pauses the search, and the budget is never exceeded, not even while growing.
 template <int Words, typename Hash = PlainHash>
-class Table {
+class BoundTable {
 public:
     struct Key {
         Bits<Words> bits;
@@ -47,7 +47,7 @@ public:
     };
 
     /// It takes one bucket, however little @p memory is.
-    explicit Table(std::size_t memory, Hash hash = {})
+    explicit BoundTable(std::size_t memory, Hash hash = {})
         : hash_(hash), bucketsPerSegment_(std::bit_floor(std::max<std::size_t>(
                            1, std::min(memory, segmentBytes) / sizeof(Bucket)))),
           segmentShift_(std::countr_zero(bucketsPerSegment_)),
