@@ -6,28 +6,6 @@
 using namespace gato;
 using namespace gato::test;
 
-namespace {
-
-/// One game for each unfinished position that follows from `game`.
-void collect(Game& game, std::set<std::string>& seen, std::vector<Game>& games) {
-    std::string board;
-    for (int index = 0; index < game.rules().cellCount(); ++index) {
-        const auto mark = game.at(game.rules().cellAt(index));
-        board += mark ? letterOf(*mark) : '.';
-    }
-    if (game.isOver() || !seen.insert(board).second) {
-        return;
-    }
-    games.push_back(game);
-    for (const Cell move : game.legalMoves()) {
-        game.play(move).value();
-        collect(game, seen, games);
-        game.undo().value();
-    }
-}
-
-} // namespace
-
 class BestTest : public QObject {
     Q_OBJECT
 
@@ -40,10 +18,7 @@ private slots:
 
     void isRightOnEveryUnfinishedClassicPosition() {
         QFETCH(bool, misere);
-        Game empty{rulesOf({.misere = misere})};
-        std::set<std::string> seen;
-        std::vector<Game> games;
-        collect(empty, seen, games);
+        auto games = everyUnfinishedPosition(rulesOf({.misere = misere}));
         QCOMPARE(games.size(), std::size_t{5478 - 958});
         Minimax minimax;
         for (Game& game : games) {

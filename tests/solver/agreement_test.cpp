@@ -6,7 +6,6 @@
 #include <QTest>
 
 #include <random>
-#include <set>
 
 using namespace gato;
 using namespace gato::test;
@@ -105,23 +104,16 @@ private slots:
     void everyClassicPositionIsSolved() {
         QFETCH(bool, misere);
         const Rules rules = rulesOf({.misere = misere});
+        const auto games = everyUnfinishedPosition(rules);
+        QCOMPARE(games.size(), std::size_t{5478 - 958});
+
         Minimax minimax;
-        std::set<std::string> seen;
-        for (std::vector games{Game{rules}}; !games.empty();) {
-            const Game game = games.back();
-            games.pop_back();
-            if (game.isOver() || !seen.insert(Minimax::keyOf(game)).second) {
-                continue;
-            }
+        for (const Game& game : games) {
             for (const Proof proof : {Proof::Strong, Proof::Weak}) {
                 solver::Solver solver{rules, 4096};
                 QVERIFY2(agrees(solver, minimax, game, proof), names(game.moves()).c_str());
             }
-            for (const Cell move : game.legalMoves()) {
-                games.emplace_back(game).play(move).value();
-            }
         }
-        QCOMPARE(seen.size(), 5478U - 958U);
     }
 
     void agreesWithMinimaxUnderAnyRules() {

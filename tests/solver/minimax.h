@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
+#include <vector>
 
 namespace gato::test {
 
@@ -59,5 +61,21 @@ private:
 
     std::unordered_map<std::string, int> scores_;
 };
+
+/// One game for each unfinished position that can arise under `rules`.
+inline std::vector<Game> everyUnfinishedPosition(const Rules& rules) {
+    std::vector<Game> games{Game{rules}};
+    std::unordered_set<std::string> seen;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        for (const Cell move : games[index].legalMoves()) {
+            Game next = games[index];
+            next.play(move).value();
+            if (!next.isOver() && seen.insert(Minimax::keyOf(next)).second) {
+                games.push_back(std::move(next));
+            }
+        }
+    }
+    return games;
+}
 
 } // namespace gato::test
