@@ -230,11 +230,7 @@ void PlayView::save(QString path) {
     } else if (const QFileInfo file{path}; file.suffix().isEmpty() && !file.isDir()) {
         path += u".gato";
     }
-    QStringList names;
-    for (const Seat& seat : state().seats) {
-        names += seat.name;
-    }
-    if (const auto saved = writeGameFile(path, state().game(), names); !saved) {
+    if (const auto saved = writeGameFile(path, state().game(), namesOf(state().seats)); !saved) {
         console_.say(fileProblem(words_, path, saved.error()));
         return;
     }

@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "formats/names.h"
+#include "model/seating.h"
 #include "options/game_flags.h"
 #include "wording/file_words.h"
 
@@ -169,12 +170,7 @@ private:
         if (!seats_->given()) {
             std::swap(seats->front(), (*seats)[indexOf(game.turn().value_or(Mark::X))]);
         }
-        for (int index = 0; index < std::ssize(*seats); ++index) {
-            if (Seat& seat = (*seats)[index]; !seat.isComputer()) {
-                seat.name = fittedName(request_.file.names.value(index));
-            }
-        }
-        request_.seats = *seats;
+        request_.seats = withNames(*seats, request_.file.names);
         return {};
     }
 

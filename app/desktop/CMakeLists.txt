@@ -11,7 +11,6 @@ gato_add_module(desktop
         notice.h
         preferences.cpp preferences.h
         presenter.cpp presenter.h
-        seat_choices.h
         window_store.cpp window_store.h
         board/annotations.cpp board/annotations.h
         board/board_geometry.cpp board/board_geometry.h

@@ -3,7 +3,7 @@
 #include "desktop/dialogs/message.h"
 #include "desktop/presenter.h"
 #include "desktop/window_store.h"
-#include "model/company.h"
+#include "model/seating.h"
 #include "wording/file_words.h"
 #include "wording/wording.h"
 
@@ -75,8 +75,8 @@ void GameFiles::open(const QString& path) {
 
 void GameFiles::adopt(const QString& path, const GameFile& file,
                       const std::optional<Seats>& seats) {
-    const Seats seated =
-        seats.value_or(seatsToResume(file.game, file.names, presenter_.state().seats));
+    const Seats seated = seats ? withNames(*seats, file.names)
+                               : seatsToResume(file.game, file.names, presenter_.state().seats);
     if (!presenter_.submit(command::NewGame{file.game, seated})) {
         return;
     }
@@ -91,11 +91,8 @@ void GameFiles::adopt(const QString& path, const GameFile& file,
 }
 
 void GameFiles::save(const QString& path) {
-    QStringList names;
-    for (const Seat& seat : presenter_.state().seats) {
-        names += seat.name;
-    }
-    if (const auto saved = writeGameFile(path, presenter_.state().game(), names); !saved) {
+    const TableState& state = presenter_.state();
+    if (const auto saved = writeGameFile(path, state.game(), namesOf(state.seats)); !saved) {
         showWarning(window_, tr("The game could not be saved."),
                     fileProblem(Wording::system(), path, saved.error()));
         return;

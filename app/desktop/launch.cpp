@@ -1,7 +1,6 @@
 #include "desktop/launch.h"
 
 #include "desktop/main_window.h"
-#include "model/company.h"
 #include "model/seating.h"
 
 namespace gato::desktop {
@@ -10,14 +9,12 @@ namespace {
 
 void startGame(const Launch& launch, Presenter& presenter) {
     const TableState& state = presenter.state();
-    Seats seats = launch.seats.value_or(planFor(state.seats, launch.rules->players(), Level::Easy));
+    Seats seats = launch.seats.value_or(planFor(state.seats, launch.rules->players()));
     if (launch.share) {
         seats = withRoomForGuest(seats);
     }
-    const auto kind = [](const Seat& seat) { return codeOf(seat); };
-    const bool samePlayers =
-        !launch.seats || std::ranges::equal(seats, planOf(state.seats), {}, kind, kind);
-    if (*launch.rules != state.rules() || !samePlayers) {
+    const bool sameSeats = !launch.seats || areSameKinds(seats, state.seats);
+    if (*launch.rules != state.rules() || !sameSeats) {
         presenter.submit(command::NewGame{Game{*launch.rules}, seats});
     }
 }

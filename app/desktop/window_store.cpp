@@ -18,7 +18,7 @@ QString fileOfWindow(int number) {
 } // namespace
 
 WindowStore::WindowStore(const QDir& folder)
-    : firstState_{.seats = againstComputer(2, Level::Easy)} {
+    : firstState_{.seats = againstComputer(2, usualLevel)} {
     std::expected<void, StoreError> opened = std::unexpected(StoreError::InUse);
     for (int number = 1; opened == std::unexpected(StoreError::InUse); ++number) {
         path_ = folder.absoluteFilePath(fileOfWindow(number));

@@ -86,10 +86,8 @@ public:
     }
 
     Outcome<> operator()(const command::NewGame& next) {
-        const auto kind = [](const Seat& seat) { return codeOf(seat); };
-        const bool sameMatch =
-            next.game.rules() == state_.rules() && next.game.moves().empty() &&
-            std::ranges::equal(planOf(next.seats), planOf(state_.seats), {}, kind, kind);
+        const bool sameMatch = next.game.rules() == state_.rules() && next.game.moves().empty() &&
+                               areSameKinds(next.seats, state_.seats);
         return replace(Match{next.game, sameMatch ? state_.match.score() : Score{}}, next.seats);
     }
 

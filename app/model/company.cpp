@@ -36,7 +36,7 @@ Seats seatsFor(std::vector<Kind> wanted, Seats seats) {
         }
     }
     for (std::size_t index = 0; index < changing.size(); ++index) {
-        *changing[index] = wanted[index] == Kind::Computer ? Seat::computer(Level::Easy)
+        *changing[index] = wanted[index] == Kind::Computer ? Seat::computer(usualLevel)
                                                            : Seat{.kind = wanted[index]};
     }
     return seats;
@@ -55,7 +55,7 @@ Rules rulesFor(int players, const Rules& current) {
 Command seatingOf(Company company, const TableState& state) {
     const auto kinds = kindsOf(company);
     const int players = std::max(state.rules().players(), static_cast<int>(kinds.size()));
-    const Seats seats = seatsFor(kinds, planFor(state.seats, players, Level::Easy));
+    const Seats seats = seatsFor(kinds, planFor(state.seats, players));
     if (players != state.rules().players()) {
         return command::NewGame{Game{rulesFor(players, state.rules())}, seats};
     }
@@ -63,30 +63,6 @@ Command seatingOf(Company company, const TableState& state) {
         return command::NewGame{Game{state.rules()}, seats};
     }
     return command::Reseat{seats};
-}
-
-Seats withRoomForGuest(Seats seats) {
-    if (std::ranges::none_of(seats, &Seat::isForGuest)) {
-        seats.back() = Seat::open();
-    }
-    return seats;
-}
-
-Seats seatsToResume(const Game& game, const QStringList& names, const Seats& current) {
-    Seats seats = planFor(current, game.rules().players(), Level::Easy);
-    if (const auto turn = game.turn(); turn && seats[indexOf(*turn)].isComputer()) {
-        const auto person = std::ranges::find(seats, false, &Seat::isComputer);
-        if (person != seats.end()) {
-            std::swap(*person, seats[indexOf(*turn)]);
-        }
-    }
-    for (int index = 0; index < std::ssize(seats); ++index) {
-        if (const QString name = fittedName(names.value(index));
-            !name.isEmpty() && !seats[index].isForGuest()) {
-            seats[index] = Seat::human(name);
-        }
-    }
-    return seats;
 }
 
 } // namespace gato

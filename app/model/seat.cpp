@@ -56,6 +56,14 @@ bool hasPerson(const Seats& seats) {
     return !std::ranges::all_of(seats, &Seat::isComputer);
 }
 
+QStringList namesOf(const Seats& seats) {
+    QStringList names;
+    for (const Seat& seat : seats) {
+        names += seat.name;
+    }
+    return names;
+}
+
 Outcome<QString> checkedName(const QString& name) {
     const auto characters = plainCharacters(name);
     if (characters.size() > maxNameLength) {

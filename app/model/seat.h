@@ -46,10 +46,16 @@ using Seats = std::vector<Seat>;
 QString codeOf(const Seat& seat);
 /// The seats that someone asks for by code, in any letter case. Nobody can ask for `guest`.
 Outcome<Seats> parseSeats(const QStringList& codes);
+/// The computer's level at a person's own table, until they choose another.
+inline constexpr Level usualLevel = Level::Easy;
+
 /// The owner as X, and the computer in every other seat.
 Seats againstComputer(int players, Level level);
 /// Whether anyone but the computer plays. A server takes no table where nobody does.
 bool hasPerson(const Seats& seats);
+
+/// The name in each seat, empty where there is none.
+QStringList namesOf(const Seats& seats);
 
 inline constexpr int maxNameLength = 24;
 /// `name` on one line and without control characters; refused if it is too long.

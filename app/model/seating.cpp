@@ -1,7 +1,8 @@
 #include "model/seating.h"
 
+#include "formats/names.h"
+
 #include <algorithm>
-#include <ranges>
 
 namespace gato {
 
@@ -46,7 +47,7 @@ Seats planOf(Seats seats) {
     return seats;
 }
 
-Seats planFor(const Seats& seats, int players, Level level) {
+Seats planFor(const Seats& seats, int players) {
     Seats plan = seats;
     const auto need = [&](const Seat& seat) {
         const bool ownersOnly = seat.kind == Seat::Kind::Human &&
@@ -64,8 +65,57 @@ Seats planFor(const Seats& seats, int players, Level level) {
         plan.erase(std::prev(leastNeeded.base()));
     }
     const auto computer = std::ranges::find_if(seats, &Seat::isComputer);
-    plan.resize(players, Seat::computer(computer != seats.end() ? computer->level : level));
+    plan.resize(players, Seat::computer(computer != seats.end() ? computer->level : usualLevel));
     return planOf(std::move(plan));
+}
+
+Seats seatKinds() {
+    Seats kinds{Seat::human(), Seat::open()};
+    for (const Level level : allLevels) {
+        kinds.push_back(Seat::computer(level));
+    }
+    return kinds;
+}
+
+bool isSameKind(const Seat& a, const Seat& b) {
+    return a.isForGuest() ? b.isForGuest() : codeOf(a) == codeOf(b);
+}
+
+bool areSameKinds(const Seats& a, const Seats& b) {
+    return std::ranges::equal(a, b, isSameKind);
+}
+
+Seats withRoomForGuest(Seats seats) {
+    if (std::ranges::none_of(seats, &Seat::isForGuest)) {
+        seats.back() = Seat::open();
+    }
+    return seats;
+}
+
+Seats withNames(Seats seats, const QStringList& names) {
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        if (seats[index].kind == Seat::Kind::Human) {
+            seats[index].name = fittedName(names.value(index));
+        }
+    }
+    return seats;
+}
+
+Seats seatsToResume(const Game& game, const QStringList& names, const Seats& current) {
+    Seats seats = planFor(current, game.rules().players());
+    if (const auto turn = game.turn(); turn && seats[indexOf(*turn)].isComputer()) {
+        const auto person = std::ranges::find(seats, false, &Seat::isComputer);
+        if (person != seats.end()) {
+            std::swap(*person, seats[indexOf(*turn)]);
+        }
+    }
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        if (const QString name = fittedName(names.value(index));
+            !name.isEmpty() && !seats[index].isForGuest()) {
+            seats[index] = Seat::human(name);
+        }
+    }
+    return seats;
 }
 
 } // namespace gato

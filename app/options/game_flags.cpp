@@ -112,7 +112,7 @@ SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
 
 std::expected<Seats, QString> SeatsFlag::seats(const Rules& rules) const {
     if (!list_) {
-        return againstComputer(rules.players(), Level::Easy);
+        return againstComputer(rules.players(), usualLevel);
     }
     static const QRegularExpression separators{uR"([\s,;]+)"_s};
     auto seats = parseSeats(QString::fromStdString(*list_).split(separators, Qt::SkipEmptyParts));

@@ -44,7 +44,7 @@ public:
     SeatsFlag& operator=(const SeatsFlag&) = delete;
 
     [[nodiscard]] bool given() const { return list_.has_value(); }
-    /// One seat for each player; without the flag, the owner against the computer at `easy`.
+    /// One seat for each player; without the flag, the owner against the computer.
     [[nodiscard]] std::expected<Seats, QString> seats(const Rules& rules) const;
 
 private:

@@ -25,8 +25,7 @@ QJsonArray presetChoices(const Rules& current, const Wording& words) {
 }
 
 QJsonArray seatChoices(const Seats& plan, const Wording& words) {
-    Seats kinds{Seat::human(), Seat::open()};
-    std::ranges::transform(allLevels, std::back_inserter(kinds), Seat::computer);
+    const Seats kinds = seatKinds();
     QJsonArray kindViews;
     for (const Seat& kind : kinds) {
         kindViews.append(
@@ -93,8 +92,7 @@ QJsonObject newGameView(const TableState& state, const Wording& words) {
             {u"gravity"_s, rules.gravity()},
             {u"misere"_s, rules.misere()},
             {u"exact"_s, rules.exact()},
-            {u"seatChoices"_s,
-             seatChoices(planFor(state.seats, Rules::maxPlayers, Level::Easy), words)},
+            {u"seatChoices"_s, seatChoices(planFor(state.seats, Rules::maxPlayers), words)},
             {u"ownName"_s, owner != state.seats.end() ? owner->name : QString{}}};
 }
 
@@ -103,7 +101,7 @@ Outcome<Command> readNewGame(const http::Request& form, const TableState& state)
     if (!rules) {
         return std::unexpected(rules.error());
     }
-    Seats seats = planFor(state.seats, rules->players(), Level::Easy);
+    Seats seats = planFor(state.seats, rules->players());
     for (int index = 0; index < rules->players(); ++index) {
         if (const auto code = form.formField(u"seat-"_s + codeOf(markAt(index)))) {
             const auto seat = parseSeats({*code});

@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(fieldOfSeats(table, "name"), "Ana,");
     }
 
+    void seatsBesideAFileKeepItsNames() {
+        const QTemporaryDir data;
+        const QString path = data.filePath("named.gato");
+        QVERIFY(writeGameFile(path, played("b2 a1"), {"Ana", "Bea"}));
+        Gato gato{data, {path, "--seats", "human,open", "--share"}};
+        QCOMPARE(fieldOfSeats(callTable(gato.link()), "name"), "Ana,");
+    }
+
     void aDamagedFileIsNamedAndTheWindowOpensAllTheSame() {
         const QTemporaryDir data;
         writeFile(data.filePath("bad.gato"), "{");

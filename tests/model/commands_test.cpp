@@ -130,9 +130,23 @@ private slots:
 
     void aPlanForFewerPlayersDropsComputersFirst() {
         auto state = tableOf("human,hard,open", Game{Rules::party()});
-        QCOMPARE(whoSits(planFor(state.seats, 2, Level::Easy)), "human,open");
-        QCOMPARE(whoSits(planFor(state.seats, 4, Level::Easy)), "human,hard,open,hard");
-        QCOMPARE(whoSits(planFor(seatsOf("open,open,human"), 2, Level::Easy)), "open,human");
+        QCOMPARE(whoSits(planFor(state.seats, 2)), "human,open");
+        QCOMPARE(whoSits(planFor(state.seats, 4)), "human,hard,open,hard");
+        QCOMPARE(whoSits(planFor(seatsOf("open,open,human"), 2)), "open,human");
+    }
+
+    void seatsAreOfOneKindWhoeverSitsInThem() {
+        const Seats taken = withTwoGuests().seats;
+        QVERIFY(areSameKinds(taken, seatsOf("human,open,open")));
+        QVERIFY(areSameKinds({Seat::human("Ana"), Seat::open(), Seat::open()}, taken));
+        QVERIFY(!areSameKinds(taken, seatsOf("human,open")));
+        QVERIFY(!areSameKinds(taken, seatsOf("open,open,human")));
+        QVERIFY(!areSameKinds(seatsOf("human,easy"), seatsOf("human,hard")));
+    }
+
+    void aFilesNamesGoOnlyToTheOwnersSeats() {
+        const Seats seats = withNames(seatsOf("easy,human,open"), {"Ana", "Bea", "Cai"});
+        QCOMPARE(namesOf(seats), (QStringList{"", "Bea", ""}));
     }
 
     void sharingKeepsAnUnfinishedGameButNotAFinishedOne() {

@@ -53,7 +53,7 @@ void NewGameDialog::rulesChanged() {
     setAcceptable(rules.has_value());
     problem_->setText(rules ? QString{} : Wording::system().refusal(rules.error()));
     problem_->setHidden(rules.has_value());
-    seats_->setSeats(planFor(seats_->seats(), options.players, Level::Easy),
+    seats_->setSeats(planFor(seats_->seats(), options.players),
                      rules ? styleOf(*rules) : BoardStyle::Paper);
     // Once the layouts have heard of the new rows.
     QTimer::singleShot(0, this, [this] { resize(size().expandedTo(sizeHint())); });

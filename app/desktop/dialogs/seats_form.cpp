@@ -1,7 +1,8 @@
 #include "desktop/dialogs/seats_form.h"
 
 #include "desktop/look/icons.h"
-#include "desktop/seat_choices.h"
+#include "formats/names.h"
+#include "model/seating.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -24,7 +25,7 @@ SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     row.kind->setAccessibleName(tr("Who plays %1").arg(codeOf(mark)));
     row.kind->setAccessibleDescription(row.kind->accessibleName());
     row.kind->setIconSize({20, 20});
-    for (const Seat& choice : seatChoices()) {
+    for (const Seat& choice : seatKinds()) {
         row.kind->addItem(Wording::system().seatKind(choice));
     }
     row.name->setObjectName(QStringLiteral("name") + codeOf(mark));
@@ -35,7 +36,7 @@ SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     keepingRoom.setRetainSizeWhenHidden(true);
     row.name->setSizePolicy(keepingRoom);
     connect(row.kind, &QComboBox::currentIndexChanged, this, [name = row.name](int index) {
-        name->setVisible(seatChoices()[index].kind == Seat::Kind::Human);
+        name->setVisible(seatKinds()[index].kind == Seat::Kind::Human);
     });
 
     auto* line = new QHBoxLayout{row.whole};
@@ -50,7 +51,7 @@ Seats SeatsForm::seats() const {
     Seats seats;
     for (const Row& row : rows_) {
         if (!row.whole->isHidden()) {
-            const Seat choice = seatChoices()[row.kind->currentIndex()];
+            const Seat choice = seatKinds()[row.kind->currentIndex()];
             seats.push_back(choice.kind == Seat::Kind::Human ? Seat::human(row.name->text())
                                                              : choice);
         }
@@ -59,7 +60,7 @@ Seats SeatsForm::seats() const {
 }
 
 void SeatsForm::setSeats(const Seats& seats, BoardStyle style) {
-    const Seats choices = seatChoices();
+    const Seats choices = seatKinds();
     for (int index = 0; index < std::ssize(rows_); ++index) {
         const Row& row = rows_[index];
         row.whole->setHidden(index >= std::ssize(seats));
@@ -69,7 +70,7 @@ void SeatsForm::setSeats(const Seats& seats, BoardStyle style) {
         const QIcon piece = iconOf(Piece{markAt(index), style});
         for (int item = 0; item < std::ssize(choices); ++item) {
             row.kind->setItemIcon(item, piece);
-            if (isChoice(seats[index], choices[item])) {
+            if (isSameKind(seats[index], choices[item])) {
                 row.kind->setCurrentIndex(item);
             }
         }

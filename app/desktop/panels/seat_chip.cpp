@@ -4,7 +4,8 @@
 #include "desktop/look/pieces.h"
 #include "desktop/look/style.h"
 #include "desktop/presenter.h"
-#include "desktop/seat_choices.h"
+#include "formats/names.h"
+#include "model/seating.h"
 #include "wording/wording.h"
 
 #include <QActionGroup>
@@ -88,17 +89,17 @@ void SeatChip::offerChanges() {
     auto* menu = new QMenu{this};
     menu->setAttribute(Qt::WA_DeleteOnClose);
     auto* group = new QActionGroup{menu};
-    for (const Seat& choice : seatChoices()) {
+    for (const Seat& choice : seatKinds()) {
         QAction* action = menu->addAction(Wording::system().seatKind(choice), this, [this, choice] {
             if (Seats seats = presenter_.state().seats;
-                isAtTable() && !isChoice(seats[indexOf(mark_)], choice)) {
+                isAtTable() && !isSameKind(seats[indexOf(mark_)], choice)) {
                 seats[indexOf(mark_)] = choice;
                 presenter_.submit(command::Reseat{seats});
             }
         });
         action->setObjectName(codeOf(choice));
         group->addAction(action)->setCheckable(true);
-        action->setChecked(isChoice(presenter_.state().seat(mark_), choice));
+        action->setChecked(isSameKind(presenter_.state().seat(mark_), choice));
     }
     menu->addSeparator();
     if (presenter_.allows(command::Rename{mark_})) {
