@@ -49,10 +49,7 @@ public:
 private:
     void option(const char* name, const char* type, std::optional<QString>& value,
                 const QString& help) {
-        const auto keep = [&value](const std::string& text) {
-            value = QString::fromStdString(text);
-        };
-        app_.add_option_function<std::string>(name, keep, help.toStdString())->type_name(type);
+        addText(app_, name, type, value, help);
     }
 
     void flag(const char* name, bool& value, const QString& help) {
@@ -133,13 +130,15 @@ private:
             }
             request_.path = *path_;
             request_.file = *file;
-            return rules_->checkAgainstFile(*path_, file->game.rules());
         }
-        const auto rules = rules_->rules();
+        const auto rules =
+            path_ ? rules_->rulesBeside(*path_, request_.file.game.rules()) : rules_->rules();
         if (!rules) {
             return std::unexpected(rules.error());
         }
-        request_.file.game = Game{*rules};
+        if (!path_) {
+            request_.file.game = Game{*rules};
+        }
         return {};
     }
 

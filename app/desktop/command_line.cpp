@@ -1,7 +1,6 @@
 #include "desktop/launch.h"
 
 #include "desktop/sharing/sharing.h"
-#include "formats/names.h"
 #include "http/listen_flags.h"
 #include "options/data_dir_flag.h"
 #include "options/game_flags.h"
@@ -26,30 +25,16 @@ Checked readFile(Launch& launch, const Wording& words) {
     if (!QFileInfo{launch.path}.isFile()) {
         return std::unexpected(why);
     }
-    fail(BadInput, why);
+    warn(why);
     return {};
 }
 
-Checked replayUnder(const Rules& rules, Game& game, const Wording& words) {
-    const auto empty = Game::start(rules, game.starter());
-    if (!empty) {
-        return std::unexpected(words.refusal(empty.error()));
-    }
-    const auto replayed = playMoves(*empty, codesOf(game.moves()).join(u' ').toStdString());
-    if (!replayed) {
-        return std::unexpected(words.badMove(replayed.error()));
-    }
-    game = *replayed;
-    return {};
-}
-
-Checked readGame(Launch& launch, const RuleFlags& ruleFlags, const SeatsFlag& seatsFlag,
-                 const Wording& words) {
+Checked readGame(Launch& launch, const RuleFlags& ruleFlags, const SeatsFlag& seatsFlag) {
     if (!ruleFlags.anyGiven() && !seatsFlag.given()) {
         return {};
     }
-    const auto rules =
-        ruleFlags.rules(launch.file ? launch.file->game.rules().options() : RuleOptions{});
+    const auto rules = launch.file ? ruleFlags.rulesBeside(launch.path, launch.file->game.rules())
+                                   : ruleFlags.rules();
     if (!rules) {
         return std::unexpected(rules.error());
     }
@@ -61,7 +46,7 @@ Checked readGame(Launch& launch, const RuleFlags& ruleFlags, const SeatsFlag& se
         }
         launch.seats = *seats;
     }
-    return launch.file ? replayUnder(*rules, launch.file->game, words) : Checked{};
+    return {};
 }
 
 } // namespace
@@ -73,10 +58,8 @@ std::expected<Launch, int> readCommandLine() {
                      .translate("Launch", "Play noughts and crosses, four in a row, gomoku and "
                                           "every game between. It opens where you left off.")
                      .toStdString()};
-    std::string path;
-    app.add_option("file", path,
-                   words.translate("Launch", "A .gato or .psq game to open").toStdString())
-        ->type_name("FILE");
+    std::optional<QString> path;
+    addText(app, "FILE", "", path, words.translate("Launch", "A .gato or .psq game to open"));
     RuleFlags ruleFlags{app, words};
     SeatsFlag seatsFlag{app, words};
     DataDirFlag dataDir{app, words};
@@ -88,10 +71,10 @@ std::expected<Launch, int> readCommandLine() {
     }
 
     launch.dataFolder = dataDir.folder();
-    launch.path = QString::fromStdString(path);
-    Checked checked = path.empty() ? Checked{} : readFile(launch, words);
+    launch.path = path.value_or(QString{});
+    Checked checked = path ? readFile(launch, words) : Checked{};
     if (checked) {
-        checked = readGame(launch, ruleFlags, seatsFlag, words);
+        checked = readGame(launch, ruleFlags, seatsFlag);
     }
     if (!checked) {
         return std::unexpected(fail(BadInput, checked.error()));

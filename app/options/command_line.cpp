@@ -91,6 +91,12 @@ std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words,
     return std::nullopt;
 }
 
+CLI::Option* addText(CLI::App& app, const char* name, const char* type,
+                     std::optional<QString>& value, const QString& help) {
+    const auto keep = [&value](const std::string& text) { value = QString::fromStdString(text); };
+    return app.add_option_function<std::string>(name, keep, help.toStdString())->type_name(type);
+}
+
 QString aboutFlag(const char* flag, const QString& value, const QString& cause) {
     return u"%1 %2: %3"_s.arg(QLatin1StringView{flag},
                               value.isEmpty() ? u"\"\""_s : quotable(value), cause);

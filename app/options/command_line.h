@@ -6,7 +6,8 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace gato {
 
@@ -23,6 +24,10 @@ std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words);
 /// The same for some of the arguments: those that follow a command's name.
 std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words,
                                          const QStringList& arguments);
+
+/// Adds a flag or an argument that takes any text. `value` tells an empty text from none at all.
+CLI::Option* addText(CLI::App& app, const char* name, const char* type,
+                     std::optional<QString>& value, const QString& help);
 
 /// `cause`, after the flag and the value that it is about.
 QString aboutFlag(const char* flag, const QString& value, const QString& cause);

@@ -9,30 +9,10 @@ namespace gato {
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-QString complaint(const char* flag, const std::string& value, const QString& cause) {
-    return aboutFlag(flag, QString::fromStdString(value), cause);
-}
-
-// Bound directly, an empty value would read as no flag at all.
-CLI::Option* addText(CLI::App& app, const char* name, std::optional<std::string>& value,
-                     const QString& help) {
-    return app.add_option_function<std::string>(
-        name, [&value](const std::string& text) { value = text; }, help.toStdString());
-}
-
-// What is no number reads as 0, which the rules refuse with the range that they allow.
-int countOf(const std::string& text) {
-    return QString::fromStdString(text).toInt();
-}
-
-} // namespace
-
 RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
     const std::string group = words.translate("Options", "Rules").toStdString();
     const auto option = [&](const char* name, const char* type, auto& value, const QString& help) {
-        addText(app, name, value, help)->type_name(type)->group(group);
+        addText(app, name, type, value, help)->group(group);
     };
     const auto flag = [&](const char* name, auto& value, const QString& help) {
         // Bound directly, a flag that is absent would read as false, and override a preset.
@@ -57,29 +37,44 @@ bool RuleFlags::anyGiven() const {
     return preset_ || size_ || k_ || players_ || gravity_ || misere_ || exact_;
 }
 
-std::expected<Rules, QString> RuleFlags::rules(RuleOptions base) const {
+std::expected<Rules, QString> RuleFlags::rules() const {
+    return over({});
+}
+
+std::expected<Rules, QString> RuleFlags::rulesBeside(const QString& path,
+                                                     const Rules& inFile) const {
+    if (over(inFile.options()) == inFile) {
+        return inFile;
+    }
+    return std::unexpected(
+        words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
+            .arg(path, words_.summary(inFile)));
+}
+
+std::expected<Rules, QString> RuleFlags::over(RuleOptions base) const {
     if (preset_) {
-        const auto preset = Rules::preset(QString::fromStdString(*preset_).trimmed().toStdString());
+        const auto preset = Rules::preset(preset_->trimmed().toStdString());
         if (!preset) {
-            return std::unexpected(complaint("--preset", *preset_, words_.refusal(preset.error())));
+            return std::unexpected(aboutFlag("--preset", *preset_, words_.refusal(preset.error())));
         }
         base = preset->options();
     }
     if (size_) {
         static const QRegularExpression pattern{uR"(^\s*(\d+)\s*(?:[xX×*,]\s*(\d+)\s*)?$)"_s};
-        const auto size = pattern.match(QString::fromStdString(*size_));
+        const auto size = pattern.match(*size_);
         if (!size.hasMatch()) {
-            return std::unexpected(complaint(
+            return std::unexpected(aboutFlag(
                 "--size", *size_, words_.translate("Options", "Write a size as 7x6, or as 15.")));
         }
         base.width = size.captured(1).toInt();
         base.height = size.captured(size.lastCapturedIndex()).toInt();
     }
+    // What is no number reads as 0, which the rules refuse with the range that they allow.
     if (k_) {
-        base.k = countOf(*k_);
+        base.k = k_->toInt();
     }
     if (players_) {
-        base.players = countOf(*players_);
+        base.players = players_->toInt();
     }
     base.gravity = gravity_.value_or(base.gravity);
     base.misere = misere_.value_or(base.misere);
@@ -92,22 +87,10 @@ std::expected<Rules, QString> RuleFlags::rules(RuleOptions base) const {
     return *rules;
 }
 
-std::expected<void, QString> RuleFlags::checkAgainstFile(const QString& path,
-                                                         const Rules& inFile) const {
-    const auto asked = rules(inFile.options());
-    if (asked == inFile) {
-        return {};
-    }
-    return std::unexpected(
-        words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
-            .arg(path, words_.summary(inFile)));
-}
-
 SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
-    addText(app, "--seats", list_,
+    addText(app, "--seats", "LIST", list_,
             words.translate("Options", "Who plays each mark, such as human,hard. Levels:\n"
-                                       "random, easy, medium, hard and best"))
-        ->type_name("LIST");
+                                       "random, easy, medium, hard and best"));
 }
 
 std::expected<Seats, QString> SeatsFlag::seats(const Rules& rules) const {
@@ -115,12 +98,12 @@ std::expected<Seats, QString> SeatsFlag::seats(const Rules& rules) const {
         return againstComputer(rules.players(), usualLevel);
     }
     static const QRegularExpression separators{uR"([\s,;]+)"_s};
-    auto seats = parseSeats(QString::fromStdString(*list_).split(separators, Qt::SkipEmptyParts));
+    auto seats = parseSeats(list_->split(separators, Qt::SkipEmptyParts));
     if (!seats) {
-        return std::unexpected(complaint("--seats", *list_, words_.refusal(seats.error())));
+        return std::unexpected(aboutFlag("--seats", *list_, words_.refusal(seats.error())));
     }
     if (std::ssize(*seats) != rules.players()) {
-        return std::unexpected(complaint(
+        return std::unexpected(aboutFlag(
             "--seats", *list_,
             words_.translate("Options", "This game has %1 players, and each needs one seat.")
                 .arg(rules.players())));

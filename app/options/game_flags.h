@@ -4,7 +4,6 @@
 #include "options/command_line.h"
 
 #include <expected>
-#include <string>
 
 // The flags that say what is played and by whom. Each object must outlive the parsing of the `app`
 // that it was given, and answers with a sentence where the flags are bad.
@@ -18,19 +17,21 @@ public:
     RuleFlags& operator=(const RuleFlags&) = delete;
 
     [[nodiscard]] bool anyGiven() const;
-    /// The preset, or else `base`, with the other flags on top.
-    [[nodiscard]] std::expected<Rules, QString> rules(RuleOptions base = {}) const;
-    /// A file's moves mean something only under its own rules, so flags may repeat those but not
-    /// change them.
-    [[nodiscard]] std::expected<void, QString> checkAgainstFile(const QString& path,
-                                                                const Rules& inFile) const;
+    /// The preset, or else the classic rules, with the other flags on top.
+    [[nodiscard]] std::expected<Rules, QString> rules() const;
+    /// The rules `inFile`, which flags may repeat but not change: the moves of the file at `path`
+    /// mean something only under those.
+    [[nodiscard]] std::expected<Rules, QString> rulesBeside(const QString& path,
+                                                            const Rules& inFile) const;
 
 private:
+    [[nodiscard]] std::expected<Rules, QString> over(RuleOptions base) const;
+
     const Wording& words_;
-    std::optional<std::string> preset_;
-    std::optional<std::string> size_;
-    std::optional<std::string> k_;
-    std::optional<std::string> players_;
+    std::optional<QString> preset_;
+    std::optional<QString> size_;
+    std::optional<QString> k_;
+    std::optional<QString> players_;
     std::optional<bool> gravity_;
     std::optional<bool> misere_;
     std::optional<bool> exact_;
@@ -49,7 +50,7 @@ public:
 
 private:
     const Wording& words_;
-    std::optional<std::string> list_;
+    std::optional<QString> list_;
 };
 
 } // namespace gato

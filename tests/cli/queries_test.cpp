@@ -187,6 +187,10 @@ private slots:
             Program help{command + u" --help"_s};
             GATO_PRINTS(help, u"Examples:\n  gato-cli "_s);
             QCOMPARE(help.exitCode(), 0);
+            Program asked{u"help "_s + command};
+            QCOMPARE(asked.exitCode(), 0);
+            QCOMPARE(asked.output(), help.output());
+
             Program version{command + u" --version"_s};
             QCOMPARE(version.exitCode(), 0);
             QCOMPARE(version.output(), "gato-cli " GATO_VERSION "\n");

@@ -118,6 +118,18 @@ private slots:
         QCOMPARE(fieldOfSeats(table, "name"), "Ana,");
     }
 
+    void flagsMayRepeatAFilesRulesButNotChangeThem() {
+        const QTemporaryDir data;
+        const QString path = data.filePath("four.gato");
+        QVERIFY(writeGameFile(path, played("4 4", Rules::four())));
+        Gato changed{data, {path, "-k", "5"}};
+        QCOMPARE(changed.result(), 2);
+        QVERIFY(changed.readAllStandardError().contains("has its own rules"));
+
+        Gato repeated{data, {path, "--preset", "four", "--share"}};
+        QCOMPARE(callTable(repeated.link())["game"].toObject()["moves"].toArray().size(), 2);
+    }
+
     void seatsBesideAFileKeepItsNames() {
         const QTemporaryDir data;
         const QString path = data.filePath("named.gato");

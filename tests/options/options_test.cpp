@@ -62,10 +62,10 @@ private slots:
 
     void flagsMayRepeatAFilesRulesButNotChangeThem() {
         const auto check = [](const QString& line) {
-            return Parsed{line}.rules.checkAgainstFile(u"a.gato"_s, Rules::four());
+            return Parsed{line}.rules.rulesBeside(u"a.gato"_s, Rules::four());
         };
-        QVERIFY(check({}));
-        QVERIFY(check(u"--preset four -k 4"_s));
+        QVERIFY(check({}) == Rules::four());
+        QVERIFY(check(u"--preset four -k 4"_s) == Rules::four());
         QCOMPARE(
             check(u"--exact"_s).error(),
             u"a.gato has its own rules (7×6 · 4 in a row · marks fall), which flags cannot change."_s);
