@@ -32,8 +32,8 @@ QString unusedPath(const QString& stem) {
 PlayView::PlayView(LiveTable& live, const Console& console, const Wording& words,
                    const QString& path)
     : live_(live), console_(console), words_(words),
-      // A tournament's record holds more than Gato would write back.
-      savePath_(formatOf(path) == FileFormat::Gato ? path : QString{}) {
+      // A tournament's record may have any name, and holds more than Gato would write back.
+      savePath_(path.endsWith(u".gato", Qt::CaseInsensitive) ? path : QString{}) {
     connect(&live_.table, &Table::changed, this, &PlayView::showChange);
     connect(&live_.coach, &Coach::hintChanged, this, &PlayView::showHint);
     connect(&live_.coach, &Coach::reviewChanged, this, &PlayView::showReview);

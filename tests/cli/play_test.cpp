@@ -1,4 +1,5 @@
 #include "program.h"
+#include "support/files.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -135,6 +136,18 @@ private slots:
             Program cli{twoPeople, currentLink()};
             QVERIFY(answers(cli, u"save|5|save|quit"_s));
             QCOMPARE(cli.output().count(u"Saved as %1."_s.arg(name)), 2);
+        }
+    }
+
+    void saveWithoutANameLeavesATournamentsRecordAlone() {
+        const QByteArray record = "Piskvorky 15x15, 11:11, 0\n8,8,250\n";
+        for (const QString& path : {u"record.psq"_s, u"record.txt"_s, u"record"_s}) {
+            writeFile(path, record);
+            Program cli{u"./"_s + path, currentLink()};
+            QVERIFY(answers(cli, u"save|quit"_s));
+            GATO_PRINTS(cli, u"Goodbye."_s);
+            QVERIFY(cli.output().contains(u"Saved as game"));
+            QCOMPARE(contentsOf(path), record);
         }
     }
 
