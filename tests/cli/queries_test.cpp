@@ -1,4 +1,5 @@
 #include "program.h"
+#include "support/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,12 +22,6 @@ QJsonObject objectOf(const QString& json) {
 QJsonObject answerTo(const QString& arguments) {
     Program cli{arguments + u" --json"_s};
     return cli.exitCode() == 0 ? objectOf(cli.output()) : QJsonObject{};
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QFile file{path};
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(bytes);
 }
 
 } // namespace

@@ -104,16 +104,4 @@ void Desk::type(const QString& text) {
     }
 }
 
-QByteArray contentsOf(const QString& path) {
-    QFile file{path};
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
-}
-
-void writeFile(const QString& path, const QByteArray& contents) {
-    QFile file{path};
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size()) {
-        throw std::runtime_error{"can't write " + path.toStdString()};
-    }
-}
-
 } // namespace gato::test

@@ -68,7 +68,4 @@ private:
     std::unique_ptr<desktop::MainWindow> window_;
 };
 
-QByteArray contentsOf(const QString& path);
-void writeFile(const QString& path, const QByteArray& contents);
-
 } // namespace gato::test

@@ -1,6 +1,7 @@
 #include "desktop/api_client.h"
 #include "desktop/desk.h"
 #include "desktop/suites.h"
+#include "support/files.h"
 #include "support/games.h"
 
 #include <QJsonArray>

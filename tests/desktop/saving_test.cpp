@@ -1,24 +1,12 @@
 #include "desktop/desk.h"
 #include "desktop/suites.h"
-
-#include <QSqlDatabase>
-#include <QSqlQuery>
+#include "support/files.h"
+#include "support/outsider.h"
 
 using namespace gato;
 using namespace gato::test;
 
 namespace {
-
-/// Another program with the window's store open.
-class Outsider {
-public:
-    explicit Outsider(const QString& path) {
-        QSqlDatabase::addDatabase("QSQLITE").setDatabaseName(path);
-    }
-    ~Outsider() { QSqlDatabase::removeDatabase(QSqlDatabase::defaultConnection); }
-
-    bool run(const char* sql) { return QSqlQuery{QSqlDatabase::database()}.exec(sql); }
-};
 
 class SavingTest : public QObject {
     Q_OBJECT

@@ -1,5 +1,6 @@
 #include "desktop/desk.h"
 #include "desktop/suites.h"
+#include "support/files.h"
 #include "wording/wording.h"
 
 #include <QAbstractButton>

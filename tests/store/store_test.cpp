@@ -1,4 +1,6 @@
 #include "store/store.h"
+#include "support/files.h"
+#include "support/outsider.h"
 #include "support/tables.h"
 
 #include <QSqlQuery>
@@ -9,25 +11,6 @@ using namespace gato;
 using namespace gato::test;
 
 namespace {
-
-/// Another program with the same file open.
-class Outsider {
-public:
-    explicit Outsider(const QString& path) {
-        auto database = QSqlDatabase::addDatabase("QSQLITE", "outsider");
-        database.setDatabaseName(path);
-    }
-    ~Outsider() { QSqlDatabase::removeDatabase("outsider"); }
-
-    [[nodiscard]] bool run(const QString& sql) const {
-        return QSqlQuery{QSqlDatabase::database("outsider")}.exec(sql);
-    }
-};
-
-QByteArray bytesOf(const QString& path) {
-    QFile file{path};
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
-}
 
 bool overwrite(const QString& path, qint64 position, const QByteArray& bytes) {
     QFile file{path};
@@ -66,9 +49,9 @@ class StoreTest : public QObject {
     }
 
     void expectRefusedAndUntouched(const QString& code) {
-        const QByteArray before = bytesOf(path_);
+        const QByteArray before = contentsOf(path_);
         QCOMPARE(opening(), code);
-        QCOMPARE(bytesOf(path_), before);
+        QCOMPARE(contentsOf(path_), before);
     }
 
 private slots:
@@ -121,8 +104,8 @@ private slots:
         QVERIFY(overwrite(path_, position, QByteArray(200, 'x')));
         expectRefusedAndUntouched("store-damaged");
 
-        const QByteArray damaged = bytesOf(path_);
-        QCOMPARE(bytesOf(Store::setAside(path_).value()), damaged);
+        const QByteArray damaged = contentsOf(path_);
+        QCOMPARE(contentsOf(Store::setAside(path_).value()), damaged);
         QCOMPARE(opening(), "ok");
     }
 
