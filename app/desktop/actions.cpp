@@ -82,9 +82,9 @@ void Actions::makeMoveActions() {
     last = make("last", tr("&Latest move"), {Qt::ALT | Qt::Key_End}, Glyph::Last);
     playFromHere = make("playFromHere", tr("Play &from here"));
     hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
-    overlay = make("overlay", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Overlay);
-    overlay->setIconText(tr("Outcomes"));
-    overlay->setCheckable(true);
+    forecast = make("forecast", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Forecast);
+    forecast->setIconText(tr("Outcomes"));
+    forecast->setCheckable(true);
     review = make("review", tr("&Review"), {Qt::CTRL | Qt::Key_I});
     allowHints = make("allowHints", tr("&Allow hints"));
     allowHints->setCheckable(true);
@@ -126,7 +126,7 @@ void Actions::connectToTable() {
     on(last, [this] { presenter_.showMoves(presenter_.state().game().moves().size()); });
     on(hint, [this] { presenter_.askForHint(); });
     on(review, [this] { presenter_.askForReview(); });
-    connect(overlay, &QAction::toggled, &presenter_, &Presenter::setOverlay);
+    connect(forecast, &QAction::toggled, &presenter_, &Presenter::setForecastWanted);
 }
 
 void Actions::refresh() {
@@ -137,8 +137,8 @@ void Actions::refresh() {
     restore->setEnabled(presenter_.allows(command::Restore{}));
     hint->setEnabled(presenter_.allows(command::UseHint{}));
     review->setEnabled(state.game().isOver());
-    overlay->setEnabled(Forecast::covers(state.rules()) &&
-                        (state.hintsAllowed || state.game().isOver()));
+    forecast->setEnabled(Forecast::covers(state.rules()) &&
+                         (state.hintsAllowed || state.game().isOver()));
     allowHints->setChecked(state.hintsAllowed);
     for (QAction* action : {first, back}) {
         action->setEnabled(presenter_.shownMoves() > 0);
@@ -161,7 +161,7 @@ void Actions::fill(QMenuBar& menus) const {
     menu(tr("&Game"),
          {{newGame, rematch, reset, restore}, {open, save}, {share, stopSharing}, {quit}});
     menu(tr("&Move"), {{undo, redo}, {first, back, next, last, playFromHere}});
-    menu(tr("&Coach"), {{hint, overlay, review}, {allowHints}});
+    menu(tr("&Coach"), {{hint, forecast, review}, {allowHints}});
     menu(tr("&View"), {{appearances.begin(), appearances.end()}, {animations, fullScreen}});
     menu(tr("&Help"), {{help, about}});
 }

@@ -43,7 +43,7 @@ public:
     QAction* playFromHere;
 
     QAction* hint;
-    QAction* overlay;
+    QAction* forecast;
     QAction* review;
     QAction* allowHints;
 

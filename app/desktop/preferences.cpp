@@ -38,7 +38,7 @@ void keepChoice(WindowStore& store, QAction* action, bool usually) {
 
 Preferences::Preferences(WindowStore& store, const Actions& actions, QWidget& window)
     : store_(store), window_(window) {
-    keepChoice(store, actions.overlay, false);
+    keepChoice(store, actions.forecast, false);
     keepChoice(store, actions.animations, true);
     keepAppearance(actions);
     keepGeometry();

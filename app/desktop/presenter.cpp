@@ -1,6 +1,6 @@
 #include "desktop/presenter.h"
 
-#include "model/history.h"
+#include "model/positions.h"
 #include "wording/wording.h"
 
 namespace gato::desktop {
@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// The computer's move, a hint, a review and the overlay never wait for one another.
+// The computer's move, a hint, a review and the forecast never wait for one another.
 constexpr int searchesAtOnce = 4;
 // Long enough to watch one's own mark arrive.
 constexpr auto computersPace = 480ms;
@@ -112,8 +112,8 @@ void Presenter::tryBetterMove() {
     }
 }
 
-void Presenter::setOverlay(bool shown) {
-    overlay_ = shown;
+void Presenter::setForecastWanted(bool wanted) {
+    forecastWanted_ = wanted;
     refresh();
 }
 
@@ -150,7 +150,7 @@ void Presenter::refresh() {
     emit changed();
     // Later, because it may count a hint, and the table is still telling others of this change.
     QTimer::singleShot(0, this, [this] {
-        if (overlay_) {
+        if (forecastWanted_) {
             forecast_.follow(Sender::owner(), shownMoves());
         } else {
             forecast_.stop();

@@ -40,9 +40,9 @@ public:
     [[nodiscard]] const Judgement* judgement() const;
     /// Goes on from before the last move on show, with the move that the review prefers.
     void tryBetterMove();
-    void setOverlay(bool shown);
-    [[nodiscard]] bool showsOverlay() const {
-        return overlay_ && Forecast::covers(state().rules());
+    void setForecastWanted(bool wanted);
+    [[nodiscard]] bool showsForecast() const {
+        return forecastWanted_ && Forecast::covers(state().rules());
     }
 
 signals:
@@ -67,7 +67,7 @@ private:
     qint64 positionVersion_;
     std::optional<ShelvedGame> shelved_;
     std::optional<std::size_t> lookingAt_;
-    bool overlay_ = false;
+    bool forecastWanted_ = false;
 };
 
 } // namespace gato::desktop

@@ -6,8 +6,8 @@ gato_add_module(model
         company.cpp company.h
         computer_seats.cpp computer_seats.h
         forecast.cpp forecast.h
-        history.h
         live_table.h
+        positions.h
         refusal.cpp refusal.h
         search_pool.cpp search_pool.h
         seat.cpp seat.h

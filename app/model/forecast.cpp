@@ -1,6 +1,8 @@
 #include "model/forecast.h"
 
-#include "model/history.h"
+#include "model/positions.h"
+
+#include <algorithm>
 
 namespace gato {
 

@@ -23,6 +23,7 @@ using Prospects = std::map<Cell, Prospect>;
 
 /// Proves what each legal move of a position leads to, the quick proofs first, and gives up on the
 /// rest after a while. It is help like any other: where there are guests, it counts as a hint.
+/// Players know it as Outcomes.
 class Forecast : public QObject {
     Q_OBJECT
 

@@ -45,31 +45,31 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Estimate", patience);
     }
 
-    void theOverlayMarksWinsDrawsAndLosses() {
+    void theForecastMarksWinsDrawsAndLosses() {
         Desk desk{Rules::classic()};
-        desk.click("a3 a2 b3 b2 overlay"); // X X .
-                                           // O O .
-                                           // . . .
+        desk.click("a3 a2 b3 b2 forecast"); // X X .
+                                            // O O .
+                                            // . . .
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 5U, patience);
         QCOMPARE(outcomeAt(desk, "c3"), "Win in 1");
         QCOMPARE(outcomeAt(desk, "c2"), "Draw");
         QCOMPARE(outcomeAt(desk, "a1"), "Loss in 1");
-        desk.click("overlay");
+        desk.click("forecast");
         QTRY_COMPARE(outcomeAt(desk, "c3"), "");
     }
 
-    void theOverlayFollowsTheGameAndCountsOwnMoves() {
+    void theForecastFollowsTheGameAndCountsOwnMoves() {
         Desk desk{Rules::classic()};
-        desk.click("overlay b2");
+        desk.click("forecast b2");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "b3"), "Loss in 3", patience);
         desk.click("b3");
         QCOMPARE(outcomeAt(desk, "b3"), "");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "a1"), "Win in 3", patience);
     }
 
-    void theOverlayFillsInWhatIsProvenAndNoMore() {
+    void theForecastFillsInWhatIsProvenAndNoMore() {
         Desk desk{Rules::gomoku()};
-        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 overlay");
+        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 forecast");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
         desk.click("reset");
         QTest::qWait(200);
@@ -80,19 +80,19 @@ private slots:
     void aResultProvenBeforeItsLengthIsShownWithoutOne() {
         QCOMPARE(desktop::describe({Value::Loss}), "Loss");
         Desk desk{Rules::four()};
-        desk.click("d1 d2 c1 c2 overlay");
+        desk.click("d1 d2 c1 c2 forecast");
         QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);
         QCOMPARE(outcomeAt(desk, "b1"), "Win in 2");
         const int moves = desk.board().scene().prospects.at({0, 0}).moves.value_or(1);
         QVERIFY(moves >= 1 && moves <= 19);
     }
 
-    void guestsAreToldOfHintsAndOfTheOverlay() {
+    void guestsAreToldOfHintsAndOfTheForecast() {
         Desk desk{Rules::classic(), meAndGuest};
         QVERIFY(desk.send(guest, command::Join{"Bea"}));
         desk.click("hint");
         QVERIFY(desk.text("detail").endsWith("X has used 1 hint."));
-        desk.click("b2 overlay");
+        desk.click("b2 forecast");
         QTest::qWait(50);
         QVERIFY(desk.board().scene().prospects.empty());
 
@@ -107,9 +107,9 @@ private slots:
         QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
     }
 
-    void turningHintsOffTakesAwayTheOverlayToo() {
+    void turningHintsOffTakesAwayTheForecastToo() {
         Desk desk{Rules::classic(), meAndGuest};
-        desk.click("overlay");
+        desk.click("forecast");
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 9U, patience);
         desk.action("allowHints").trigger();
         QVERIFY(!desk.find<QWidget>("hint").isEnabled());

@@ -87,14 +87,14 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
 
 QString describe(const Prospect& prospect) {
     if (prospect.value == Value::Draw) {
-        return QCoreApplication::translate("Overlay", "Draw");
+        return QCoreApplication::translate("Forecast", "Draw");
     }
     if (!prospect.moves) {
-        return prospect.value == Value::Win ? QCoreApplication::translate("Overlay", "Win")
-                                            : QCoreApplication::translate("Overlay", "Loss");
+        return prospect.value == Value::Win ? QCoreApplication::translate("Forecast", "Win")
+                                            : QCoreApplication::translate("Forecast", "Loss");
     }
-    return (prospect.value == Value::Win ? QCoreApplication::translate("Overlay", "Win in %1")
-                                         : QCoreApplication::translate("Overlay", "Loss in %1"))
+    return (prospect.value == Value::Win ? QCoreApplication::translate("Forecast", "Win in %1")
+                                         : QCoreApplication::translate("Forecast", "Loss in %1"))
         .arg(*prospect.moves);
 }
 

@@ -2,7 +2,7 @@
 
 #include "desktop/board/annotations.h"
 #include "desktop/board/cell_button.h"
-#include "model/history.h"
+#include "model/positions.h"
 #include "wording/wording.h"
 
 #include <QPaintEvent>

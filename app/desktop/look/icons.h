@@ -13,7 +13,7 @@ enum class Glyph {
     Redo,
     Reset,
     Hint,
-    Overlay,
+    Forecast,
     Help,
     Share,
     First,

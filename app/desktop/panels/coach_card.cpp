@@ -65,7 +65,7 @@ CoachCard::Words CoachCard::words() const {
     if (coach.isReviewing()) {
         return {tr("Review"), tr("Going through the game…")};
     }
-    return coach.review().empty() ? overlayWords() : reviewWords();
+    return coach.review().empty() ? forecastWords() : reviewWords();
 }
 
 CoachCard::Words CoachCard::reviewWords() const {
@@ -88,8 +88,8 @@ CoachCard::Words CoachCard::reviewWords() const {
             judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
 }
 
-CoachCard::Words CoachCard::overlayWords() const {
-    if (!presenter_.showsOverlay() || presenter_.scene().game.isOver()) {
+CoachCard::Words CoachCard::forecastWords() const {
+    if (!presenter_.showsForecast() || presenter_.scene().game.isOver()) {
         return {};
     }
     const Forecast& forecast = presenter_.forecast();

@@ -3,7 +3,7 @@
 #include "desktop/actions.h"
 #include "desktop/look/controls.h"
 #include "desktop/presenter.h"
-#include "model/history.h"
+#include "model/positions.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>

@@ -13,26 +13,7 @@
     </message>
 </context>
 <context>
-    <name>Launch</name>
-    <message>
-        <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
-        <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
-    </message>
-    <message>
-        <source>A .gato or .psq game to open</source>
-        <translation>Una partida .gato o .psq que abrir</translation>
-    </message>
-    <message>
-        <source>Share at once, with a seat for a guest</source>
-        <translation>Compartir de inmediato, con un asiento para un invitado</translation>
-    </message>
-    <message>
-        <source>No window can be opened here. Try gato-cli.</source>
-        <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
-    </message>
-</context>
-<context>
-    <name>Overlay</name>
+    <name>Forecast</name>
     <message>
         <source>Draw</source>
         <translation>Empate</translation>
@@ -52,6 +33,25 @@
     <message>
         <source>Loss</source>
         <translation>Pierde</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
+        <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>A .gato or .psq game to open</source>
+        <translation>Una partida .gato o .psq que abrir</translation>
+    </message>
+    <message>
+        <source>Share at once, with a seat for a guest</source>
+        <translation>Compartir de inmediato, con un asiento para un invitado</translation>
+    </message>
+    <message>
+        <source>No window can be opened here. Try gato-cli.</source>
+        <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
     </message>
 </context>
 <context>

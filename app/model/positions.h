@@ -2,7 +2,7 @@
 
 #include <gato/game.h>
 
-#include <algorithm>
+#include <cstddef>
 
 // The positions that a game has been through.
 namespace gato {
