@@ -86,7 +86,7 @@ void GameFiles::adopt(const QString& path, const GameFile& file,
         warnings += fileWarning(Wording::system(), QFileInfo{path}.fileName(), warning);
     }
     if (!warnings.isEmpty()) {
-        emit presenter_.noticed({warnings.join(u'\n')});
+        emit noticed({warnings.join(u'\n')});
     }
 }
 
@@ -98,7 +98,7 @@ void GameFiles::save(const QString& path) {
         return;
     }
     rememberFolderOf(path);
-    emit presenter_.noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
+    emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
 }
 
 bool GameFiles::eventFilter(QObject* watched, QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/notice.h"
 #include "formats/game_file.h"
 #include "model/seat.h"
 
@@ -24,6 +25,9 @@ public:
     /// Takes up `file`, which was read from `path`; in `seats`, if they are given.
     void adopt(const QString& path, const GameFile& file, const std::optional<Seats>& seats = {});
     void save(const QString& path);
+
+signals:
+    void noticed(const gato::desktop::Notice& notice);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -34,6 +34,7 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     board_->setAnimated(actions_.animations->isChecked());
     connect(&presenter_, &Presenter::changed, this, &MainWindow::refresh);
     connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
+    connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::noticed);
     refresh();
     board_->setFocus();
 }

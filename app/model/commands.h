@@ -29,7 +29,8 @@ struct NewGame {
     Game game;
     Seats seats;
 };
-/// Brings back the unfinished game that NewGame or Reset last replaced.
+/// Brings back the unfinished game that NewGame, Reset or Rewind last gave up, with its seats and
+/// score. It changes places with the present game, if that is unfinished too.
 struct Restore {};
 /// Changes who plays, and keeps the game.
 struct Reseat {

@@ -73,11 +73,8 @@ void ComputerSeats::decided(Cell move) {
 }
 
 void ComputerSeats::submit() {
-    const auto played =
-        table_.submit(Sender::computer(), command::Play{move_}, turn_->positionVersion);
-    if (!played) {
+    if (!table_.submit(Sender::computer(), command::Play{move_}, turn_->positionVersion)) {
         delay_.start(retryDelay);
-        emit refused(played.error());
     }
 }
 

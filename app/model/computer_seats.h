@@ -11,6 +11,7 @@
 namespace gato {
 
 /// Plays a table's computer seats: it searches a copy of the game, and submits an ordinary move.
+/// A move that could not be stored is tried again shortly.
 class ComputerSeats : public QObject {
     Q_OBJECT
 
@@ -22,10 +23,6 @@ public:
 
     /// Plays at once the moves that are decided and wait only for the event loop.
     void hurry();
-
-signals:
-    /// A move could not be stored. It is tried again shortly.
-    void refused(const gato::Refusal& refusal);
 
 private:
     struct Turn {

@@ -21,7 +21,7 @@ struct Sender {
     QByteArray key; ///< The hash of a remote sender's token.
 };
 
-/// An unfinished game that a new one replaced.
+/// An unfinished game that was replaced, reset or rewound, as command::Restore brings it back.
 struct ShelvedGame {
     Match match;
     Seats seats;
@@ -70,8 +70,8 @@ struct TableState {
     QByteArray ownerKey;        ///< The hash of a remote owner's token; empty for a local owner.
     std::optional<quint64> seed;
     bool hintsAllowed = true;
-    bool everPlayed = false;
-    QByteArrayList unseated;
+    bool everPlayed = false; ///< Whether a move was ever made, in any game.
+    QByteArrayList unseated; ///< The keys of the latest guests whose seats the owner took away.
     std::optional<ShelvedGame> shelved;
 };
 

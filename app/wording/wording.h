@@ -42,7 +42,7 @@ public:
 
     // Rules
     [[nodiscard]] QString title(const Rules& rules) const;   ///< "Classic", or "Custom game"
-    [[nodiscard]] QString summary(const Rules& rules) const; ///< "7×6 · 4 in a row · gravity"
+    [[nodiscard]] QString summary(const Rules& rules) const; ///< "7×6 · 4 in a row · marks fall"
     [[nodiscard]] QStringList help(const Rules& rules) const;
     [[nodiscard]] QString howToType(const Rules& rules) const;
     [[nodiscard]] QString level(Level level) const;

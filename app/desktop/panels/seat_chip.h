@@ -4,8 +4,6 @@
 
 #include <QPushButton>
 
-class QMenu;
-
 namespace gato::desktop {
 
 class Presenter;

@@ -1,5 +1,6 @@
 #include "desktop/sharing/sharing.h"
 
+#include "options/command_line.h"
 #include "service/service.h"
 #include "service/window_lobby.h"
 
@@ -34,13 +35,13 @@ void Sharing::start() {
         }
     }
     if (!listening) {
-        std::cerr << "gato: " << listening.error().message.toStdString() << '\n';
+        warn(listening.error().message);
         emit failed(listening.error().message);
         return;
     }
     served_ = std::move(served);
     if (const QString trouble = portTrouble(); !trouble.isEmpty()) {
-        std::cerr << "gato: " << trouble.toStdString() << '\n';
+        warn(trouble);
     }
     std::cout << "Listening on " << linkAt(addresses().front().address).toStdString() << '\n'
               << std::flush;
