@@ -1,5 +1,6 @@
 #include "desktop/desk.h"
 #include "desktop/suites.h"
+#include "support/games.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -42,6 +43,17 @@ private slots:
         }
         QCOMPARE(desk.rows(), "X../.../..O");
         QCOMPARE(desk.board().moment().cursor, (Cell{2, 0}));
+    }
+
+    // As when a file is dropped, or a game is brought back: no dialog takes the focus first.
+    void theCursorComesThroughAChangeOfBoard() {
+        Desk desk{Rules::classic()};
+        for (const Rules& rules :
+             {rulesOf({.width = 26, .height = 26}), Rules::classic(), Rules::gomoku()}) {
+            desk.press(Qt::Key_PageUp);
+            QVERIFY(desk.send(Sender::owner(), command::NewGame{Game{rules}, twoPeople}));
+            QCOMPARE(desk.board().moment().cursor, (Cell{rules.width() / 2, rules.height() / 2}));
+        }
     }
 
     void aTypedNameIsShownAndWaitsForEnter() {

@@ -70,7 +70,8 @@ QRegion BoardView::changesSince(const BoardScene& before) const {
 
 BoardMoment BoardView::moment() const {
     BoardMoment moment{.arrival = animation_.arrival(), .strike = animation_.strike()};
-    if (usingKeyboard_ && buttonAt(cursor_)->hasFocus()) {
+    // The focus proxy answers. Focus events also come while the cells are those of the last board.
+    if (usingKeyboard_ && hasFocus()) {
         moment.cursor = cursor_;
     }
     if (const auto pointed = moment.cursor ? moment.cursor : pointed_; pointed && scene_.playable) {
