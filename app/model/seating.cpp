@@ -17,6 +17,11 @@ Reseating reseat(const Seats& current, Seats wanted) {
 
     Reseating result{planOf(std::move(wanted)), {}};
     Seats& seats = result.seats;
+    for (std::size_t index = 0; index < std::min(seats.size(), current.size()); ++index) {
+        if (seats[index].kind == Seat::Kind::Human && current[index].kind == Seat::Kind::Human) {
+            seats[index].hintsUsed = current[index].hintsUsed;
+        }
+    }
     const auto room = std::ranges::count(seats, Seat::Kind::Open, &Seat::kind);
     while (std::ssize(guests) > room) {
         result.leftOver.append(current[guests.back()].guestKey);

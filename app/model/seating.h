@@ -13,7 +13,8 @@ struct Reseating {
 };
 
 /// The seats of `wanted`, with the guests of `current` in those meant for guests: in joining
-/// order, and each with the same mark as before where that is possible.
+/// order, and each with the same mark as before where that is possible. Whoever stays keeps
+/// their count of hints.
 Reseating reseat(const Seats& current, Seats wanted);
 
 /// `seats` as someone would ask for them again: a guest's seat is open, and hints are forgotten.

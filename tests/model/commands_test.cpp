@@ -194,6 +194,20 @@ private slots:
         QCOMPARE(attempt(state, owner, command::Restore{}), "nothing-to-restore");
     }
 
+    void changingASeatHidesNobodyElsesHints() {
+        auto state = tableOf("human,open,easy", Game{Rules::party()});
+        must(state, ana, command::Join{});
+        must(state, owner, command::UseHint{});
+        must(state, owner, typed("1"));
+        must(state, ana, command::UseHint{});
+
+        must(state, owner, command::Reseat{seatsOf("human,open,hard")});
+        QCOMPARE(state.seat(Mark::X).hintsUsed, 1);
+        QCOMPARE(state.seat(Mark::O).hintsUsed, 1);
+        must(state, owner, command::Reseat{seatsOf("easy,open,hard")});
+        QCOMPARE(state.seat(Mark::X).hintsUsed, 0);
+    }
+
     void hintsAreCountedOnlyWhereThereAreGuestsToTell() {
         auto alone = tableOf("human,easy");
         must(alone, owner, command::UseHint{});
