@@ -20,17 +20,12 @@ void translateHelp(CLI::App& app, const Wording& words) {
     };
     label("Usage", words.translate("Options", "Usage"));
     label("OPTIONS", words.translate("Options", "OPTIONS"));
-    label("SUBCOMMAND", words.translate("Options", "COMMAND"));
     label("Positionals", words.translate("Options", "Arguments"));
     app.get_help_ptr()->description(words.translate("Options", "Show this help").toStdString());
     for (CLI::Option* option : app.get_options()) {
         if (option->get_group() == "Options") {
             option->group(words.translate("Options", "Options").toStdString());
         }
-    }
-    for (CLI::App* command : app.get_subcommands([](CLI::App*) { return true; })) {
-        command->group(words.translate("Options", "Commands").toStdString());
-        translateHelp(*command, words);
     }
 }
 

@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>review</source>
-        <translation>repasar revisar</translation>
+        <translation>repasar revisar analizar</translation>
     </message>
     <message>
         <source>reset restart new</source>

@@ -12,10 +12,6 @@
         <translation>OPCIONES</translation>
     </message>
     <message>
-        <source>COMMAND</source>
-        <translation>ORDEN</translation>
-    </message>
-    <message>
         <source>Arguments</source>
         <translation>Argumentos</translation>
     </message>
@@ -28,10 +24,6 @@
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
         <source>Show the version</source>
         <translation>Muestra la versión</translation>
     </message>
@@ -41,7 +33,7 @@
     </message>
     <message>
         <source>Where games are kept; by default the system’s data folder</source>
-        <translation>Dónde se guardan las partidas; por omisión, la carpeta de datos del sistema</translation>
+        <translation>Dónde se guardan las partidas; por defecto, la carpeta de datos del sistema</translation>
     </message>
     <message>
         <source>Rules</source>
