@@ -29,7 +29,10 @@ QStringList idsOf(const Database::Rows& rows) {
 } // namespace
 
 Store::Store(const QString& path) : lock_(path + u".lock"_s) {
-    lock_.setStaleLockTime(0); // Stale only when its process has gone, however old it is.
+    // Qt takes over a stale file only if the system's own lock on it is free, so that alone
+    // decides. What the file says can't: a kill may leave it empty, and a process id may be used
+    // again.
+    lock_.setStaleLockTime(1);
 }
 
 Store::~Store() = default;

@@ -78,7 +78,22 @@ private slots:
 
     void oneFileHasOneStore() {
         const auto first = Store::open(path_).value();
+        QTest::qSleep(20); // Old enough for Qt to ask whether it is stale.
         QCOMPARE(opening(), "store-in-use");
+    }
+
+    // A kill can leave the file empty, and in a container each run may have the same process id.
+    void aLockThatNobodyHoldsIsTakenOver() {
+        const QString lockPath = path_ + ".lock";
+        auto store = Store::open(path_).value();
+        const QByteArray ourOwn = contentsOf(lockPath);
+        store.reset();
+        QVERIFY(!ourOwn.isEmpty());
+        for (const QByteArray& left : {QByteArray{}, ourOwn}) {
+            writeFile(lockPath, left);
+            QTest::qSleep(20);
+            QCOMPARE(opening(), "ok");
+        }
     }
 
     void aNewerFileIsLeftAlone() {
