@@ -64,9 +64,11 @@ Database::Answer<void> Database::open() {
     if (!ready || !*isNew) {
         return ready;
     }
+    static const auto setId = "PRAGMA application_id = " + std::to_string(applicationId);
+    static const auto setVersion = "PRAGMA user_version = " + std::to_string(schemaVersion);
     return runAll({"BEGIN IMMEDIATE", createTables,
-                   "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB)",
-                   "PRAGMA application_id = 0x4761746f", "PRAGMA user_version = 1", "COMMIT"});
+                   "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB)", setId.c_str(),
+                   setVersion.c_str(), "COMMIT"});
 }
 
 Database::Answer<bool> Database::needsSchema() {

@@ -26,7 +26,7 @@ public:
     /// Checks the file before anything is written to it, and gives a new one the schema.
     Answer<void> open();
 
-    /// Runs one statement as a transaction of its own. `sql` is a literal, prepared once.
+    /// Runs one statement as a transaction of its own. `sql` must last, and is prepared once.
     Answer<Rows> run(const char* sql, const QVariantList& values = {});
     /// The first value that a statement gives.
     Answer<QVariant> value(const char* sql);
