@@ -12,6 +12,11 @@ namespace {
 
 constexpr qint64 readBufferSize = 32 * 1024;
 
+Refusal serverIsFull() {
+    return {503, "too-many-connections",
+            "The server has too many connections. Try again in a moment."};
+}
+
 QHostAddress peerOf(const QTcpSocket& socket) {
     const QHostAddress peer = socket.peerAddress();
     bool isIPv4 = false;
@@ -41,10 +46,21 @@ void Connection::enter(State state) {
         return;
     }
     state_ = state;
-    deadline_ = Clock::now() + (state == State::Reading     ? limits().request
-                                : state == State::Answering ? limits().answer
-                                : state == State::Draining  ? limits().drain
-                                                            : limits().idle);
+    since_ = Clock::now();
+}
+
+Connection::Clock::time_point Connection::deadline() const {
+    return since_ + (state_ == State::Reading     ? limits().request
+                     : state_ == State::Answering ? limits().answer
+                     : state_ == State::Draining  ? limits().drain
+                                                  : limits().idle);
+}
+
+Connection::Worth Connection::worth() const {
+    if (wantsRequest()) {
+        return serial_ == 0 ? Worth::NeverServed : Worth::BetweenRequests;
+    }
+    return state_ == State::Draining ? Worth::Finished : Worth::BeingServed;
 }
 
 void Connection::serve() {
@@ -86,6 +102,10 @@ bool Connection::readOn() {
 }
 
 void Connection::dispatch() {
+    if (turnedAway_) {
+        refuse(serverIsFull());
+        return;
+    }
     const Request& request = reader_.request();
     if (const QByteArray host = request.headers.value("Host"); host != checkedHost_) {
         if (const auto refusal = server_.hosts_.check(host)) {
@@ -144,6 +164,16 @@ void Connection::drainIfSent() {
 void Connection::refuse(const Refusal& refusal) {
     keepAlive_ = false;
     answer(server_.wordRefusal_(refusal, reader_.request()));
+}
+
+// It waits a moment for the request, which says whether to answer with a page or with JSON.
+void Connection::turnAway() {
+    turnedAway_ = true;
+    QTimer::singleShot(std::chrono::milliseconds{100}, this, [this] {
+        if (wantsRequest()) {
+            refuse(serverIsFull());
+        }
+    });
 }
 
 void Connection::expire() {

@@ -14,6 +14,8 @@ class Server;
 class Connection : public QObject {
 public:
     using Clock = std::chrono::steady_clock;
+    /// What closing it would cost its client, least first.
+    enum class Worth { Finished, NeverServed, BetweenRequests, BeingServed };
 
     /// Takes `socket`, which is connected.
     Connection(Server& server, QTcpSocket* socket);
@@ -22,6 +24,8 @@ public:
     void answer(const Response& response);
     /// Answers, and closes the connection.
     void refuse(const Refusal& refusal);
+    /// Refuses its first request, because the server is full.
+    void turnAway();
 
     BodyStream* beginBody(const Response& start, std::optional<quint64> length);
     void writeBody(const QByteArray& bytes);
@@ -32,7 +36,10 @@ public:
     /// Does what is due once the deadline has passed.
     void expire();
 
-    Clock::time_point deadline() const { return deadline_; }
+    /// When it began to wait for whatever it waits for now.
+    Clock::time_point since() const { return since_; }
+    Clock::time_point deadline() const;
+    Worth worth() const;
     qint64 unsent() const { return unsent_; }
     bool isCongested() const;
     const Limits& limits() const;
@@ -60,7 +67,7 @@ private:
     QTcpSocket* socket_;
     RequestReader reader_;
     State state_ = State::Idle;
-    Clock::time_point deadline_;
+    Clock::time_point since_;
     quint64 serial_ = 0;
     qint64 unsent_ = 0;
     QByteArray checkedHost_;
@@ -68,6 +75,7 @@ private:
     bool chunked_ = false;
     bool keepAlive_ = false;
     bool serving_ = false;
+    bool turnedAway_ = false;
 };
 
 } // namespace gato::http

@@ -39,11 +39,6 @@ QByteArrayList Request::cookies(QByteArrayView name) const {
     return values;
 }
 
-std::optional<QByteArray> Request::cookie(QByteArrayView name) const {
-    const QByteArrayList values = cookies(name);
-    return values.isEmpty() ? std::nullopt : std::optional{values.first()};
-}
-
 std::optional<QString> Request::queryField(const QString& name) const {
     return urlEncodedField(query, name);
 }

@@ -26,7 +26,6 @@ struct Request {
     QByteArray mediaType() const;
     /// Every cookie called `name`, the one with the longest path first.
     QByteArrayList cookies(QByteArrayView name) const;
-    std::optional<QByteArray> cookie(QByteArrayView name) const;
     std::optional<QString> queryField(const QString& name) const;
     /// A field of a body in `application/x-www-form-urlencoded`.
     std::optional<QString> formField(const QString& name) const;

@@ -2,9 +2,11 @@
 
 #include "http/addresses.h"
 #include "http/connection.h"
+#include "http/system.h"
 
 #include <QNetworkProxy>
 #include <QTcpServer>
+#include <QThread>
 
 #include <algorithm>
 
@@ -12,22 +14,41 @@ namespace gato::http {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+// The rest of the program needs descriptors too: Qt aborts if a new thread can't have one.
+qint64 descriptorsForClients() {
+    const qint64 limit = descriptorLimit();
+    return limit - std::min<qint64>(64 + QThread::idealThreadCount(), limit / 2);
+}
+
+} // namespace
+
 class Server::Listener : public QTcpServer {
 public:
     explicit Listener(Server* server) : QTcpServer(server), server_(server) {
         setProxy(QNetworkProxy::NoProxy);
-        // Out of descriptors, Qt stops accepting for good. Some will be free again soon.
-        connect(this, &QTcpServer::acceptError, this, [this] {
-            QTimer::singleShot(100ms, this, [this] {
-                if (isListening()) {
-                    resumeAccepting();
-                }
-            });
-        });
+        connect(this, &QTcpServer::acceptError, this, &Listener::recover);
     }
 
 private:
     void incomingConnection(qintptr descriptor) override { server_->accept(descriptor); }
+
+    // Out of descriptors, Qt stops accepting for good. It also keeps that error, and reports it
+    // again after every later connection.
+    void recover() {
+        constexpr int wanted = 8;
+        int freed = 0;
+        const bool ranOut = isOutOfDescriptors();
+        while (ranOut && freed < wanted && server_->dropMostExpendable()) {
+            ++freed;
+        }
+        QTimer::singleShot(ranOut && freed == 0 ? 100ms : 0ms, this, [this] {
+            if (isListening()) {
+                resumeAccepting();
+            }
+        });
+    }
 
     Server* server_;
 };
@@ -83,7 +104,11 @@ void Server::accept(qintptr descriptor) {
     if (!socket->setSocketDescriptor(descriptor)) {
         return;
     }
-    const bool full = connectionCount() - std::ssize(turnedAway_) >= limits_.connections;
+    const qint64 room = descriptorsForClients();
+    while (connectionCount() >= room && dropMostExpendable()) {
+    }
+    const bool full = connectionCount() >= room ||
+                      connectionCount() - std::ssize(turnedAway_) >= limits_.connections;
     auto* connection = new Connection(*this, socket.release());
     connections_.insert(connection);
     if (!sweep_->isActive()) {
@@ -91,9 +116,19 @@ void Server::accept(qintptr descriptor) {
     }
     if (full) {
         turnedAway_.insert(connection);
-        connection->refuse({503, "too-many-connections",
-                            "The server has too many connections. Try again in a moment."});
+        connection->turnAway();
     }
+}
+
+/// False if every connection is being served.
+bool Server::dropMostExpendable() {
+    const auto least = std::ranges::min_element(
+        connections_, {}, [](const Connection* c) { return std::pair{c->worth(), c->since()}; });
+    if (least == connections_.end() || (*least)->worth() == Connection::Worth::BeingServed) {
+        return false;
+    }
+    (*least)->drop();
+    return true;
 }
 
 void Server::forget(Connection* connection) {

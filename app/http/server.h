@@ -52,6 +52,7 @@ private:
     class Listener;
 
     void accept(qintptr descriptor);
+    bool dropMostExpendable();
     void forget(Connection* connection);
     void expireOverdue();
     void shedSlowest();

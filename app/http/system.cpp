@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QTcpSocket>
 
+#include <limits>
+
 #ifdef Q_OS_WIN
 #include <winsock2.h>
 
@@ -31,6 +33,14 @@ qsizetype sendSome(qintptr socket, const QByteArray& bytes) {
 } // namespace
 
 void prepareServerProcess() {}
+
+qint64 descriptorLimit() {
+    return std::numeric_limits<int>::max();
+}
+
+bool isOutOfDescriptors() {
+    return ::closesocket(::socket(AF_INET, SOCK_STREAM, 0)) != 0;
+}
 
 void quitOnInterrupt() {
     // Windows calls this on a thread of its own.
@@ -83,6 +93,16 @@ void prepareServerProcess() {
     }
 }
 
+qint64 descriptorLimit() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<qint64>(std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max()));
+}
+
+bool isOutOfDescriptors() {
+    return ::close(::socket(AF_INET, SOCK_STREAM, 0)) != 0;
+}
+
 void quitOnInterrupt() {
     if (::pipe(wakeUp.data()) != 0) {
         return;
@@ -109,9 +129,11 @@ void sendNow(QTcpSocket& socket, const QByteArray& bytes) {
     const bool clear =
         socket.state() == QAbstractSocket::ConnectedState && socket.bytesToWrite() == 0;
     // An error is left for Qt to meet again, and to report as usual.
-    const qsizetype sent = clear ? sendSome(socket.socketDescriptor(), bytes) : 0;
+    const qsizetype sent =
+        std::max<qsizetype>(0, clear ? sendSome(socket.socketDescriptor(), bytes) : 0);
     if (sent < bytes.size()) {
-        socket.write(sent > 0 ? bytes.sliced(sent) : bytes);
+        // As a copy: Qt would keep a QByteArray itself, with spare room that no limit counts.
+        socket.write(bytes.constData() + sent, bytes.size() - sent);
     }
 }
 

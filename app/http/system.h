@@ -15,6 +15,10 @@ void prepareServerProcess();
 /// signal ends the process at once. Call once, with a QCoreApplication.
 void quitOnInterrupt();
 
+/// How many sockets and files this process may have open.
+qint64 descriptorLimit();
+bool isOutOfDescriptors();
+
 /// Hands `bytes` straight to the system, and leaves `socket` to buffer what doesn't fit. That is
 /// faster than `write`, whose bytes would also be lost if the peer half-closed before they left.
 void sendNow(QTcpSocket& socket, const QByteArray& bytes);

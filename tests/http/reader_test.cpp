@@ -137,9 +137,8 @@ private slots:
     void cookiesAreFoundByTheirWholeName() {
         const Request request{
             .headers = {{"cookie", "xgato=1; junk; gato=a=b"}, {"Cookie", "gato=2"}}};
-        QCOMPARE(request.cookie("gato"), QByteArray{"a=b"});
         QCOMPARE(request.cookies("gato"), (QByteArrayList{"a=b", "2"}));
-        QCOMPARE(request.cookie("junk"), std::nullopt);
+        QVERIFY(request.cookies("junk").isEmpty());
     }
 
     void theMediaTypeHasNoParameters() {
