@@ -18,6 +18,9 @@ SearchPool::SearchPool(int threads, std::size_t memory) : memoryEach_(memory / t
     constexpr uint stackBytes = 8 << 20; // Searches recurse, and macOS gives a thread only 512 KiB.
     threads_.setMaxThreadCount(threads);
     threads_.setStackSize(stackBytes);
+    setAutoDelete(false);
+    connect(this, &SearchPool::searchFinished, this, &SearchPool::deliverNext,
+            Qt::QueuedConnection);
 }
 
 SearchPool::~SearchPool() {
@@ -29,21 +32,40 @@ SearchPool::~SearchPool() {
 Search SearchPool::enqueue(Job job) {
     const auto dropped = std::make_shared<std::atomic_bool>(false);
     ++unfinished_;
-    threads_.start([this, dropped, job = std::move(job)] {
-        const Limits limits{.memory = memoryEach_,
-                            .shouldStop = [&] { return dropped->load() || closing_.load(); }};
-        auto deliver = limits.shouldStop() ? nullptr : job(limits);
-        --unfinished_;
-        QMetaObject::invokeMethod(
-            this,
-            [dropped, deliver = std::move(deliver)] {
-                if (deliver && !*dropped) {
-                    deliver();
-                }
-            },
-            Qt::QueuedConnection);
-    });
+    put(waiting_, {dropped, std::move(job)});
+    threads_.start(static_cast<QRunnable*>(this));
     return Search{dropped};
+}
+
+/// Runs once for each task, on a thread of the pool.
+void SearchPool::run() {
+    Task task = take(waiting_);
+    const Limits limits{.memory = memoryEach_,
+                        .shouldStop = [&] { return task.dropped->load() || closing_.load(); }};
+    if (!limits.shouldStop()) {
+        task.delivery = task.job(limits);
+    }
+    --unfinished_;
+    put(finished_, std::move(task));
+    emit searchFinished({});
+}
+
+void SearchPool::deliverNext() {
+    if (const Task task = take(finished_); task.delivery && !*task.dropped) {
+        task.delivery();
+    }
+}
+
+void SearchPool::put(std::queue<Task>& tasks, Task task) {
+    const std::scoped_lock lock{mutex_};
+    tasks.push(std::move(task));
+}
+
+SearchPool::Task SearchPool::take(std::queue<Task>& tasks) {
+    const std::scoped_lock lock{mutex_};
+    Task task = std::move(tasks.front());
+    tasks.pop();
+    return task;
 }
 
 } // namespace gato

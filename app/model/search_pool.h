@@ -9,6 +9,8 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <queue>
 
 namespace gato {
 
@@ -29,7 +31,9 @@ private:
 };
 
 /// Runs searches off the tables' thread, in the order they were asked for.
-class SearchPool : public QObject {
+class SearchPool : public QObject, private QRunnable {
+    Q_OBJECT
+
 public:
     /// `threads` searches run at once, and share `memory` bytes.
     explicit SearchPool(int threads = QThread::idealThreadCount(),
@@ -45,17 +49,35 @@ public:
     template <typename Work, typename Done>
     [[nodiscard]] Search start(Work work, Done done) {
         return enqueue([work = std::move(work), done = std::move(done)](const Limits& limits) {
-            return std::function<void()>{[result = work(limits), done] { done(result); }};
+            return Delivery{[result = work(limits), done] { done(result); }};
         });
     }
 
+signals:
+    void searchFinished(QPrivateSignal);
+
 private:
-    using Job = std::function<std::function<void()>(const Limits&)>;
+    using Delivery = std::function<void()>;
+    using Job = std::function<Delivery(const Limits&)>;
+    struct Task {
+        std::shared_ptr<std::atomic_bool> dropped;
+        Job job;
+        Delivery delivery;
+    };
+
     Search enqueue(Job job);
+    void run() override;
+    void deliverNext();
+    void put(std::queue<Task>& tasks, Task task);
+    Task take(std::queue<Task>& tasks);
 
     std::size_t memoryEach_;
     std::atomic_int unfinished_ = 0;
     std::atomic_bool closing_ = false;
+    // Tasks change threads under a lock of our own, since ThreadSanitizer can't see those in Qt.
+    std::mutex mutex_;
+    std::queue<Task> waiting_;
+    std::queue<Task> finished_;
     QThreadPool threads_;
 };
 
