@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
 
@@ -31,17 +32,21 @@ FileResult<GameFile> parseGameFile(const QByteArray& bytes) {
     QString text = QTextStream{bytes}.readAll();
     text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
 
-    const QStringView content = QStringView{text}.trimmed();
-    if (content.isEmpty()) {
+    if (QStringView{text}.trimmed().isEmpty()) {
         return refuse(FileFault::Empty);
     }
-    if (content.startsWith(u'{')) {
-        return parseGato(text);
+    // A title has up to three lines.
+    static const QRegularExpression opening{
+        uR"(\A\s*+((?:.++\s++){0,3}?)(?:(\{)|%1))"_s.arg(psqSignature),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption};
+    const auto start = opening.match(text);
+    if (!start.hasMatch()) {
+        return refuse(FileFault::NotAGame);
     }
-    if (content.startsWith(psqSignature, Qt::CaseInsensitive)) {
-        return parsePsq(text);
-    }
-    return refuse(FileFault::NotAGame);
+    // The title's line ends stay, so that messages give the right line.
+    const QString game = QString{text.first(start.capturedEnd(1)).count(u'\n'), u'\n'} +
+                         text.sliced(start.capturedEnd(1));
+    return start.hasCaptured(2) ? parseGato(game) : parsePsq(game);
 }
 
 FileResult<GameFile> readGameFile(const QString& path) {

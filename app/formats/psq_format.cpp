@@ -48,13 +48,14 @@ std::vector<TextLine> filledLines(const QString& text) {
 }
 
 QRegularExpressionMatch matchMove(const TextLine& line) {
-    static const QRegularExpression move{uR"(^(-?\d+) ?, ?(-?\d+)(?: ?, ?(?:-?\d+)?)?$)"_s};
+    static const QRegularExpression move{
+        uR"(^(-?\d+)(?: ?[,;] ?| )(-?\d+)(?:(?: ?[,;] ?| )(?:-?\d+)?)?$)"_s};
     return move.match(line.text);
 }
 
 // A damaged move must not pass for a name, or the rest of the game would vanish in silence.
 FileResult<Trailer> parseTrailer(TextLines lines) {
-    static const QRegularExpression league{uR"(^(\d) ?, ?(\pL.*)$)"_s};
+    static const QRegularExpression league{uR"(^(\d)(?: ?[,;] ?| )(\pL.*)$)"_s};
     static const QRegularExpression number{uR"(^-?\d+$)"_s};
     static const QRegularExpression likeAMove{uR"(^-?\d+ ?[,;. ] ?(?:-?\d|$)|^-?\d+ ?,)"_s};
 
@@ -83,7 +84,7 @@ FileResult<Trailer> parseTrailer(TextLines lines) {
 }
 
 FileResult<Rules> parseRules(const TextLine& header, const Trailer& trailer) {
-    static const QRegularExpression pattern{uR"(^\pL+ ?(\d+) ?[xX] ?(\d+)(?: ?,.*)?$)"_s};
+    static const QRegularExpression pattern{uR"(^\pL+ ?(\d+) ?[xX] ?(\d+)(?:[,; ].*)?$)"_s};
     const auto size = pattern.match(header.text);
     if (!size.hasMatch()) {
         return std::unexpected(problemAt(header, FileFault::BadHeader));
@@ -120,7 +121,7 @@ std::optional<FileProblem> replay(TextLines moves, Game& game) {
 
 // Tournaments name an engine by its archive. A mark stands in for a player without a name.
 QStringList playersOf(const Trailer& trailer) {
-    static const QRegularExpression extension{uR"(\.(zip|exe)$)"_s,
+    static const QRegularExpression extension{uR"( ?\.(zip|exe)$)"_s,
                                               QRegularExpression::CaseInsensitiveOption};
     QStringList names(psqPlayers);
     for (int index = 0; trailer.names.size() == psqPlayers && index < psqPlayers; ++index) {

@@ -57,7 +57,11 @@ private slots:
             QTest::addRow("%s blank lines", format) << "\n" + changed(clean, "\n", " \n\t\n");
             QTest::addRow("%s spaces round commas", format) << changed(clean, ",", "  ,\t");
             QTest::addRow("%s no last line end", format) << clean.trimmed();
+            QTest::addRow("%s title", format) << "The final {2026}\n\n2nd game\n" + clean;
         }
+        QTest::newRow("semicolons") << changed(psq, ",", ";");
+        QTest::newRow("tabs") << changed(psq, ",", "\t");
+        QTest::newRow("a space before .zip") << changed(psq, ".zip", " .zip");
         QTest::newRow("unknown field") << changed(gatoJson, "1,\n", R"(1, "clock": [3],)");
         QTest::newRow("false result") << changed(gatoJson, "1,\n", R"(1, "winner": "O",)");
         QTest::newRow("at the size limit") << gatoJson.leftJustified(maxGameFileSize, ' ');
@@ -94,7 +98,8 @@ private slots:
         row("Piskvorky 40x40, 11:11, 0\n", "f, line 1: Each side of the board must be");
         row(header + "1,1\nl,2\n3,3\n", "f, line 3: “l,2” should be a move");
         row(header + "1,1\n2,", "f, line 3: “2,” should be a move");
-        row(header + "1;1\n2;2\n", "f, line 2: “1;1” should be a move");
+        row("A title\n\n" + header + "1.1\n", "f, line 4: “1.1” should be a move");
+        row("one\ntwo\nthree\nfour\n" + psq, "f: This is no game:");
         row(header + "1,1\n12,x\n", "f, line 3: “12,x” should be a move");
         row(header + "h8\nh9\ni9\n", "f, line 2: “h8” should be a move");
     }
