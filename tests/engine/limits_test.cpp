@@ -1,9 +1,7 @@
 #include "playing.h"
+#include "support/allocations.h"
 
 #include <QTest>
-
-#include <cstdlib>
-#include <new>
 
 using namespace gato;
 using namespace gato::test;
@@ -13,13 +11,8 @@ namespace {
 
 constexpr std::ptrdiff_t mebibyte = 1 << 20;
 
-thread_local std::ptrdiff_t bytesHeld = 0;
-thread_local std::ptrdiff_t mostBytesHeld = 0;
-
 std::ptrdiff_t memoryTakenBy(const Game& game, const Limits& limits) {
-    bytesHeld = mostBytesHeld = 0;
-    suggested(game, Level::Best, limits);
-    return mostBytesHeld;
+    return allocationsOf([&] { suggested(game, Level::Best, limits); }).mostHeld;
 }
 
 /// One for each kind of search, and none that it can finish.
@@ -31,21 +24,6 @@ std::vector<Game> hardGames() {
 }
 
 } // namespace
-
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    mostBytesHeld = std::max(mostBytesHeld, bytesHeld += static_cast<std::ptrdiff_t>(size));
-    void* memory = std::malloc(std::max<std::size_t>(size, 1));
-    return memory != nullptr ? memory : throw std::bad_alloc{};
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-[[gnu::noinline]] void operator delete(void* memory, std::size_t size) noexcept {
-    bytesHeld -= static_cast<std::ptrdiff_t>(size);
-    std::free(memory);
-}
 
 class LimitsTest : public QObject {
     Q_OBJECT

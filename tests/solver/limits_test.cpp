@@ -1,5 +1,5 @@
 #include "engine/solver/solver.h"
-#include "solver/allocations.h"
+#include "support/allocations.h"
 #include "support/games.h"
 
 #include <QTest>
@@ -102,17 +102,18 @@ private slots:
     void keepsToItsMemory() {
         const Game game{rulesOf({.width = 6, .height = 5, .k = 4, .gravity = true})};
         constexpr std::size_t memory = 300'000;
-        const auto before = bytesAllocated();
-        QCOMPARE(solve(game, {.memory = memory}, Proof::Weak)->value, Value::Draw);
-        const auto taken = bytesAllocated() - before;
+        const std::size_t taken =
+            allocationsOf([&] {
+                QCOMPARE(solve(game, {.memory = memory}, Proof::Weak)->value, Value::Draw);
+            }).total;
         QVERIFY(taken > memory / 2);
         QVERIFY(taken <= memory);
     }
 
     void anEasyPositionTakesLittleMemory() {
-        const auto before = bytesAllocated();
-        QCOMPARE(solve(played("4455", Rules::four()))->plies, 3);
-        QVERIFY(bytesAllocated() - before < 100'000);
+        const auto taken =
+            allocationsOf([] { QCOMPARE(solve(played("4455", Rules::four()))->plies, 3); });
+        QVERIFY(taken.total < 100'000);
     }
 
     void provesShortWinsOnTheLargestBoard_data() {

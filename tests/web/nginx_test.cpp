@@ -1,5 +1,6 @@
 // The shipped configuration, with only its ports and files changed, in the system's nginx.
 #include "http/hosts.h"
+#include "support/files.h"
 #include "web/mock_backend.h"
 
 #include <QProcess>
@@ -30,11 +31,6 @@ http {
     %1
 })";
 
-QString contentsOf(const QString& path) {
-    QFile file{path};
-    return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString{};
-}
-
 } // namespace
 
 class NginxTest : public QObject {
@@ -61,7 +57,8 @@ class NginxTest : public QObject {
 
     QString configuration() const {
         const auto loopback = [](quint16 port) { return QString{"127.0.0.1:%1"}.arg(port); };
-        return contentsOf(qEnvironmentVariable("GATO_SOURCE_DIR") + "/packaging/nginx/gato.conf")
+        const QString source = qEnvironmentVariable("GATO_SOURCE_DIR");
+        return QString{contentsOf(source + "/packaging/nginx/gato.conf")}
             .replace("127.0.0.1:8378", loopback(backend_.port()))
             .replace("listen 80", "listen " + loopback(plainPort_))
             .replace("listen 443", "listen " + loopback(securePort_))
