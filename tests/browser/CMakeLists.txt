@@ -5,4 +5,7 @@ endforeach()
 add_executable(puppet_window puppet_window.cpp)
 target_link_libraries(puppet_window PRIVATE gato_desktop Qt6::Test)
 gato_configure_target(puppet_window)
-set_property(TEST browser_window APPEND PROPERTY ENVIRONMENT GATO_PUPPET=$<TARGET_FILE:puppet_window>)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    gato_add_node_test(browser_lan lan.test.js UNDER ${PROJECT_SOURCE_DIR}/tests/support/in_own_network)
+endif()

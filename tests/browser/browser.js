@@ -8,11 +8,12 @@ import { chromium } from "playwright-core";
 export const lanName = "gato.test";
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export function launch() {
+/** It can reach `address`, and nothing else. */
+export function launch(address = "127.0.0.1") {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${lanName} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
+    args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${lanName} ${address}, MAP * ~NOTFOUND, EXCLUDE ${address}`],
   });
 }
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { test } from "node:test";
-import { Program, scratchFolder, startWindow } from "../support/programs.js";
+import { startPuppet, startWindow } from "../support/programs.js";
 import { lanName, launch, Player } from "./browser.js";
 
 await test("a shared window", async (t) => {
@@ -9,13 +8,8 @@ await test("a shared window", async (t) => {
   t.after(() => browser.close());
 
   await t.test("and two pages agree after every move of two three-player games", async (step) => {
-    const flags = ["--share", "--preset", "party", "--seats", "human,open,open", "--allow-host", lanName];
-    const window = await new Program(process.env.GATO_PUPPET, [...flags, "--data-dir", scratchFolder()]).start();
+    const window = await startPuppet(["--preset", "party", "--seats", "human,open,open", "--allow-host", lanName]);
     step.after(() => window.stop());
-    const tellWindow = async (line) => {
-      window.child.stdin.write(`${line}\n`);
-      return (await once(window.output, "line"))[0];
-    };
     const url = `http://${lanName}:${window.port}/`;
     const pages = { O: await Player.at(browser, url), A: await Player.at(browser, url) };
     await pages.O.join("Ana");
@@ -23,7 +17,7 @@ await test("a shared window", async (t) => {
 
     const allAgreeOn = async (board) => {
       await Promise.all(Object.values(pages).map((page) => page.seesBoard(board.join(""))));
-      assert.equal(await tellWindow(""), board.join(""));
+      assert.equal(await window.click(), board.join(""));
     };
     // Each mark has a column of its own, so the starter is first to three.
     const playGame = async (turns) => {
@@ -31,7 +25,7 @@ await test("a shared window", async (t) => {
       await allAgreeOn(board);
       for (const mark of turns) {
         const column = { X: 0, O: 2, A: 4 }[mark];
-        await (mark === "X" ? tellWindow("a5") : pages[mark].play(column + 1));
+        await (mark === "X" ? window.click("a5") : pages[mark].play(column + 1));
         board[board.findLastIndex((cell, index) => cell === "." && index % 6 === column)] = mark;
         await allAgreeOn(board);
       }

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -32,17 +32,18 @@ export class Program {
   lines = [];
   errors = "";
 
-  constructor(path, flags) {
-    this.path = path;
-    this.flags = flags;
+  /** `under` is a command that becomes the program, such as prlimit with its flags. */
+  constructor(path, flags, { under = [], host = "127.0.0.1" } = {}) {
+    this.command = [...under, path, "--host", host, ...flags];
   }
 
   /** Started again, it has the same port as before. */
   async start() {
-    const flags = ["--host", "127.0.0.1", "--port", this.port ?? "0", ...this.flags];
-    const child = spawn(this.path, flags, { env: { QT_QPA_PLATFORM: "offscreen", ...process.env } });
+    const [path, ...flags] = [...this.command, "--port", this.port ?? "0"];
+    const child = spawn(path, flags, { env: { QT_QPA_PLATFORM: "offscreen", ...process.env } });
     this.child = child;
     running.add(child);
+    child.stdin.on("error", () => {}); // It may be killed while it is written to.
     child.stderr.on("data", (text) => (this.errors += text));
     this.output = createInterface(child.stdout).on("line", (line) => this.lines.push(line));
     this.ended = once(child, "close").then(([code]) => (running.delete(child), code));
@@ -55,6 +56,11 @@ export class Program {
     return this;
   }
 
+  /** In MiB: `VmRSS` is now, and `VmHWM` the most so far. */
+  memory(field) {
+    return readFileSync(`/proc/${this.child.pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1] / 1024;
+  }
+
   /** Resolves to its exit code. */
   stop(signal = "SIGTERM") {
     this.child.kill(signal);
@@ -62,18 +68,28 @@ export class Program {
   }
 }
 
-export function startServer(flags = [], dataDir = scratchFolder()) {
-  return new Program(programPath("gato-server"), ["--data-dir", dataDir, ...flags]).start();
+export function startServer(flags = [], { dataDir = scratchFolder(), ...options } = {}) {
+  return new Program(programPath("gato-server"), ["--data-dir", dataDir, ...flags], options).start();
 }
 
-export function startWindow(flags = [], dataDir = scratchFolder()) {
-  return new Program(programPath("gato"), ["--share", "--data-dir", dataDir, ...flags]).start();
+export function startWindow(flags = [], { dataDir = scratchFolder(), ...options } = {}) {
+  return new Program(programPath("gato"), ["--share", "--data-dir", dataDir, ...flags], options).start();
+}
+
+/** A shared window with someone at it. `click(cell)` resolves to the board that it then shows. */
+export async function startPuppet(flags, options) {
+  const window = new Program(programPath("../tests/browser/puppet_window"), ["--share", "--data-dir", scratchFolder(), ...flags], options);
+  window.click = async (cell = "") => {
+    window.child.stdin.write(`${cell}\n`);
+    return (await once(window.output, "line"))[0];
+  };
+  return window.start();
 }
 
 /** `routes` maps each prefix to a Program. */
-export function startWeb(routes, flags = []) {
+export function startWeb(routes, flags = [], options = {}) {
   const routeFlags = Object.entries(routes).flatMap(([prefix, { url }]) => ["--route", `${prefix}=${url}`]);
-  return new Program(programPath("gato-web"), [...routeFlags, ...flags]).start();
+  return new Program(programPath("gato-web"), [...routeFlags, ...flags], options).start();
 }
 
 /** Resolves to the first truthy value of `probe`. */
