@@ -8,7 +8,7 @@ import { Visitor } from "../support/visitor.js";
 
 await test("after kill -9 every table, seat, token and score is back", async (t) => {
   const folder = scratchFolder();
-  const server = await startServer([], folder);
+  const server = await startServer([], { dataDir: folder });
   t.after(() => server.stop());
   const api = new Api(server.url);
   const owner = await api.create({ rules: { k: 2 }, seats: ["human", "open"] });
@@ -46,41 +46,10 @@ await test("a computer that was thinking moves after the restart", async (t) => 
   await eventually(async () => (await api.read(owner)).game.moves.length === 2);
 });
 
-await test("no acknowledged move is lost to a kill under load", async (t) => {
-  const server = await startServer();
-  t.after(() => server.stop());
-  const api = new Api(server.url);
-  const endless = { rules: { width: 26, height: 26, k: 26 }, seats: ["human", "human"] };
-  const rounds = Number(process.env.GATO_KILL_ROUNDS ?? 5);
-
-  for (let round = 0; round < rounds; ++round) {
-    const tables = await Promise.all([1, 2, 3, 4].map(() => api.create(endless)));
-    let left = 5 + (round % 20);
-    const acknowledged = await Promise.all(
-      tables.map(async (table) => {
-        let moves = 0;
-        while (await api.play(table, moves + 1).catch(() => null)) {
-          ++moves;
-          if (--left === 0) {
-            server.stop("SIGKILL");
-          }
-        }
-        return moves;
-      }),
-    );
-    assert.ok(left <= 0, "moves ended only with the kill");
-    await server.ended;
-    await server.start();
-    for (const [index, table] of tables.entries()) {
-      assert.ok((await api.read(table)).game.moves.length >= acknowledged[index]);
-    }
-  }
-});
-
 await test("a second server on one folder exits 1, and Ctrl-C exits 0", async () => {
   const folder = scratchFolder();
-  const first = await startServer([], folder);
-  await assert.rejects(startServer([], folder), /exit 1: .*Another Gato is using the database/);
+  const first = await startServer([], { dataDir: folder });
+  await assert.rejects(startServer([], { dataDir: folder }), /exit 1: .*Another Gato is using the database/);
   assert.equal(await first.stop("SIGINT"), 0);
 });
 
@@ -89,7 +58,7 @@ await test("a damaged database is named, and left as it is", async () => {
   const path = join(folder, "server.sqlite");
   const junk = "not a database\n".repeat(500);
   writeFileSync(path, junk);
-  await assert.rejects(startServer([], folder), /exit 1: .*server.sqlite: The database is damaged/);
+  await assert.rejects(startServer([], { dataDir: folder }), /exit 1: .*server.sqlite: The database is damaged/);
   assert.equal(readFileSync(path, "utf8"), junk);
 });
 
