@@ -29,17 +29,19 @@ endfunction()
 
 find_program(NODE_PROGRAM node)
 
-# gato_add_node_test(name file) runs a script that drives the built programs; it needs `npm ci`.
+# gato_add_node_test(name file [UNDER command]) runs a script that drives the built programs; it
+# needs `npm ci`.
 function(gato_add_node_test name file)
-    add_test(NAME ${name} COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" UNDER "")
+    add_test(NAME ${name} COMMAND ${arg_UNDER} ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "${test_environment}" TIMEOUT 600 LABELS node)
+        ENVIRONMENT "${test_environment}" TIMEOUT 600 LABELS node SKIP_RETURN_CODE 77)
     if(NOT NODE_PROGRAM OR NOT UNIX)
         set_tests_properties(${name} PROPERTIES DISABLED ON)
     endif()
 endfunction()
 
 foreach(folder IN ITEMS core engine solver library formats model wording store options http service
-        desktop server web cli brain browser)
+        desktop server web cli brain browser fuzz stress)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,47 @@
+// The input is a .gato or a .psq file.
+
+#include "formats/game_file.h"
+#include "fuzz/application.h"
+#include "fuzz/target.h"
+#include "wording/file_words.h"
+
+using namespace gato;
+using namespace gato::fuzz;
+
+namespace {
+
+bool isPlain(const QString& text) {
+    return std::ranges::none_of(text, [](QChar c) { return c.category() == QChar::Other_Control; });
+}
+
+void checkWordsFor(const FileProblem& problem) {
+    const QString words = fileProblem(Wording::english(), "game", problem);
+    require(!words.isEmpty() && isPlain(words), "a problem is told in one plain line");
+    require(words.size() < 400, "a problem quotes only a little of the file");
+}
+
+GameFile savedAndOpened(FileFormat format, const GameFile& file) {
+    return parseGameFile(gameFileBytes(format, file.game, file.names).value()).value();
+}
+
+} // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    startApplication();
+    const auto file = parseGameFile(bytesOf(textOf(data, size)));
+    if (!file) {
+        checkWordsFor(file.error());
+        return 0;
+    }
+    std::ranges::for_each(file->warnings, checkWordsFor);
+    require(file->names.size() == file->game.rules().players(), "each player has a name");
+    require(std::ranges::all_of(file->names, isPlain), "names are plain text");
+
+    const GameFile asGato = savedAndOpened(FileFormat::Gato, *file);
+    require(asGato.game == file->game && asGato.names == file->names, "a .gato keeps everything");
+    if (fitsPsq(file->game)) {
+        const GameFile asPsq = savedAndOpened(FileFormat::Psq, *file);
+        require(asPsq.game == file->game && asPsq.warnings.empty(), "a .psq keeps the game");
+    }
+    return 0;
+}
