@@ -1,0 +1,27 @@
+// Slips that a programmer might make. Each is `[what, file, right, wrong]`, under the suite that
+// must notice it.
+
+export const faultsBySuite = {
+  core_rules: [
+    ["one diagonal is not looked along", "core/rules/lines.h", "{1, 1}, {1, -1}", "{1, 1}, {1, 1}"],
+    ["exactly k takes a longer run", "core/rules/game.cpp", "? length == k :", "? length >= k :"],
+    ["a run is followed one step too few", "core/rules/game.cpp", "length < k &&", "length < k - 1 &&"],
+    ["a win on the last cell is a draw", "core/rules/game.cpp", "if (!line_.empty()) {", "if (!line_.empty() && moves_.size() < board_.size()) {"],
+    ["misère's line wins", "core/rules/game.cpp", "? rules_.after(maker) :", "? maker :"],
+    ["a mark floats in the second row", "core/rules/game.cpp", "cell.row > 0 &&", "cell.row > 1 &&"],
+    ["undo leaves the line", "core/rules/game.cpp", "    line_.clear();\n", ""],
+    ["a new move keeps the old redo", "core/rules/game.cpp", "undone_.clear();", ""],
+    ["the last mover starts after a draw", "core/rules/match.cpp", "size() - 2", "size() - 1"],
+    ["reset forgets the score", "core/rules/match.cpp", "Game{game_.rules()}, score()", "Game{game_.rules()}, Score{}"],
+    ["the starter's spare move is not counted", "core/rules/rules.cpp", "longer + options.players - 1)", "longer)"],
+    ["digits are columns on a board of ten", "core/rules/notation.cpp", "width() <= 9", "width() <= 10"],
+  ],
+  model_commands: [
+    ["undo stops at the computer's move", "app/model/commands.cpp", "while (undone && state_.isComputersTurn())", "while (false)"],
+    ["someone joining makes a move stale", "app/model/commands.cpp", "*saw < state.positionVersion", "*saw < state.version"],
+    ["a guest may free another's seat", "app/model/commands.cpp", "if (!leaving && !sender_.isOwner)", "if (!leaving && state_.marksOf(sender_).empty())"],
+  ],
+  formats_files: [["a file of the largest size is refused", "app/formats/game_file.cpp", "size() > maxGameFileSize", "size() >= maxGameFileSize"]],
+  store: [["the count of draws is not stored", "app/store/table_record.cpp", "= match.earlierScore().draws;", "= 0;"]],
+  http_reader: [["a request may have two Hosts", "app/http/request_reader.cpp", "hosts > 1 ||", "hosts > 2 ||"]],
+};
