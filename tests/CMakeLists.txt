@@ -42,6 +42,6 @@ function(gato_add_node_test name file)
 endfunction()
 
 foreach(folder IN ITEMS core engine solver library formats model wording store options http service
-        desktop server web cli brain browser fuzz stress)
+        desktop server web cli brain browser fixtures fuzz stress)
     add_subdirectory(${folder})
 endforeach()
