@@ -18,11 +18,11 @@ struct Response {
     static Response redirect(int status, QByteArray location);
 };
 
-/// Why the server turned a request away before any handler saw it, or gave up on the handler.
+/// Why a request failed.
 struct Refusal {
     int status = 400;
     QByteArray code; ///< Stable, for programs: `body-too-large`.
-    QString detail;  ///< An English sentence that names the cause.
+    QString detail;  ///< A sentence that names the cause; those of this module are in English.
 };
 
 /// `Not Found` for 404.

@@ -27,6 +27,9 @@ SearchPool::~SearchPool() {
     closing_ = true;
     threads_.clear();
     threads_.waitForDone();
+    const std::scoped_lock lock{mutex_};
+    waiting_ = {};
+    finished_ = {};
 }
 
 Search SearchPool::enqueue(Job job) {

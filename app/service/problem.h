@@ -6,8 +6,7 @@
 
 namespace gato::service {
 
-/// Why a request failed: a status, a stable code, and a sentence.
-using Problem = http::Refusal;
+using http::Problem;
 
 /// `rules`, where they are known, let the sentence say how to name a cell.
 Problem problemOf(const Refusal& refusal, const Wording& words, const Rules* rules = nullptr);

@@ -1,6 +1,7 @@
 // Crowds of bad clients, and an ordinary player among them.
 
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import { test } from "node:test";
 import { Api } from "../support/api.js";
 import { eventually, startServer, startWeb, startWindow } from "../support/programs.js";
@@ -72,7 +73,8 @@ for (const [name, start] of Object.entries(hosts)) {
   });
 }
 
-await test("a server holds 10,000 connections, and tells those past them so", async (t) => {
+const fewDescriptors = Number(execSync("ulimit -Hn")) < 14_000 && "this system allows too few open files";
+await test("a server holds 10,000 connections, and tells those past them so", { skip: fewDescriptors }, async (t) => {
   const server = await hosts["gato-server"](t, capped());
   const held = await RawClient.many(9999, server, "");
   t.after(() => vanishAll(held));
