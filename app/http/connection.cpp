@@ -12,7 +12,7 @@ namespace {
 
 constexpr qint64 readBufferSize = 32 * 1024;
 
-Refusal serverIsFull() {
+Problem serverIsFull() {
     return {503, "too-many-connections",
             "The server has too many connections. Try again in a moment."};
 }
@@ -95,7 +95,7 @@ bool Connection::readOn() {
         dispatch();
         break;
     case RequestReader::Step::Refused:
-        refuse(reader_.refusal());
+        refuse(reader_.problem());
         break;
     }
     return true;
@@ -108,8 +108,8 @@ void Connection::dispatch() {
     }
     const Request& request = reader_.request();
     if (const QByteArray host = request.headers.value("Host"); host != checkedHost_) {
-        if (const auto refusal = server_.hosts_.check(host)) {
-            refuse(*refusal);
+        if (const auto problem = server_.hosts_.check(host)) {
+            refuse(*problem);
             return;
         }
         checkedHost_ = host;
@@ -161,9 +161,9 @@ void Connection::drainIfSent() {
     }
 }
 
-void Connection::refuse(const Refusal& refusal) {
+void Connection::refuse(const Problem& problem) {
     keepAlive_ = false;
-    answer(server_.wordRefusal_(refusal, reader_.request()));
+    answer(server_.wordProblem_(problem, reader_.request()));
 }
 
 // It waits a moment for the request, which says whether to answer with a page or with JSON.
@@ -181,7 +181,7 @@ void Connection::expire() {
         reader_.refuse({408, "request-timeout",
                         QStringLiteral("The request didn't arrive whole within %1 s.")
                             .arg(std::chrono::duration<double>(limits().request).count())});
-        refuse(reader_.refusal());
+        refuse(reader_.problem());
     } else if (state_ == State::Answering) {
         refuse({503, "no-answer", "The server took too long to answer this request."});
     } else if (state_ == State::Streaming && unsent_ == 0) {

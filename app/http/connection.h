@@ -23,7 +23,7 @@ public:
     bool awaits(quint64 serial) const { return state_ == State::Answering && serial == serial_; }
     void answer(const Response& response);
     /// Answers, and closes the connection.
-    void refuse(const Refusal& refusal);
+    void refuse(const Problem& problem);
     /// Refuses its first request, because the server is full.
     void turnAway();
 

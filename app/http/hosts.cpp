@@ -68,12 +68,12 @@ HostPolicy::HostPolicy(const QStringList& allowed) {
     names_.remove({});
 }
 
-std::optional<Refusal> HostPolicy::check(const QByteArray& host) const {
+std::optional<Problem> HostPolicy::check(const QByteArray& host) const {
     const QByteArray name = canonical(hostNameOf(host).value_or(QByteArrayView{}));
     if (names_.contains(name) || !addressOf(name).isNull()) {
         return std::nullopt;
     }
-    return Refusal{403, "unknown-host",
+    return Problem{403, "unknown-host",
                    QStringLiteral("This server doesn't answer to the name %1. Open it by its IP "
                                   "address, or start it with --allow-host %1.")
                        .arg(QString::fromLatin1(name))};

@@ -22,7 +22,7 @@ public:
     explicit HostPolicy(const QStringList& allowed = {});
 
     /// Why a request with this `Host` must be turned away, if it must.
-    std::optional<Refusal> check(const QByteArray& host) const;
+    std::optional<Problem> check(const QByteArray& host) const;
 
 private:
     QSet<QByteArray> names_;

@@ -10,7 +10,7 @@
 namespace gato::http {
 namespace {
 
-Refusal malformed(const QString& cause) {
+Problem malformed(const QString& cause) {
     return {400, "bad-request", QStringLiteral("The request is malformed: %1.").arg(cause)};
 }
 
@@ -41,8 +41,8 @@ void RequestReader::restart() {
 RequestReader::Step RequestReader::advance() {
     MessageParser::Step step = parser_.advance();
     if (step == MessageParser::Step::Head) {
-        if (auto refusal = takeHead()) {
-            return refuse(*std::move(refusal));
+        if (auto problem = takeHead()) {
+            return refuse(*std::move(problem));
         }
         step = parser_.advance();
     }
@@ -65,7 +65,7 @@ RequestReader::Step RequestReader::advance() {
     }
 }
 
-std::optional<Refusal> RequestReader::takeHead() {
+std::optional<Problem> RequestReader::takeHead() {
     MessageParser::Message& message = parser_.message();
     request_.method = std::move(message.method);
     request_.headers = std::move(message.headers);
@@ -73,8 +73,8 @@ std::optional<Refusal> RequestReader::takeHead() {
     keepAlive_ = message.keepAlive;
 
     const int hosts = request_.headers.count("Host");
-    if (auto refusal = takeTarget(std::move(message.target))) {
-        return refusal;
+    if (auto problem = takeTarget(std::move(message.target))) {
+        return problem;
     }
     if (hosts > 1 || (hosts == 0 && !request_.http10)) {
         return malformed("it needs exactly one Host header");
@@ -82,22 +82,22 @@ std::optional<Refusal> RequestReader::takeHead() {
     if (request_.headers.contains("Host") && !hostNameOf(request_.headers.value("Host"))) {
         return malformed("its Host is not a name or address with an optional port");
     }
-    if (auto refusal = checkFraming()) {
-        return refusal;
+    if (auto problem = checkFraming()) {
+        return problem;
     }
     if (message.contentLength.value_or(0) > static_cast<quint64>(bodyLimit_)) {
         return bodyTooLarge();
     }
     if (request_.headers.contains("Expect") && !request_.http10) {
         if (!sameWord(request_.headers.value("Expect"), "100-continue")) {
-            return Refusal{417, "bad-expectation", "Expect can only be 100-continue."};
+            return Problem{417, "bad-expectation", "Expect can only be 100-continue."};
         }
         owesContinue_ = true;
     }
     return std::nullopt;
 }
 
-std::optional<Refusal> RequestReader::takeTarget(QByteArray target) {
+std::optional<Problem> RequestReader::takeTarget(QByteArray target) {
     if (!target.startsWith('/')) {
         // In the absolute form, the target's authority overrides Host.
         const qsizetype schemeSize = std::max<qsizetype>(target.indexOf("://"), 0);
@@ -127,7 +127,7 @@ std::optional<Refusal> RequestReader::takeTarget(QByteArray target) {
 }
 
 // Whatever two servers might frame differently is refused, so no request can hide in another.
-std::optional<Refusal> RequestReader::checkFraming() const {
+std::optional<Problem> RequestReader::checkFraming() const {
     const Headers& headers = request_.headers;
     const int codings = headers.count("Transfer-Encoding");
     if (codings == 0) {
@@ -143,18 +143,18 @@ std::optional<Refusal> RequestReader::checkFraming() const {
     return std::nullopt;
 }
 
-Refusal RequestReader::bodyTooLarge() const {
+Problem RequestReader::bodyTooLarge() const {
     return {413, "body-too-large",
             QStringLiteral("The request's body exceeds %1 bytes.").arg(bodyLimit_)};
 }
 
-RequestReader::Step RequestReader::refuse(Refusal refusal) {
+RequestReader::Step RequestReader::refuse(Problem problem) {
     // A head that broke off after its first line still tells who is to word the refusal.
     if (MessageParser::Message& message = parser_.message(); !message.target.isEmpty()) {
         request_.method = message.method;
         takeTarget(message.target);
     }
-    refusal_ = std::move(refusal);
+    problem_ = std::move(problem);
     return Step::Refused;
 }
 

@@ -14,7 +14,7 @@ public:
         NeedMore,
         Continue, ///< The client waits for `100 Continue` before it sends the body.
         Ready,    ///< `request` is whole. Call `restart` before reading on.
-        Refused,  ///< See `refusal`. The stream can't be read any further.
+        Refused,  ///< See `problem`. The stream can't be read any further.
     };
 
     explicit RequestReader(const Limits& limits, const QHostAddress& peer = {});
@@ -23,26 +23,26 @@ public:
     Step advance();
     void restart();
     /// Gives up on the request being read.
-    Step refuse(Refusal refusal);
+    Step refuse(Problem problem);
 
     /// The request being read, as far as it is known.
     const Request& request() const { return request_; }
     bool keepAlive() const { return keepAlive_; }
-    const Refusal& refusal() const { return refusal_; }
+    const Problem& problem() const { return problem_; }
     /// Whether a request has begun, or bytes wait to be read.
     bool hasInput() const { return parser_.hasInput(); }
 
 private:
-    std::optional<Refusal> takeHead();
-    std::optional<Refusal> takeTarget(QByteArray target);
-    std::optional<Refusal> checkFraming() const;
-    Refusal bodyTooLarge() const;
+    std::optional<Problem> takeHead();
+    std::optional<Problem> takeTarget(QByteArray target);
+    std::optional<Problem> checkFraming() const;
+    Problem bodyTooLarge() const;
 
     qsizetype headLimit_;
     qsizetype bodyLimit_;
     MessageParser parser_;
     Request request_;
-    Refusal refusal_;
+    Problem problem_;
     bool keepAlive_ = false;
     bool owesContinue_ = false;
 };

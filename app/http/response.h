@@ -19,7 +19,7 @@ struct Response {
 };
 
 /// Why a request failed.
-struct Refusal {
+struct Problem {
     int status = 400;
     QByteArray code; ///< Stable, for programs: `body-too-large`.
     QString detail;  ///< A sentence that names the cause; those of this module are in English.

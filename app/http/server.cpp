@@ -55,8 +55,8 @@ private:
 
 Server::Server(Handler handler, const Limits& limits, QObject* parent)
     : QObject(parent), handler_(std::move(handler)),
-      wordRefusal_([](const Refusal& refusal, const Request&) {
-          return Response::text(refusal.status, refusal.detail);
+      wordProblem_([](const Problem& problem, const Request&) {
+          return Response::text(problem.status, problem.detail);
       }),
       limits_(limits), listener_(new Listener(this)), sweep_(new QTimer(this)) {
     listener_->setListenBacklogSize(limits.backlog);

@@ -27,15 +27,15 @@ public:
     /// The request lives only during the call. A handler may close its server, but not delete it.
     using Handler = std::function<void(const Request&, Responder)>;
     /// The request holds what was understood of it, which may be nothing but the peer.
-    using RefusalWording = std::function<Response(const Refusal&, const Request&)>;
+    using ProblemWording = std::function<Response(const Problem&, const Request&)>;
 
     explicit Server(Handler handler, const Limits& limits = {}, QObject* parent = nullptr);
     ~Server() override;
 
     /// Names to answer to besides IP addresses, `localhost` and this machine's own.
     void setAllowedHosts(const QStringList& names) { hosts_ = HostPolicy{names}; }
-    /// By default, a refusal is its detail as plain text.
-    void setRefusalWording(RefusalWording wording) { wordRefusal_ = std::move(wording); }
+    /// By default, a problem is its detail as plain text.
+    void setProblemWording(ProblemWording wording) { wordProblem_ = std::move(wording); }
 
     /// Port 0 picks a free one. A server that is listening already is closed first.
     std::expected<void, ListenError> listen(const QHostAddress& address, quint16 port);
@@ -58,7 +58,7 @@ private:
     void shedSlowest();
 
     Handler handler_;
-    RefusalWording wordRefusal_;
+    ProblemWording wordProblem_;
     Limits limits_;
     HostPolicy hosts_;
     QTcpServer* listener_;

@@ -8,7 +8,7 @@ namespace gato::service {
 
 Service::Service(Lobby& lobby, const http::Limits& limits)
     : lobby_(lobby), server_(std::bind_front(&Service::answer, this), limits) {
-    server_.setRefusalWording(responseOf);
+    server_.setProblemWording(responseOf);
 }
 
 void Service::answer(const http::Request& request, const http::Responder& responder) {

@@ -18,8 +18,8 @@ Gateway::Gateway(std::vector<Route> routes, AccessLog::Sink logSink, const Timeo
     for (const Route& route : routes_) {
         backends_.push_back(std::make_unique<Backend>(route, timeouts, log_));
     }
-    server_.setRefusalWording([this](const http::Refusal& refusal, const http::Request& request) {
-        return logged(request, http::Response::text(refusal.status, refusal.detail));
+    server_.setProblemWording([this](const http::Problem& problem, const http::Request& request) {
+        return logged(request, http::Response::text(problem.status, problem.detail));
     });
 }
 
@@ -48,9 +48,9 @@ http::Response Gateway::answerUnrouted(const http::Request& request) const {
         return routesPage(404, routes_);
     }
     if (!request.isRead()) {
-        auto refusal = http::Response::text(405, "This page can only be read.");
-        refusal.headers.add("Allow", "GET, HEAD");
-        return refusal;
+        auto problem = http::Response::text(405, "This page can only be read.");
+        problem.headers.add("Allow", "GET, HEAD");
+        return problem;
     }
     return routesPage(200, routes_);
 }

@@ -38,7 +38,7 @@ Reading readRequests(const QByteArray& stream, qsizetype pieceSize) {
             reader.restart();
             break;
         case RequestReader::Step::Refused:
-            require(reader.refusal().status / 100 == 4, "a refusal blames the client");
+            require(reader.problem().status / 100 == 4, "a refusal blames the client");
             reading.refused = true;
             break;
         }

@@ -17,7 +17,7 @@ QByteArray outcomeOf(const QByteArray& bytes, qsizetype pieceSize) {
              step = reader.advance()) {
             const Request& request = reader.request();
             if (step == RequestReader::Step::Refused) {
-                return (outcomes << QByteArray::number(reader.refusal().status)).join('|');
+                return (outcomes << QByteArray::number(reader.problem().status)).join('|');
             }
             if (step == RequestReader::Step::Ready) {
                 outcomes << request.method + ' ' + request.headers.value("host") + ' ' +

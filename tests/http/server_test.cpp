@@ -138,8 +138,8 @@ private slots:
 
     void theOwnerWordsRefusalsAndNamesHosts() {
         EchoServer echo;
-        echo.server.setRefusalWording([](const Refusal& refusal, const Request& request) {
-            return Response{.status = refusal.status, .body = refusal.code + request.target};
+        echo.server.setProblemWording([](const Problem& problem, const Request& request) {
+            return Response{.status = problem.status, .body = problem.code + request.target};
         });
         const QByteArray request = "GET /api HTTP/1.1\r\nHost: games.example\r\n\r\n";
         RawClient client{echo.port()};
