@@ -1,6 +1,6 @@
 #include "cli/board_text.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 #include <algorithm>
 

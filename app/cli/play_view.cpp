@@ -3,7 +3,7 @@
 #include "cli/board_text.h"
 #include "cli/interruption.h"
 #include "cli/reports.h"
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "formats/plain_text.h"
 #include "wording/file_words.h"
 

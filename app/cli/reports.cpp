@@ -1,8 +1,8 @@
 #include "cli/reports.h"
 
 #include "cli/board_text.h"
+#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "formats/names.h"
 #include "model/coach.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "cli/request.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "model/seating.h"
 #include "options/game_flags.h"
 #include "wording/file_words.h"

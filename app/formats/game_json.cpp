@@ -1,6 +1,6 @@
 #include "formats/game_json.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 #include <algorithm>
 #include <limits>

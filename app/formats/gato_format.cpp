@@ -1,7 +1,7 @@
 #include "formats/gato_format.h"
 
+#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "formats/names.h"
 #include "formats/plain_text.h"
 
 #include <QJsonDocument>

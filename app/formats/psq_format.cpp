@@ -1,6 +1,6 @@
 #include "formats/psq_format.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "formats/plain_text.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "model/refusal.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 namespace gato {
 

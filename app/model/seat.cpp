@@ -1,6 +1,6 @@
 #include "model/seat.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "formats/plain_text.h"
 
 namespace gato {

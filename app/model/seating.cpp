@@ -1,6 +1,6 @@
 #include "model/seating.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "service/api_routes.h"
 
+#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "formats/names.h"
 #include "http/event_stream.h"
 #include "service/secrets.h"
 #include "service/table_json.h"

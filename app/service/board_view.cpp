@@ -1,6 +1,6 @@
 #include "service/page_view.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "service/new_game_form.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "model/seating.h"
 
 #include <QJsonArray>

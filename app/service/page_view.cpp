@@ -1,6 +1,6 @@
 #include "service/page_view.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "model/board_style.h"
 #include "model/commands.h"
 #include "service/new_game_form.h"

@@ -1,7 +1,7 @@
 #include "service/table_json.h"
 
+#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "formats/names.h"
 
 namespace gato::service {
 

@@ -1,6 +1,6 @@
 #include "wording/wording.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 namespace gato {
 

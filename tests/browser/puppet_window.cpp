@@ -3,7 +3,7 @@
 
 #include "desktop/launch.h"
 #include "desktop/main_window.h"
-#include "formats/names.h"
+#include "formats/codes.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
 
-#include "formats/names.h"
+#include "formats/codes.h"
 
 #include <QApplication>
 #include <QLabel>

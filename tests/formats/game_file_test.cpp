@@ -1,5 +1,5 @@
+#include "formats/codes.h"
 #include "formats/game_file.h"
-#include "formats/names.h"
 #include "support/games.h"
 #include "support/public_data.h"
 #include "wording/file_words.h"

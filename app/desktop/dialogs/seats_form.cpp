@@ -1,7 +1,7 @@
 #include "desktop/dialogs/seats_form.h"
 
 #include "desktop/look/icons.h"
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "model/seating.h"
 #include "wording/wording.h"
 

@@ -4,7 +4,7 @@
 #include "desktop/look/pieces.h"
 #include "desktop/look/style.h"
 #include "desktop/presenter.h"
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "model/seating.h"
 #include "wording/wording.h"
 

@@ -1,5 +1,5 @@
 #include "desktop/desk.h"
-#include "formats/names.h"
+#include "formats/codes.h"
 #include "measures.h"
 #include "support/games.h"
 

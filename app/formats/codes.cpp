@@ -1,4 +1,4 @@
-#include "formats/names.h"
+#include "formats/codes.h"
 
 namespace gato {
 
