@@ -133,6 +133,10 @@ MessageParser::Step MessageParser::advance() {
                 return Step::NeedMore;
             }
             const bool inHead = !parser.is_header_done();
+            // Beast asserts that it is not asked again with less than a whole `0 CR LF CR LF`.
+            if (stalled_ && !inHead && waiting < 5) {
+                return Step::NeedMore;
+            }
             error_code error;
             const auto used = static_cast<qsizetype>(parser.put(
                 boost::asio::const_buffer(input_.constData() + offset_, waiting), error));
@@ -140,12 +144,12 @@ MessageParser::Step MessageParser::advance() {
             headSize_ += inHead ? used : 0;
 
             // Beast's own limit covers neither a head that comes in pieces nor a chunk's header.
-            const bool stalled = error == beast::http::error::need_more;
-            const qsizetype held = (inHead ? headSize_ : 0) + (stalled ? waiting - used : 0);
+            stalled_ = error == beast::http::error::need_more;
+            const qsizetype held = (inHead ? headSize_ : 0) + (stalled_ ? waiting - used : 0);
             if (held > headLimit_ || error == beast::http::error::header_limit) {
                 return Step::HeadTooLarge;
             }
-            if (stalled) {
+            if (stalled_) {
                 return Step::NeedMore;
             }
             if (error) {

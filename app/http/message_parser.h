@@ -54,6 +54,7 @@ private:
     QByteArray input_;
     qsizetype offset_ = 0;
     qsizetype headSize_ = 0;
+    bool stalled_ = false; ///< Beast left bytes unread, for want of more.
     QByteArray fault_;
 };
 

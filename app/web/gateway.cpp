@@ -48,9 +48,9 @@ http::Response Gateway::answerUnrouted(const http::Request& request) const {
         return routesPage(404, routes_);
     }
     if (!request.isRead()) {
-        auto problem = http::Response::text(405, "This page can only be read.");
-        problem.headers.add("Allow", "GET, HEAD");
-        return problem;
+        auto response = http::Response::text(405, "This page can only be read.");
+        response.headers.add("Allow", "GET, HEAD");
+        return response;
     }
     return routesPage(200, routes_);
 }

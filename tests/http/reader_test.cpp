@@ -58,6 +58,7 @@ private slots:
         row("chunked",
             chunked + "2;x=y\r\nab\r\n1\r\nc\r\n0\r\nHost: trailer\r\n\r\n" + get + "\r\n",
             "POST h / ? abc|GET h / ? ");
+        row("no chunk", chunked + "0\r\n\r\n", "POST h / ? ");
         row("absolute form", "GET HTTP://a:1/p?q HTTP/1.1\r\nHost: h\r\n\r\n", "GET a:1 /p ?q ");
         row("absolute, no path", "GET http://a?q HTTP/1.1\r\nHost: h\r\n\r\n", "GET a / ?q ");
         row("1.0 needs no host", "GET / HTTP/1.0\r\n\r\n", "GET  / ? ");
