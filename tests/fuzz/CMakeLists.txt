@@ -20,10 +20,11 @@ function(add_fuzzer name)
     set_tests_properties(fuzz_${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
 endfunction()
 
+# Where two share a source, their seeds and dictionaries steer it one way or the other.
 add_fuzzer(moves SOURCES moves.cpp LIBRARIES gato::core)
-# One reader takes both formats; their seeds and dictionaries steer it into one or the other.
 add_fuzzer(gato SOURCES game_file.cpp LIBRARIES gato_wording)
 add_fuzzer(psq SOURCES game_file.cpp LIBRARIES gato_wording)
 add_fuzzer(connection SOURCES connection.cpp LIBRARIES gato_http)
-add_fuzzer(service SOURCES service.cpp LIBRARIES gato_service)
+add_fuzzer(api SOURCES service.cpp LIBRARIES gato_service)
+add_fuzzer(forms SOURCES service.cpp LIBRARIES gato_service)
 add_fuzzer(gomocup SOURCES gomocup.cpp LIBRARIES gato_brain)
