@@ -30,8 +30,9 @@ cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_PLUGINS} OUTPUT_VARIABLE qt_p
 # Once installed, the programs still find a Qt that is not the system's.
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
-install(FILES ${notices} DESTINATION ${doc_dir} COMPONENT programs)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc_dir}/manual COMPONENT programs
+# The README is the manual's index.
+install(FILES ${notices} ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir} COMPONENT programs)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir} COMPONENT programs
     PATTERN *.in EXCLUDE)
 
 if(UNIX)

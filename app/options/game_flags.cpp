@@ -19,6 +19,7 @@ RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
         const auto keep = [&value](const bool& isOn) { value = isOn; };
         app.add_option_function<bool>(name, keep, help.toStdString())
             ->expected(0)
+            ->type_name("")
             ->take_last()
             ->group(group);
     };
@@ -90,7 +91,8 @@ std::expected<Rules, QString> RuleFlags::over(RuleOptions base) const {
 SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
     addText(app, "--seats", "LIST", list_,
             words.translate("Options", "Who plays each mark, such as human,hard. Levels:\n"
-                                       "random, easy, medium, hard and best"));
+                                       "random, easy, medium, hard and best.\n"
+                                       "In a shared window, open waits for a guest"));
 }
 
 std::expected<Seats, QString> SeatsFlag::seats(const Rules& rules) const {

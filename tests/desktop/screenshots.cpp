@@ -18,7 +18,7 @@ public:
         : folder_(folder), appearance_(std::move(appearance)) {}
 
     void takeAll() {
-        const Seats players{Seat::human(), Seat::computer(Level::Medium)};
+        const Seats players{Seat::human(), Seat::computer(Level::Easy)};
         take("classic", played("b2 b3 a3 c1"), players, "hint");
         take("four", played("4443535263552", Rules::four()), {players[1], players[0]}, "hint");
         take("gomoku", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players);

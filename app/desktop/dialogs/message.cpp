@@ -32,12 +32,15 @@ void showAdvice(QWidget& window, const QString& heading, const QString& advice) 
 }
 
 void showAbout(QWidget& window) {
-    QMessageBox* box = makeBox(window, {QStringLiteral("Gato " GATO_VERSION),
-                                        QCoreApplication::translate(
-                                            "About", "Noughts and crosses, four in a row, gomoku "
-                                                     "and every game between, for 2 to 8 players."),
-                                        QCoreApplication::translate("About", "Made with Qt %1.")
-                                            .arg(QLatin1StringView{qVersion()})});
+    QMessageBox* box = makeBox(
+        window,
+        {QStringLiteral("Gato " GATO_VERSION),
+         QCoreApplication::translate("About", "Noughts and crosses, four in a row, gomoku "
+                                              "and every game between, for 2 to 8 players."),
+         QCoreApplication::translate(
+             "About", "Free software under the MIT licence. Made with Qt %1, under the GNU LGPL "
+                      "3.0. NOTICES.md, installed with the manual, says more.")
+             .arg(QLatin1StringView{qVersion()})});
     box->setIconPixmap(applicationIcon().pixmap(QSize{64, 64}, window.devicePixelRatio()));
     box->open();
 }

@@ -8,8 +8,8 @@
         <translation>Tres en raya, cuatro en línea, gomoku y todos los juegos intermedios, para 2 a 8 jugadores.</translation>
     </message>
     <message>
-        <source>Made with Qt %1.</source>
-        <translation>Hecho con Qt %1.</translation>
+        <source>Free software under the MIT licence. Made with Qt %1, under the GNU LGPL 3.0. NOTICES.md, installed with the manual, says more.</source>
+        <translation>Software libre con licencia MIT. Hecho con Qt %1, con licencia GNU LGPL 3.0. Hay más detalles en NOTICES.md, junto al manual.</translation>
     </message>
 </context>
 <context>

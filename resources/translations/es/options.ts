@@ -73,9 +73,11 @@
     </message>
     <message>
         <source>Who plays each mark, such as human,hard. Levels:
-random, easy, medium, hard and best</source>
+random, easy, medium, hard and best.
+In a shared window, open waits for a guest</source>
         <translation>Quién juega cada ficha, como human,hard. Niveles:
-random, easy, medium, hard y best</translation>
+random, easy, medium, hard y best.
+En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>This game has %1 players, and each needs one seat.</source>
