@@ -86,8 +86,7 @@ public:
     }
 
     Outcome<> operator()(const command::NewGame& next) {
-        const bool sameMatch = next.game.rules() == state_.rules() && next.game.moves().empty() &&
-                               areSameKinds(next.seats, state_.seats);
+        const bool sameMatch = next.game.moves().empty() && continuesMatch(next.game, next.seats);
         return replace(Match{next.game, sameMatch ? state_.match.score() : Score{}}, next.seats);
     }
 
@@ -96,7 +95,12 @@ public:
         if (!shelved) {
             return unexpected(TableError::NothingToRestore);
         }
-        return replace(shelved->match, shelved->seats);
+        // Games that this match has finished since then stay in its score.
+        const Score now = state_.match.score();
+        const Score then = shelved->match.score();
+        const bool playedOn =
+            continuesMatch(shelved->match.game(), shelved->seats) && gamesIn(now) > gamesIn(then);
+        return replace(Match{shelved->match.game(), playedOn ? now : then}, shelved->seats);
     }
 
     Outcome<> operator()(const command::Reseat& wanted) {
@@ -197,6 +201,10 @@ private:
     [[nodiscard]] const Game& game() const { return state_.game(); }
     [[nodiscard]] bool isSeat(Mark mark) const { return indexOf(mark) < std::ssize(state_.seats); }
     Seat& seat(Mark mark) { return state_.seats[indexOf(mark)]; }
+
+    [[nodiscard]] bool continuesMatch(const Game& next, const Seats& seats) const {
+        return next.rules() == state_.rules() && areSameKinds(seats, state_.seats);
+    }
 
     [[nodiscard]] Outcome<> checkControl() const {
         if (!state_.controls(sender_)) {

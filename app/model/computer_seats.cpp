@@ -1,7 +1,5 @@
 #include "model/computer_seats.h"
 
-#include <numeric>
-
 namespace gato {
 
 using namespace std::chrono_literals;
@@ -16,8 +14,7 @@ std::optional<std::uint64_t> seedFor(const TableState& state) {
     if (!state.seed) {
         return std::nullopt;
     }
-    const Score& score = state.match.earlierScore();
-    const std::uint64_t games = std::accumulate(score.wins.begin(), score.wins.end(), score.draws);
+    const std::uint64_t games = gamesIn(state.match.earlierScore());
     constexpr std::uint64_t oddScrambler = 0x9e3779b97f4a7c15;
     return *state.seed + oddScrambler * ((games << 16) + state.game().moves().size());
 }

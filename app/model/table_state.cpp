@@ -3,8 +3,13 @@
 #include "model/seating.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gato {
+
+int gamesIn(const Score& score) {
+    return std::accumulate(score.wins.begin(), score.wins.end(), score.draws);
+}
 
 Outcome<TableState> TableState::start(const Game& game, const Seats& seats) {
     if (std::ssize(seats) != game.rules().players()) {

@@ -21,6 +21,8 @@ struct Sender {
     QByteArray key; ///< The hash of a remote sender's token.
 };
 
+int gamesIn(const Score& score);
+
 /// An unfinished game that was replaced, reset or rewound, as command::Restore brings it back.
 struct ShelvedGame {
     Match match;

@@ -194,6 +194,23 @@ private slots:
         QCOMPARE(attempt(state, owner, command::Restore{}), "nothing-to-restore");
     }
 
+    void bringingAGameBackLosesNoPoint() {
+        auto state = tableOf("human,human", played("5"));
+        must(state, owner, command::Reset{});
+        for (const char* move : {"1", "4", "2", "5", "3"}) {
+            must(state, owner, typed(move));
+        }
+        must(state, owner, command::Restore{});
+        QCOMPARE(movesOf(state), "b2");
+        QCOMPARE(state.match.score().of(Mark::X), 1);
+
+        must(state, owner, command::NewGame{Game{Rules::four()}, state.seats});
+        must(state, owner, command::NewGame{Game{}, state.seats});
+        QCOMPARE(state.match.score().of(Mark::X), 0);
+        must(state, owner, command::Restore{});
+        QCOMPARE(state.match.score().of(Mark::X), 1);
+    }
+
     void changingASeatHidesNobodyElsesHints() {
         auto state = tableOf("human,open,easy", Game{Rules::party()});
         must(state, ana, command::Join{});
