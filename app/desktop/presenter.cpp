@@ -41,7 +41,8 @@ BoardScene Presenter::scene() const {
     } else if (wantsHint()) {
         scene.advice = coach().hint();
     }
-    if (forecast_.isAbout(scene.game)) {
+    // A better move belongs to the position before, and would clash with the outcomes of this one.
+    if (!scene.slip && forecast_.isAbout(scene.game)) {
         scene.prospects = forecast_.prospects();
     }
     return scene;

@@ -163,6 +163,15 @@ private slots:
         QCOMPARE(desk.state().game().moves(), (std::vector<Cell>{{1, 1}, better}));
     }
 
+    void aBetterMoveIsShownWithoutTheOutcomesOfAnotherPosition() {
+        Desk desk{Rules::classic()};
+        desk.click("b2 b3 a3 c1 a1 a2 c3 forecast review");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
+        const auto& forecast = desk.window().presenter().forecast();
+        QTRY_COMPARE_WITH_TIMEOUT(forecast.prospects().size(), 7U, patience);
+        QVERIFY(desk.board().scene().prospects.empty());
+    }
+
     void reviewOfAFlawlessDrawSaysSo() {
         Desk desk{Rules::classic()};
         desk.click("b2 a3 c3 a1 a2 c2 b3 b1 c1 review");

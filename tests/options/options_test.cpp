@@ -32,6 +32,11 @@ class OptionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theHelpAsksForNoValueAfterASwitch() {
+        const QString help = QString::fromStdString(Parsed{" "}.app.help()).simplified();
+        QVERIFY2(help.contains("--gravity Marks fall"), qPrintable(help));
+    }
+
     void flagsGiveRulesOrSayWhyNot_data() {
         QTest::addColumn<QString>("answer");
         const auto row = [](const char* line, const char* answer) {
