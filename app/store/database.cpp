@@ -71,6 +71,15 @@ Database::Answer<void> Database::open() {
                    setVersion.c_str(), "COMMIT"});
 }
 
+// QLockFile goes by what its files say, and a kill at the wrong moment leaves those in the way.
+// SQLite's lock is the system's own, and ends with the process.
+Database::Answer<void> Database::holdAsLock() {
+    if (!connection_.open()) {
+        return std::unexpected(storeErrorOf(connection_.lastError()));
+    }
+    return runAll({"PRAGMA busy_timeout = 20", "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"});
+}
+
 Database::Answer<bool> Database::needsSchema() {
     const auto header = run("SELECT application_id, user_version, (SELECT count(*) FROM "
                             "sqlite_master) FROM pragma_application_id, pragma_user_version");

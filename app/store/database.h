@@ -25,6 +25,8 @@ public:
 
     /// Checks the file before anything is written to it, and gives a new one the schema.
     Answer<void> open();
+    /// In place of open(): keeps the file empty, and everyone else out until this is destroyed.
+    Answer<void> holdAsLock();
 
     /// Runs one statement as a transaction of its own. `sql` must last, and is prepared once.
     Answer<Rows> run(const char* sql, const QVariantList& values = {});

@@ -28,26 +28,23 @@ QStringList idsOf(const Database::Rows& rows) {
 
 } // namespace
 
-Store::Store(const QString& path) : lock_(path + u".lock"_s) {
-    // Qt takes over a stale file only if the system's own lock on it is free, so that alone
-    // decides. What the file says can't: a kill may leave it empty, and a process id may be used
-    // again.
-    lock_.setStaleLockTime(1);
-}
+Store::Store(const QString& path)
+    : lock_(std::make_unique<Database>(path + u".lock"_s)),
+      database_(std::make_unique<Database>(path)) {}
 
 Store::~Store() = default;
 
 std::expected<std::unique_ptr<Store>, StoreError> Store::open(const QString& path) {
     const QString folder = QFileInfo{path}.absolutePath();
     std::unique_ptr<Store> store{new Store{path}};
-    if (!QDir{}.mkpath(folder) || !store->lock_.tryLock()) {
-        if (store->lock_.error() == QLockFile::LockFailedError) {
+    QDir{}.mkpath(folder);
+    if (const auto held = store->lock_->holdAsLock(); !held) {
+        if (held.error() == StoreError::Locked) {
             return std::unexpected(StoreError::InUse);
         }
         const bool full = QStorageInfo{folder}.bytesAvailable() == 0;
         return std::unexpected(full ? StoreError::Full : StoreError::Failed);
     }
-    store->database_ = std::make_unique<Database>(path);
     if (const auto opened = store->database_->open(); !opened) {
         return std::unexpected(opened.error());
     }

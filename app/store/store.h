@@ -3,7 +3,6 @@
 #include "model/table_state.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 #include <memory>
 
@@ -54,7 +53,7 @@ public:
 private:
     explicit Store(const QString& path);
 
-    QLockFile lock_;
+    std::unique_ptr<Database> lock_;
     std::unique_ptr<Database> database_;
     qint64 tableCount_ = 0;
 };

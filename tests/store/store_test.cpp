@@ -4,6 +4,7 @@
 #include "support/tables.h"
 
 #include <QSqlQuery>
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -78,22 +79,17 @@ private slots:
 
     void oneFileHasOneStore() {
         const auto first = Store::open(path_).value();
-        QTest::qSleep(20); // Old enough for Qt to ask whether it is stale.
         QCOMPARE(opening(), "store-in-use");
     }
 
-    // A kill can leave the file empty, and in a container each run may have the same process id.
-    void aLockThatNobodyHoldsIsTakenOver() {
-        const QString lockPath = path_ + ".lock";
+    // Whatever a lock file said, a kill could leave it half said.
+    void theLockIsTheSystemsAndWritesNothing() {
         auto store = Store::open(path_).value();
-        const QByteArray ourOwn = contentsOf(lockPath);
+        const QFileInfo lock{path_ + ".lock"};
+        QCOMPARE(lock.dir().entryList({"*lock*"}), QStringList{lock.fileName()});
+        QCOMPARE(lock.size(), 0);
         store.reset();
-        QVERIFY(!ourOwn.isEmpty());
-        for (const QByteArray& left : {QByteArray{}, ourOwn}) {
-            writeFile(lockPath, left);
-            QTest::qSleep(20);
-            QCOMPARE(opening(), "ok");
-        }
+        QCOMPARE(opening(), "ok");
     }
 
     void aNewerFileIsLeftAlone() {
