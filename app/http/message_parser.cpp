@@ -137,15 +137,19 @@ MessageParser::Step MessageParser::advance() {
             if (stalled_ && !inHead && waiting < 5) {
                 return Step::NeedMore;
             }
+            const qsizetype bodyBefore = message_.body.size();
             error_code error;
             const auto used = static_cast<qsizetype>(parser.put(
                 boost::asio::const_buffer(input_.constData() + offset_, waiting), error));
             offset_ += used;
             headSize_ += inHead ? used : 0;
 
-            // Beast's own limit covers neither a head that comes in pieces nor a chunk's header.
+            // Beast's own limit covers neither a head that comes in pieces nor a chunk's header
+            // or trailer.
             stalled_ = error == beast::http::error::need_more;
-            const qsizetype held = (inHead ? headSize_ : 0) + (stalled_ ? waiting - used : 0);
+            const qsizetype framing =
+                inHead ? headSize_ : used - (message_.body.size() - bodyBefore);
+            const qsizetype held = framing + (stalled_ ? waiting - used : 0);
             if (held > headLimit_ || error == beast::http::error::header_limit) {
                 return Step::HeadTooLarge;
             }

@@ -89,6 +89,9 @@ private slots:
         row("many short headers", get + QByteArray{"A: b\r\n"}.repeated(50), "431");
         row("endless target", "GET /" + QByteArray(300, 'a'), "431");
         row("endless chunk header", chunked + "1;" + QByteArray(300, 'a'), "431");
+        row("long trailer", chunked + "0\r\nA: " + QByteArray(300, 'a') + "\r\n\r\n", "431");
+        row("long chunk header", chunked + "1;" + QByteArray(300, 'a') + "\r\na\r\n0\r\n\r\n",
+            "431");
         row("body at the limit", post + "Content-Length: 32\r\n\r\n" + QByteArray(32, 'a'),
             "POST h / ? " + QByteArray(32, 'a'));
         row("body past the limit", post + "Content-Length: 33\r\n\r\n", "413");
