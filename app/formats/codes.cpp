@@ -145,14 +145,6 @@ std::optional<Level> parseLevel(const QString& text) {
     return std::nullopt;
 }
 
-QStringList presetCodes() {
-    QStringList codes;
-    for (const auto name : Rules::presetNames()) {
-        codes.append(QString::fromUtf8(name));
-    }
-    return codes;
-}
-
 QString presetCodeOf(const Rules& rules) {
     for (const auto name : Rules::presetNames()) {
         if (Rules::preset(name) == rules) {

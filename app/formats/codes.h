@@ -27,7 +27,6 @@ QStringList codesOf(const std::vector<Cell>& cells);
 /// In any letter case, with any white space round it.
 std::optional<Level> parseLevel(const QString& text);
 
-QStringList presetCodes();
 /// The preset that has exactly these rules, or an empty string.
 QString presetCodeOf(const Rules& rules);
 

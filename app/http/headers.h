@@ -34,7 +34,6 @@ public:
     /// Replaces every field called `name`.
     void set(QByteArray name, QByteArray value);
     void remove(QByteArrayView name);
-    void clear() { fields_.clear(); }
 
     auto begin() const { return fields_.begin(); }
     auto end() const { return fields_.end(); }

@@ -87,14 +87,6 @@ void Server::close() {
     }
 }
 
-bool Server::isListening() const {
-    return listener_->isListening();
-}
-
-QHostAddress Server::address() const {
-    return listener_->serverAddress();
-}
-
 quint16 Server::port() const {
     return listener_->serverPort();
 }

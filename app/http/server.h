@@ -42,8 +42,6 @@ public:
     /// Closes the port and every connection.
     void close();
 
-    bool isListening() const;
-    QHostAddress address() const;
     quint16 port() const;
     int connectionCount() const { return static_cast<int>(connections_.size()); }
 

@@ -12,7 +12,6 @@ public:
     explicit Service(Lobby& lobby, const http::Limits& limits = {});
 
     [[nodiscard]] http::Server& server() { return server_; }
-    [[nodiscard]] const http::Server& server() const { return server_; }
 
 private:
     void answer(const http::Request& request, const http::Responder& responder);

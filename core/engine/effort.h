@@ -39,7 +39,6 @@ public:
     /// Asks the caller alone.
     [[nodiscard]] bool isStopped() const;
 
-    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
     [[nodiscard]] Clock::time_point deadline() const { return deadline_; }
 
 private:
