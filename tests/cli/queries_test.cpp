@@ -101,6 +101,32 @@ private slots:
         QCOMPARE(moves[3][u"better"][u"move"], "c3");
     }
 
+    void eachAnswerHasItsCodeAndItsSentence_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("show --moves 5,1,3,7,4,6,2,8,9") << R"("status":"drawn")" << "draw";
+        QTest::newRow("suggest --moves 1,2,5,9") << R"("reason":"fork")" << "two threats at once";
+        QTest::newRow("suggest --size 4 -k 3 --moves b2")
+            << R"("reason":"delays-loss")" << "holds out longest";
+        QTest::newRow("solve") << R"("value":"draw")" << "X to move draws";
+        QTest::newRow("solve --moves 5,2") << R"("value":"win")" << "ends the game in 5 moves";
+        QTest::newRow("solve --moves 5,2,1")
+            << R"("value":"loss")" << "O to move loses, and lasts longest";
+        QTest::newRow("review --moves 5,2,8")
+            << R"("verdict":"threw-win")" << "let a win slip with b1";
+        QTest::newRow("review --size 20 --time 5 --moves j10") << R"("verdict":"unknown")" << "j10";
+    }
+
+    void eachAnswerHasItsCodeAndItsSentence() {
+        QFETCH(QString, code);
+        QFETCH(QString, sentence);
+        const QString arguments = QString::fromUtf8(QTest::currentDataTag());
+        Program forPrograms{arguments + u" --json"_s};
+        GATO_PRINTS(forPrograms, code);
+        Program forPeople{arguments};
+        GATO_PRINTS(forPeople, sentence);
+    }
+
     void aBatchAnswersEachLineBeforeTheNextIsSent() {
         Program cli{u"solve --batch"_s};
         for (const auto& [line, answer] :

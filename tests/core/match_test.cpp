@@ -103,6 +103,16 @@ private slots:
         QCOMPARE(refusal(match.undo()), Error::NothingToUndo);
         QCOMPARE(match.score().of(Mark::X), 1);
     }
+
+    void matchesAreEqualOnlyInGameAndScore() {
+        const Match match{played("5")};
+        QVERIFY(match == Match{played("5")});
+        QVERIFY(match != Match{played("1")});
+        QVERIFY(match != Match{played("2")});
+        QVERIFY(match != Match{played("4")});
+        QVERIFY(match != Match(played("5"), {.wins = {0, 1}}));
+        QVERIFY(match != Match(played("5"), {.draws = 1}));
+    }
 };
 
 std::unique_ptr<QObject> gato::test::matchSuite() {

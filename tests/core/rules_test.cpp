@@ -98,6 +98,23 @@ private slots:
         }
         QVERIFY(describe(static_cast<Error>(-1)).empty());
     }
+
+    void rulesThatDifferInAnyOneWayAreNotEqual() {
+        const Rules plain = rulesOf({.width = 5, .height = 5, .k = 3});
+        QVERIFY(plain == rulesOf(plain.options()));
+        for (const auto number :
+             {&RuleOptions::width, &RuleOptions::height, &RuleOptions::players}) {
+            RuleOptions other = plain.options();
+            ++(other.*number);
+            QVERIFY(plain != rulesOf(other));
+        }
+        for (const auto rule : {&RuleOptions::gravity, &RuleOptions::misere, &RuleOptions::exact}) {
+            RuleOptions other = plain.options();
+            other.*rule = true;
+            QVERIFY(plain != rulesOf(other));
+        }
+        QVERIFY(plain != rulesOf({.width = 5, .height = 5, .k = 4}));
+    }
 };
 
 std::unique_ptr<QObject> gato::test::rulesSuite() {

@@ -42,6 +42,12 @@ private slots:
             desk.press(key);
         }
         QCOMPARE(desk.rows(), "X../.../..O");
+        for (const auto key : {Qt::Key_PageUp, Qt::Key_Home, Qt::Key_Right, Qt::Key_Down}) {
+            desk.press(key);
+        }
+        QCOMPARE(focused(), "b2");
+        desk.press(Qt::Key_Right);
+        desk.press(Qt::Key_Down);
         QCOMPARE(desk.board().moment().cursor, (Cell{2, 0}));
     }
 

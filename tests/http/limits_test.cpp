@@ -75,6 +75,7 @@ private slots:
         RawClient first{echo.port()};
         QCOMPARE(first.ask(requestOf("GET /")).status, 200);
         QCOMPARE(RawClient{echo.port()}.ask(requestOf("GET /")).status, 503);
+        QCOMPARE(RawClient{echo.port()}.reply().status, 503);
         QCOMPARE(first.ask(requestOf("GET /")).status, 200);
         first.socket().abort();
         QVERIFY(waitUntil([&] { return echo.server.connectionCount() == 0; }));
@@ -141,6 +142,7 @@ private slots:
         setrlimit(RLIMIT_NOFILE, &usual);
         QVERIFY(ranOut);
         QCOMPARE(RawClient{echo.port()}.ask(requestOf("GET /")).status, 200);
+        QCOMPARE(client.ask(requestOf("GET /")).status, 200);
 #else
         QSKIP("needs setrlimit");
 #endif

@@ -211,6 +211,31 @@ private slots:
         QCOMPARE(state.match.score().of(Mark::X), 1);
     }
 
+    void aGuestAmongPeopleCannotMoveThroughTheGame() {
+        auto state = tableOf("human,open", played("5 1 9"));
+        must(state, ana, command::Join{});
+        must(state, owner, command::Undo{});
+        QCOMPARE(attempt(state, ana, command::Redo{}), "not-owner");
+        QCOMPARE(attempt(state, ana, command::Rewind{0}), "not-owner");
+        QCOMPARE(attempt(state, owner, command::Rewind{2}), "nothing-to-undo");
+    }
+
+    void seatsAndNamesAreCheckedByEveryCommand() {
+        auto state = tableOf("human,easy");
+        const QString tooLong(maxNameLength + 1, u'a');
+        QCOMPARE(attempt(state, owner, command::Reseat{seatsOf("human")}), "wrong-seat-count");
+        QCOMPARE(attempt(state, owner, command::Reseat{{Seat::human(tooLong), Seat::open()}}),
+                 "name-too-long");
+        QCOMPARE(attempt(state, owner, command::Rename{Mark::X, tooLong}), "name-too-long");
+    }
+
+    void aRematchMeantForAnEarlierGameIsStale() {
+        auto state = tableOf("human,human", played("1 4 2 5"));
+        const qint64 saw = state.version;
+        must(state, owner, typed("3"));
+        QCOMPARE(attempt(state, owner, command::Rematch{}, saw), "stale");
+    }
+
     void changingASeatHidesNobodyElsesHints() {
         auto state = tableOf("human,open,easy", Game{Rules::party()});
         must(state, ana, command::Join{});

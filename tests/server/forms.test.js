@@ -57,6 +57,8 @@ await test("the page's forms", async (t) => {
     assert.ok(html.includes("&lt;b&gt;&quot;x&quot;&lt;/b&gt;") && !html.includes("<b>"));
     await owner.post({ action: "free", mark: "X" });
     assert.match((await guest.look()).html, /you are watching now/);
+    await guest.post({ action: "join" });
+    assert.match((await guest.post({ action: "leave" })).html, /Join as X/);
   });
 
   await t.test("refuse what is not one of ours", async () => {

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Api } from "../support/api.js";
+import { Api, outcome } from "../support/api.js";
 import { eventually, scratchFolder, startServer } from "../support/programs.js";
 import { Visitor } from "../support/visitor.js";
 
@@ -44,6 +46,25 @@ await test("a computer that was thinking moves after the restart", async (t) => 
   await unanswered;
   await server.start();
   await eventually(async () => (await api.read(owner)).game.moves.length === 2);
+});
+
+await test("while the database is locked, changes get 503 and the log says why, once", async (t) => {
+  const dataDir = scratchFolder();
+  const server = await startServer([], { dataDir });
+  t.after(() => server.stop());
+  const api = new Api(server.url);
+  const table = await api.create({ seats: ["human", "human"] });
+  const outsider = spawn("sqlite3", [join(dataDir, "server.sqlite")]);
+  outsider.stdin.write("BEGIN EXCLUSIVE; SELECT 1;\n");
+  await once(outsider.stdout, "data");
+
+  const changes = [api.post(table, "moves", { move: 5 }), api.call("POST", "/tables"), api.call("DELETE", `/tables/${table.id}`, table)];
+  const outcomes = (await Promise.all(changes)).map(outcome);
+  outsider.stdin.end();
+  await once(outsider, "close");
+  assert.deepEqual(outcomes, Array(3).fill("503 store-locked"));
+  assert.deepEqual((await api.play(table, 1)).game.moves, ["a3"]);
+  assert.match(server.errors, /^gato-server: .*server.sqlite: .*lock.*\n$/);
 });
 
 await test("a second server on one folder exits 1, and Ctrl-C exits 0", async () => {

@@ -3,8 +3,8 @@
 #include "support/outsider.h"
 #include "support/tables.h"
 
-#include <QSqlQuery>
 #include <QDir>
+#include <QSqlQuery>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -120,10 +120,20 @@ private slots:
         QCOMPARE(opening(), "ok");
     }
 
-    void aRecordWithAnIllegalMoveIsDamaged() {
+    void aRecordThatMakesNoSenseIsDamaged_data() {
+        QTest::addColumn<QString>("change");
+        for (const char* change :
+             {"'$.moves[1]', 'z9'", "'$.undone', 99", "'$.seats[0].kind', 'cat'", "'$.wins', 0",
+              "'$.positionVersion', 999", "'$.shelved.starter', 'F'"}) {
+            QTest::newRow(change) << change;
+        }
+    }
+    void aRecordThatMakesNoSenseIsDamaged() {
+        QFETCH(QString, change);
         const auto store = Store::open(path_).value();
-        QVERIFY(store->save("id", tableOf("human,human", played("b2 a1"))));
-        QVERIFY(Outsider{path_}.run("UPDATE tables SET state = replace(state, 'a1', 'b2')"));
+        QVERIFY(store->save("id", tableWithEverything()));
+        QVERIFY(Outsider{path_}.run(
+            QString{"UPDATE tables SET state = json_set(state, %1)"}.arg(change)));
         QCOMPARE(codeOfOutcome(store->load("id")), "store-damaged");
     }
 
@@ -142,9 +152,9 @@ private slots:
     void aFullDiskRefusesChangesAndKeepsWhatWasStored() {
         const auto store = Store::open(path_).value();
         // SQLite reports a file that may not grow exactly as it does a full disk.
-        QSqlQuery limit{QSqlDatabase::database(QSqlDatabase::connectionNames().front())};
-        QVERIFY(limit.exec("PRAGMA max_page_count = 8"));
-        limit.finish();
+        for (const QString& name : QSqlDatabase::connectionNames()) {
+            QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 8"));
+        }
         Outcome<> saved;
         int stored = -1;
         while (saved && stored < 1000) {

@@ -73,6 +73,18 @@ for (const [name, start] of Object.entries(hosts)) {
   });
 }
 
+await test("a server whose descriptors all serve watchers keeps them, and tells a newcomer so", async (t) => {
+  const server = await hosts["gato-server"](t, capped({ descriptors: 128 }));
+  const watch = requestOf(`GET /api/v1/tables/${(await new Api(server.url).create({})).id}/events`);
+  const watchers = [];
+  t.after(() => vanishAll(watchers));
+  do {
+    watchers.push((await RawClient.to(server)).send(watch));
+  } while ((await watchers.at(-1).status()) === 200);
+  assert.equal(await watchers.at(-1).status(), 503);
+  assert.equal(watchers.slice(0, -1).filter((watcher) => !watcher.isClosed).length, 64);
+});
+
 const fewDescriptors = Number(execSync("ulimit -Hn")) < 14_000 && "this system allows too few open files";
 await test("a server holds 10,000 connections, and tells those past them so", { skip: fewDescriptors }, async (t) => {
   const server = await hosts["gato-server"](t, capped());
