@@ -1,12 +1,11 @@
 #include "suites.h"
-
-#include <QTest>
+#include "support/several_suites.h"
 
 int main(int argc, char* argv[]) {
     using namespace gato::test;
     int failures = 0;
     for (const auto suite : {rulesSuite, gameSuite, notationSuite, matchSuite}) {
-        failures += QTest::qExec(suite().get(), argc, argv);
+        failures += runAmongOthers(*suite(), QStringList(argv, argv + argc));
     }
     return failures == 0 ? 0 : 1;
 }

@@ -1,4 +1,5 @@
 #include "desktop/suites.h"
+#include "support/several_suites.h"
 #include "wording/wording.h"
 
 #include <QApplication>
@@ -16,7 +17,7 @@ int main(int argc, char* argv[]) {
     int failures = 0;
     for (const auto& [name, suite] : suites) {
         if (suite.run == gato::test::Run::Always) {
-            failures += QTest::qExec(suite.make().get(), arguments);
+            failures += gato::test::runAmongOthers(*suite.make(), arguments);
         }
     }
     return failures == 0 ? 0 : 1;
