@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(refusal(game.target({0, 0})), Error::ColumnFull);
         QCOMPARE(refusal(game.target({1, 3})), Error::OffBoard);
         QCOMPARE(refusal(game.play("b3")), Error::Floating);
+        QCOMPARE(refusal(game.play("c2")), Error::Floating);
         QCOMPARE(refusal(game.play("b1")), Error::Taken);
     }
 

@@ -27,6 +27,7 @@ TableState tableWithEverything() {
     must(state, owner, command::Free{Mark::O});
     must(state, guest("ana"), command::Join{"Ána'); --"});
     must(state, owner, command::Rematch{});
+    state.match = Match{state.game(), {.wins = state.match.score().wins, .draws = 2}};
     must(state, guest("ana"), typed("5"));
     must(state, owner,
          command::NewGame{played("4 4 5", Rules::party()), seatsOf("human,hard,open")});
