@@ -35,7 +35,8 @@ SearchPool::~SearchPool() {
 Search SearchPool::enqueue(Job job) {
     const auto dropped = std::make_shared<std::atomic_bool>(false);
     ++unfinished_;
-    put(waiting_, {dropped, std::move(job)});
+    const std::scoped_lock lock{mutex_};
+    waiting_.push({dropped, std::move(job)});
     threads_.start(static_cast<QRunnable*>(this));
     return Search{dropped};
 }
@@ -49,7 +50,8 @@ void SearchPool::run() {
         task.delivery = task.job(limits);
     }
     --unfinished_;
-    put(finished_, std::move(task));
+    const std::scoped_lock lock{mutex_};
+    finished_.push(std::move(task));
     emit searchFinished({});
 }
 
@@ -57,11 +59,6 @@ void SearchPool::deliverNext() {
     if (const Task task = take(finished_); task.delivery && !*task.dropped) {
         task.delivery();
     }
-}
-
-void SearchPool::put(std::queue<Task>& tasks, Task task) {
-    const std::scoped_lock lock{mutex_};
-    tasks.push(std::move(task));
 }
 
 SearchPool::Task SearchPool::take(std::queue<Task>& tasks) {

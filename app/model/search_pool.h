@@ -68,7 +68,6 @@ private:
     Search enqueue(Job job);
     void run() override;
     void deliverNext();
-    void put(std::queue<Task>& tasks, Task task);
     Task take(std::queue<Task>& tasks);
 
     std::size_t memoryEach_;
