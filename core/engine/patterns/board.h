@@ -60,6 +60,7 @@ public:
     [[nodiscard]] const Spots& fours(int player) const { return now_->fours[player]; }
     /// @pre has(player, threat), and the threat is a four or better.
     [[nodiscard]] int find(int player, Threat threat) const;
+    [[nodiscard]] const Spots& empty() const { return empty_; }
     /// The empty spots close to a mark.
     [[nodiscard]] Spots nearby() const;
     /// Every move but a four that can stop the waiter's unstoppable threats.
