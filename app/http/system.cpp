@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QTcpSocket>
 
-#include <limits>
+#include <climits>
 
 #ifdef Q_OS_WIN
 #include <winsock2.h>
@@ -35,7 +35,7 @@ qsizetype sendSome(qintptr socket, const QByteArray& bytes) {
 void prepareServerProcess() {}
 
 qint64 descriptorLimit() {
-    return std::numeric_limits<int>::max();
+    return INT_MAX;
 }
 
 bool isOutOfDescriptors() {
@@ -96,7 +96,7 @@ void prepareServerProcess() {
 qint64 descriptorLimit() {
     rlimit limit{};
     ::getrlimit(RLIMIT_NOFILE, &limit);
-    return static_cast<qint64>(std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max()));
+    return static_cast<qint64>(std::min<rlim_t>(limit.rlim_cur, INT_MAX));
 }
 
 bool isOutOfDescriptors() {
