@@ -65,7 +65,7 @@ void checkReply(const RawClient::Reply& reply) {
     if (type.contains("json")) {
         require(QJsonDocument::fromJson(reply.body).isObject(), "a reply in JSON is an object");
     } else if (type.contains("html")) {
-        require(!reply.body.contains("<xss") && !reply.body.contains("\"xss="),
+        require(!reply.body.contains("<xss") && !reply.body.contains("a\"xss"),
                 "what a player types stays text in the page");
     }
 }
