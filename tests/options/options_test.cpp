@@ -92,6 +92,12 @@ private slots:
         QCOMPARE(Parsed{{}}.dataDir.folder().dirName(), u"gato"_s);
     }
 
+    void anEmptyDataFolderIsRefused() {
+        CLI::App app;
+        DataDirFlag dataDir{app, words()};
+        QCOMPARE(parseCommandLine(app, words(), {u"--data-dir"_s, {}}), BadInput);
+    }
+
     void aBadArgumentEndsTheProgram() {
         for (const char* line : {"--colour", "stray", "--size", "-k 3 -k 4", "--gravity=perhaps"}) {
             QCOMPARE(Parsed{QString::fromUtf8(line)}.exit, BadInput);

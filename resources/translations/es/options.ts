@@ -95,5 +95,9 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>%1 has its own rules (%2), which flags cannot change.</source>
         <translation>%1 tiene sus propias reglas (%2), y las opciones no pueden cambiarlas.</translation>
     </message>
+    <message>
+        <source>Give the path of a folder.</source>
+        <translation>Indica la ruta de una carpeta.</translation>
+    </message>
 </context>
 </TS>
