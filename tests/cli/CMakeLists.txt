@@ -1,5 +1,5 @@
 add_library(cli_test_program STATIC program.cpp program.h)
-target_link_libraries(cli_test_program PUBLIC Qt6::Core)
+target_link_libraries(cli_test_program PUBLIC Qt6::Test)
 gato_configure_target(cli_test_program)
 
 foreach(suite IN ITEMS play queries)

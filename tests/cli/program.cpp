@@ -1,6 +1,7 @@
 #include "program.h"
 
 #include <QDeadlineTimer>
+#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include <array>
@@ -39,8 +40,13 @@ Program::Program(const QString& arguments, Link link, const QStringList& variabl
 }
 
 Program::~Program() {
-    process_.kill();
-    process_.waitForFinished();
+    // Left to end by itself, because a kill would cut short a sanitizer's search for leaks.
+    endInput();
+    if (exitCode() < 0) {
+        QTest::qFail("gato-cli crashed, or outlived its input", __FILE__, __LINE__);
+        process_.kill();
+        process_.waitForFinished();
+    }
 #ifdef Q_OS_UNIX
     if (terminal_ >= 0) {
         ::close(farEnd_);
