@@ -217,7 +217,7 @@ void PlayView::submit(const Command& command, const QString& notice) {
     notice_.clear();
 }
 
-void PlayView::explain(const Outcome<>& outcome) {
+void PlayView::explain(const Refusable<>& outcome) {
     if (!outcome) {
         console_.say(words_.refusal(outcome.error(), state().rules()));
     }

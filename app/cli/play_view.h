@@ -37,7 +37,7 @@ private:
     void prompt();
     void obey(const TypedLine& typed);
     void submit(const Command& command, const QString& notice = {});
-    void explain(const Outcome<>& outcome);
+    void explain(const Refusable<>& outcome);
     void save(QString path);
     void leave();
 

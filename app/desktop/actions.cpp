@@ -82,9 +82,9 @@ void Actions::makeMoveActions() {
     last = make("last", tr("&Latest move"), {Qt::ALT | Qt::Key_End}, Glyph::Last);
     playFromHere = make("playFromHere", tr("Play &from here"));
     hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
-    forecast = make("forecast", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Forecast);
-    forecast->setIconText(tr("Outcomes"));
-    forecast->setCheckable(true);
+    outcomes = make("outcomes", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Outcomes);
+    outcomes->setIconText(tr("Outcomes"));
+    outcomes->setCheckable(true);
     review = make("review", tr("&Review"), {Qt::CTRL | Qt::Key_I});
     allowHints = make("allowHints", tr("&Allow hints"));
     allowHints->setCheckable(true);
@@ -126,7 +126,7 @@ void Actions::connectToTable() {
     on(last, [this] { presenter_.showMoves(presenter_.state().game().moves().size()); });
     on(hint, [this] { presenter_.askForHint(); });
     on(review, [this] { presenter_.askForReview(); });
-    connect(forecast, &QAction::toggled, &presenter_, &Presenter::setForecastWanted);
+    connect(outcomes, &QAction::toggled, &presenter_, &Presenter::setOutcomesWanted);
 }
 
 void Actions::refresh() {
@@ -137,7 +137,7 @@ void Actions::refresh() {
     restore->setEnabled(presenter_.allows(command::Restore{}));
     hint->setEnabled(presenter_.allows(command::UseHint{}));
     review->setEnabled(state.game().isOver());
-    forecast->setEnabled(Forecast::covers(state.rules()) &&
+    outcomes->setEnabled(Outcomes::covers(state.rules()) &&
                          (state.hintsAllowed || state.game().isOver()));
     allowHints->setChecked(state.hintsAllowed);
     for (QAction* action : {first, back}) {
@@ -161,7 +161,7 @@ void Actions::fill(QMenuBar& menus) const {
     menu(tr("&Game"),
          {{newGame, rematch, reset, restore}, {open, save}, {share, stopSharing}, {quit}});
     menu(tr("&Move"), {{undo, redo}, {first, back, next, last, playFromHere}});
-    menu(tr("&Coach"), {{hint, forecast, review}, {allowHints}});
+    menu(tr("&Coach"), {{hint, outcomes, review}, {allowHints}});
     menu(tr("&View"), {{appearances.begin(), appearances.end()}, {animations, fullScreen}});
     menu(tr("&Help"), {{help, about}});
 }

@@ -43,7 +43,7 @@ public:
     QAction* playFromHere;
 
     QAction* hint;
-    QAction* forecast;
+    QAction* outcomes;
     QAction* review;
     QAction* allowHints;
 

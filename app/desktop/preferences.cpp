@@ -15,6 +15,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+const QString animationsSetting = u"animations"_s;
+const QString outcomesSetting = u"forecast"_s; // As stored files have it.
 const QString appearanceSetting = u"appearance"_s;
 // The desktop's last answer, so that the first frame need not wait for the next.
 const QString darkDesktopSetting = u"darkDesktop"_s;
@@ -26,11 +28,11 @@ int appearanceIn(const WindowStore& store) {
 }
 
 // Until the player chooses, `action` is as `usually` says.
-void keepChoice(WindowStore& store, QAction* action, bool usually) {
-    const QByteArray stored = store.setting(action->objectName());
+void keepChoice(WindowStore& store, const QString& setting, QAction* action, bool usually) {
+    const QByteArray stored = store.setting(setting);
     action->setChecked(stored.isEmpty() ? usually : stored == "1");
-    QObject::connect(action, &QAction::triggered, &store, [&store, action](bool checked) {
-        store.setSetting(action->objectName(), checked ? "1" : "0");
+    QObject::connect(action, &QAction::triggered, &store, [&store, setting](bool checked) {
+        store.setSetting(setting, checked ? "1" : "0");
     });
 }
 
@@ -38,8 +40,8 @@ void keepChoice(WindowStore& store, QAction* action, bool usually) {
 
 Preferences::Preferences(WindowStore& store, const Actions& actions, QWidget& window)
     : store_(store), window_(window) {
-    keepChoice(store, actions.forecast, false);
-    keepChoice(store, actions.animations, true);
+    keepChoice(store, outcomesSetting, actions.outcomes, false);
+    keepChoice(store, animationsSetting, actions.animations, true);
     keepAppearance(actions);
     keepGeometry();
     followSystem(actions.animations);
@@ -60,7 +62,7 @@ void Preferences::applyAppearance(const WindowStore& store) {
 void Preferences::followSystem(QAction* animations) {
     auto* system = new SystemSettings{this};
     connect(system, &SystemSettings::motionReduced, this, [this, animations](bool reduced) {
-        if (store_.setting(animations->objectName()).isEmpty()) {
+        if (store_.setting(animationsSetting).isEmpty()) {
             animations->setChecked(!reduced);
         }
     });

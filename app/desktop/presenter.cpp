@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// The computer's move, a hint, a review and the forecast never wait for one another.
+// The computer's move, a hint, a review and the outcomes never wait for one another.
 constexpr int searchesAtOnce = 4;
 // Long enough to watch one's own mark arrive.
 constexpr auto computersPace = 480ms;
@@ -19,7 +19,7 @@ constexpr auto computersPace = 480ms;
 Presenter::Presenter(TableState state, Table::Save save)
     : pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
       live_(std::make_shared<LiveTable>(std::move(state), std::move(save), pool_)),
-      forecast_(live_->table, pool_), positionVersion_(this->state().positionVersion),
+      outcomes_(live_->table, pool_), positionVersion_(this->state().positionVersion),
       shelved_(this->state().shelved) {
     live_->computers.setPace(computersPace);
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
@@ -27,7 +27,7 @@ Presenter::Presenter(TableState state, Table::Save save)
     connect(&live_->coach, &Coach::hintChanged, this, &Presenter::changed, Qt::QueuedConnection);
     connect(&live_->coach, &Coach::reviewChanged, this, &Presenter::reviewChanged,
             Qt::QueuedConnection);
-    connect(&forecast_, &Forecast::changed, this, &Presenter::changed);
+    connect(&outcomes_, &Outcomes::changed, this, &Presenter::changed);
 }
 
 BoardScene Presenter::scene() const {
@@ -42,8 +42,8 @@ BoardScene Presenter::scene() const {
         scene.advice = coach().hint();
     }
     // A better move belongs to the position before, and would clash with the outcomes of this one.
-    if (!scene.slip && forecast_.isAbout(scene.game)) {
-        scene.prospects = forecast_.prospects();
+    if (!scene.slip && outcomes_.isAbout(scene.game)) {
+        scene.outcomes = outcomes_.byMove();
     }
     return scene;
 }
@@ -113,8 +113,8 @@ void Presenter::tryBetterMove() {
     }
 }
 
-void Presenter::setForecastWanted(bool wanted) {
-    forecastWanted_ = wanted;
+void Presenter::setOutcomesWanted(bool wanted) {
+    outcomesWanted_ = wanted;
     refresh();
 }
 
@@ -151,15 +151,15 @@ void Presenter::refresh() {
     emit changed();
     // Later, because it may count a hint, and the table is still telling others of this change.
     QTimer::singleShot(0, this, [this] {
-        if (forecastWanted_) {
-            forecast_.follow(Sender::owner(), shownMoves());
+        if (outcomesWanted_) {
+            outcomes_.follow(Sender::owner(), shownMoves());
         } else {
-            forecast_.stop();
+            outcomes_.stop();
         }
     });
 }
 
-bool Presenter::check(const Outcome<>& outcome) {
+bool Presenter::check(const Refusable<>& outcome) {
     if (!outcome) {
         emit refused(Wording::system().refusal(outcome.error(), state().rules()));
     }

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const std::shared_ptr<LiveTable>& live() const { return live_; }
     [[nodiscard]] const TableState& state() const { return live_->table.state(); }
     [[nodiscard]] const Coach& coach() const { return live_->coach; }
-    [[nodiscard]] const Forecast& forecast() const { return forecast_; }
+    [[nodiscard]] const Outcomes& outcomes() const { return outcomes_; }
     [[nodiscard]] BoardScene scene() const;
 
     [[nodiscard]] bool allows(const Command& command) const;
@@ -40,9 +40,9 @@ public:
     [[nodiscard]] const Judgement* judgement() const;
     /// Goes on from before the last move on show, with the move that the review prefers.
     void tryBetterMove();
-    void setForecastWanted(bool wanted);
-    [[nodiscard]] bool showsForecast() const {
-        return forecastWanted_ && Forecast::covers(state().rules());
+    void setOutcomesWanted(bool wanted);
+    [[nodiscard]] bool showsOutcomes() const {
+        return outcomesWanted_ && Outcomes::covers(state().rules());
     }
 
 signals:
@@ -59,15 +59,15 @@ private:
     void offerShelvedGame();
     void refresh();
     void playAfter(std::size_t moves, const command::Play& move);
-    bool check(const Outcome<>& outcome);
+    bool check(const Refusable<>& outcome);
 
     SearchPool pool_;
     std::shared_ptr<LiveTable> live_;
-    Forecast forecast_;
+    Outcomes outcomes_;
     qint64 positionVersion_;
     std::optional<ShelvedGame> shelved_;
     std::optional<std::size_t> lookingAt_;
-    bool forecastWanted_ = false;
+    bool outcomesWanted_ = false;
 };
 
 } // namespace gato::desktop

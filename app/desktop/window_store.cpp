@@ -54,8 +54,8 @@ std::expected<void, StoreError> WindowStore::open() {
     return {};
 }
 
-Outcome<> WindowStore::save(const TableState& state) {
-    const auto saved = store_ ? store_->save(tableId, state) : Outcome<>{};
+Refusable<> WindowStore::save(const TableState& state) {
+    const auto saved = store_ ? store_->save(tableId, state) : Refusable<>{};
     if (!saved) {
         emit failed(
             {cause(saved.error()), tr("Play on without saving"), [this] { store_.reset(); }});

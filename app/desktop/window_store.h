@@ -29,7 +29,7 @@ public:
     /// What went wrong in opening the store; empty if nothing did.
     [[nodiscard]] const QString& trouble() const { return trouble_; }
 
-    Outcome<> save(const TableState& state);
+    Refusable<> save(const TableState& state);
     /// Null if it was never set. Without a store, a setting lasts as long as the window.
     [[nodiscard]] QByteArray setting(const QString& name) const;
     void setSetting(const QString& name, const QByteArray& value);

@@ -11,7 +11,7 @@ Coach::Coach(Table& table, SearchPool& pool)
     connect(&table_, &Table::changed, this, &Coach::forgetWhatIsOutdated);
 }
 
-Outcome<> Coach::askForHint(const Sender& sender) {
+Refusable<> Coach::askForHint(const Sender& sender) {
     if (const auto allowed = after(table_.state(), sender, command::UseHint{}); !allowed) {
         return std::unexpected(allowed.error());
     }

@@ -16,7 +16,7 @@ public:
 
     /// Starts looking for the best move of the player to move, who must be `sender`, unless it is
     /// known or on its way. Guests are told that a hint was used.
-    Outcome<> askForHint(const Sender& sender);
+    Refusable<> askForHint(const Sender& sender);
     [[nodiscard]] bool isFindingHint() const { return findingHint_; }
     [[nodiscard]] const std::optional<Suggestion>& hint() const { return hint_; }
 

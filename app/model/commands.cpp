@@ -15,7 +15,7 @@ public:
     Change(TableState& state, const Sender& sender, bool stale)
         : state_(state), sender_(sender), stale_(stale) {}
 
-    Outcome<> operator()(const command::Play& play) {
+    Refusable<> operator()(const command::Play& play) {
         if (state_.marksOf(sender_).empty()) {
             return unexpected(TableError::NoSeat);
         }
@@ -24,13 +24,13 @@ public:
             return allowed;
         }
         if (const auto* text = std::get_if<QString>(&play.move)) {
-            return outcomeOf(state_.match.play(text->simplified().toStdString()));
+            return refusalIn(state_.match.play(text->simplified().toStdString()));
         }
         const auto cell = game().target(std::get<Cell>(play.move));
-        return outcomeOf(cell ? state_.match.play(*cell) : cell);
+        return refusalIn(cell ? state_.match.play(*cell) : cell);
     }
 
-    Outcome<> operator()(command::Undo) {
+    Refusable<> operator()(command::Undo) {
         if (const auto allowed = checkControl(); !allowed) {
             return allowed;
         }
@@ -38,20 +38,20 @@ public:
         do {
             undone = state_.match.undo();
         } while (undone && state_.isComputersTurn());
-        return outcomeOf(undone);
+        return refusalIn(undone);
     }
 
-    Outcome<> operator()(command::Redo) {
+    Refusable<> operator()(command::Redo) {
         if (const auto allowed = checkControl(); !allowed) {
             return allowed;
         }
         const auto redone = state_.match.redo();
         while (state_.isComputersTurn() && state_.match.redo()) {
         }
-        return outcomeOf(redone);
+        return refusalIn(redone);
     }
 
-    Outcome<> operator()(command::Rewind rewind) {
+    Refusable<> operator()(command::Rewind rewind) {
         if (const auto allowed = checkControl(); !allowed) {
             return allowed;
         }
@@ -64,7 +64,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(command::Reset) {
+    Refusable<> operator()(command::Reset) {
         if (const auto allowed = checkControl(); !allowed) {
             return allowed;
         }
@@ -74,7 +74,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(command::Rematch) {
+    Refusable<> operator()(command::Rematch) {
         if (!sender_.isOwner && state_.marksOf(sender_).empty()) {
             return unexpected(TableError::NoSeat);
         }
@@ -82,15 +82,15 @@ public:
             return unexpected(TableError::Stale);
         }
         forgetHints();
-        return outcomeOf(state_.match.rematch());
+        return refusalIn(state_.match.rematch());
     }
 
-    Outcome<> operator()(const command::NewGame& next) {
+    Refusable<> operator()(const command::NewGame& next) {
         const bool sameMatch = next.game.moves().empty() && continuesMatch(next.game, next.seats);
         return replace(Match{next.game, sameMatch ? state_.match.score() : Score{}}, next.seats);
     }
 
-    Outcome<> operator()(command::Restore) {
+    Refusable<> operator()(command::Restore) {
         const auto shelved = std::exchange(state_.shelved, std::nullopt);
         if (!shelved) {
             return unexpected(TableError::NothingToRestore);
@@ -103,7 +103,7 @@ public:
         return replace(Match{shelved->match.game(), playedOn ? now : then}, shelved->seats);
     }
 
-    Outcome<> operator()(const command::Reseat& wanted) {
+    Refusable<> operator()(const command::Reseat& wanted) {
         if (!sender_.isOwner) {
             return unexpected(TableError::NotOwner);
         }
@@ -124,7 +124,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(const command::Join& join) {
+    Refusable<> operator()(const command::Join& join) {
         if (!state_.marksOf(sender_).empty()) {
             return unexpected(TableError::AlreadySeated);
         }
@@ -144,7 +144,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(command::Free free) {
+    Refusable<> operator()(command::Free free) {
         const bool leaving = state_.guestMarkOf(sender_) == free.mark;
         if (!leaving && !sender_.isOwner) {
             return unexpected(TableError::NotOwner);
@@ -159,7 +159,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(const command::Rename& rename) {
+    Refusable<> operator()(const command::Rename& rename) {
         if (!isSeat(rename.mark) || !state_.plays(sender_, rename.mark)) {
             return unexpected(TableError::NoSeat);
         }
@@ -171,7 +171,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(command::AllowHints hints) {
+    Refusable<> operator()(command::AllowHints hints) {
         if (!sender_.isOwner) {
             return unexpected(TableError::NotOwner);
         }
@@ -179,7 +179,7 @@ public:
         return {};
     }
 
-    Outcome<> operator()(command::UseHint) {
+    Refusable<> operator()(command::UseHint) {
         if (const auto allowed = state_.checkTurn(sender_); !allowed) {
             return allowed;
         }
@@ -194,8 +194,8 @@ public:
 
 private:
     template <typename T>
-    static Outcome<> outcomeOf(const Result<T>& result) {
-        return result ? Outcome<>{} : unexpected(result.error());
+    static Refusable<> refusalIn(const Result<T>& result) {
+        return result ? Refusable<>{} : unexpected(result.error());
     }
 
     [[nodiscard]] const Game& game() const { return state_.game(); }
@@ -206,14 +206,14 @@ private:
         return next.rules() == state_.rules() && areSameKinds(seats, state_.seats);
     }
 
-    [[nodiscard]] Outcome<> checkControl() const {
+    [[nodiscard]] Refusable<> checkControl() const {
         if (!state_.controls(sender_)) {
             return unexpected(TableError::NotOwner);
         }
-        return stale_ ? unexpected(TableError::Stale) : Outcome<>{};
+        return stale_ ? unexpected(TableError::Stale) : Refusable<>{};
     }
 
-    Outcome<> replace(const Match& match, const Seats& seats) {
+    Refusable<> replace(const Match& match, const Seats& seats) {
         shelve();
         state_.match = match;
         const auto seated = (*this)(command::Reseat{seats});
@@ -250,8 +250,8 @@ private:
 
 } // namespace
 
-Outcome<TableState> after(const TableState& state, const Sender& sender, const Command& command,
-                          std::optional<qint64> saw) {
+Refusable<TableState> after(const TableState& state, const Sender& sender, const Command& command,
+                            std::optional<qint64> saw) {
     const bool stale = saw && (*saw < state.positionVersion || *saw > state.version);
     TableState next = state;
     if (const auto done = std::visit(Change{next, sender, stale}, command); !done) {

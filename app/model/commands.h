@@ -64,8 +64,8 @@ using Command = std::variant<command::Play, command::Undo, command::Redo, comman
 
 /// The state after `command`, or why there is none. With the version that the sender `saw`, a
 /// command that would change the game is refused if the game has changed since.
-Outcome<TableState> after(const TableState& state, const Sender& sender, const Command& command,
-                          std::optional<qint64> saw = std::nullopt);
+Refusable<TableState> after(const TableState& state, const Sender& sender, const Command& command,
+                            std::optional<qint64> saw = std::nullopt);
 
 /// Whether after() would accept `command`: what a view asks before it offers a control.
 bool allows(const TableState& state, const Sender& sender, const Command& command);

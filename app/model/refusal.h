@@ -38,7 +38,7 @@ using Refusal = std::variant<Error, TableError, StoreError>;
 
 /// A value, or why the command that should have made it changed nothing.
 template <typename T = void>
-using Outcome = std::expected<T, Refusal>;
+using Refusable = std::expected<T, Refusal>;
 
 /// The stable name that the API gives a refusal, such as `not-your-turn`.
 QString codeOf(const Refusal& refusal);

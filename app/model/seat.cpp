@@ -29,7 +29,7 @@ QString codeOf(const Seat& seat) {
     return codeOf(seat.level);
 }
 
-Outcome<Seats> parseSeats(const QStringList& codes) {
+Refusable<Seats> parseSeats(const QStringList& codes) {
     Seats seats;
     for (const QString& written : codes) {
         const QString code = written.trimmed().toLower();
@@ -64,7 +64,7 @@ QStringList namesOf(const Seats& seats) {
     return names;
 }
 
-Outcome<QString> checkedName(const QString& name) {
+Refusable<QString> checkedName(const QString& name) {
     const auto characters = plainCharacters(name);
     if (characters.size() > maxNameLength) {
         return std::unexpected(TableError::NameTooLong);

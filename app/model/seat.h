@@ -45,7 +45,7 @@ using Seats = std::vector<Seat>;
 /// `human`, `open`, `guest`, or the computer's level.
 QString codeOf(const Seat& seat);
 /// The seats that someone asks for by code, in any letter case. Nobody can ask for `guest`.
-Outcome<Seats> parseSeats(const QStringList& codes);
+Refusable<Seats> parseSeats(const QStringList& codes);
 /// The computer's level at a person's own table, until they choose another.
 inline constexpr Level usualLevel = Level::Easy;
 
@@ -59,7 +59,7 @@ QStringList namesOf(const Seats& seats);
 
 inline constexpr int maxNameLength = 24;
 /// `name` on one line and without control characters; refused if it is too long.
-Outcome<QString> checkedName(const QString& name);
+Refusable<QString> checkedName(const QString& name);
 /// As checkedName(), but cut to fit: for a name that comes with a file, where nobody can be asked.
 QString fittedName(const QString& name);
 

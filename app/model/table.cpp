@@ -5,7 +5,7 @@ namespace gato {
 Table::Table(TableState state, Save save, QObject* parent)
     : QObject(parent), state_(std::move(state)), save_(std::move(save)) {}
 
-Outcome<> Table::submit(const Sender& sender, const Command& command, std::optional<qint64> saw) {
+Refusable<> Table::submit(const Sender& sender, const Command& command, std::optional<qint64> saw) {
     auto next = after(state_, sender, command, saw);
     if (!next) {
         return std::unexpected(next.error());
@@ -13,7 +13,7 @@ Outcome<> Table::submit(const Sender& sender, const Command& command, std::optio
     if (next->version == state_.version) {
         return {};
     }
-    if (const auto saved = save_ ? save_(*next) : Outcome<>{}; !saved) {
+    if (const auto saved = save_ ? save_(*next) : Refusable<>{}; !saved) {
         return saved;
     }
     state_ = std::move(*next);

@@ -14,15 +14,15 @@ class Table : public QObject {
 
 public:
     /// Keeps a state before the table adopts it, so that nobody is shown a move that could be lost.
-    using Save = std::function<Outcome<>(const TableState&)>;
+    using Save = std::function<Refusable<>(const TableState&)>;
 
     explicit Table(TableState state, Save save = nullptr, QObject* parent = nullptr);
 
     [[nodiscard]] const TableState& state() const { return state_; }
 
     /// Applies `command` as after() does, saves the result, and only then adopts it.
-    Outcome<> submit(const Sender& sender, const Command& command,
-                     std::optional<qint64> saw = std::nullopt);
+    Refusable<> submit(const Sender& sender, const Command& command,
+                       std::optional<qint64> saw = std::nullopt);
 
 signals:
     void changed();

@@ -11,7 +11,7 @@ int gamesIn(const Score& score) {
     return std::accumulate(score.wins.begin(), score.wins.end(), score.draws);
 }
 
-Outcome<TableState> TableState::start(const Game& game, const Seats& seats) {
+Refusable<TableState> TableState::start(const Game& game, const Seats& seats) {
     if (std::ssize(seats) != game.rules().players()) {
         return std::unexpected(TableError::WrongSeatCount);
     }
@@ -58,7 +58,7 @@ std::optional<Mark> TableState::guestMarkOf(const Sender& sender) const {
     return std::nullopt;
 }
 
-Outcome<> TableState::checkTurn(const Sender& sender) const {
+Refusable<> TableState::checkTurn(const Sender& sender) const {
     if (marksOf(sender).empty()) {
         return std::unexpected(TableError::NoSeat);
     }

@@ -34,7 +34,7 @@ struct ShelvedGame {
 /// All that there is to know about a table. Views ask it questions; only after() makes the next.
 struct TableState {
     /// A table at `game`; refused unless there is one seat for each player.
-    static Outcome<TableState> start(const Game& game, const Seats& seats);
+    static Refusable<TableState> start(const Game& game, const Seats& seats);
 
     [[nodiscard]] const Game& game() const { return match.game(); }
     [[nodiscard]] const Rules& rules() const { return match.game().rules(); }
@@ -48,7 +48,7 @@ struct TableState {
     [[nodiscard]] std::vector<Mark> marksOf(const Sender& sender) const;
     [[nodiscard]] std::optional<Mark> guestMarkOf(const Sender& sender) const;
     /// Whether it is the turn of a seat that `sender` plays, and if not, why.
-    [[nodiscard]] Outcome<> checkTurn(const Sender& sender) const;
+    [[nodiscard]] Refusable<> checkTurn(const Sender& sender) const;
     [[nodiscard]] bool isTurnOf(const Sender& sender) const {
         return checkTurn(sender).has_value();
     }

@@ -1,8 +1,8 @@
 #include "http/listen_flags.h"
 #include "http/system.h"
 #include "options/data_dir_flag.h"
+#include "service/lobby/stored_lobby.h"
 #include "service/service.h"
-#include "service/stored_lobby.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>

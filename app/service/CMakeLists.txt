@@ -2,27 +2,29 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 gato_add_module(service
     SOURCES
-        api_call.cpp api_call.h
-        api_play.cpp api_routes.h api_tables.cpp
-        api_router.cpp api_router.h
         assets.cpp assets.h
-        board_view.cpp
         exchange.cpp exchange.h
-        lobby.h
-        new_game_form.cpp new_game_form.h
-        page_form.cpp page_form.h
-        page_labels.cpp
-        page_routes.cpp page_routes.h
-        page_view.cpp page_view.h
         problem.cpp problem.h
         secrets.cpp secrets.h
-        served_table.cpp served_table.h
         service.cpp service.h
-        stored_lobby.cpp stored_lobby.h
-        table_json.cpp table_json.h
-        templates.cpp templates.h
         waiting.cpp waiting.h
-        window_lobby.cpp window_lobby.h
+        api/call.cpp api/call.h
+        api/play_routes.cpp
+        api/router.cpp api/router.h
+        api/routes.h
+        api/table_routes.cpp
+        lobby/lobby.h
+        lobby/served_table.cpp lobby/served_table.h
+        lobby/stored_lobby.cpp lobby/stored_lobby.h
+        lobby/table_json.cpp lobby/table_json.h
+        lobby/window_lobby.cpp lobby/window_lobby.h
+        page/board_view.cpp
+        page/new_game_form.cpp page/new_game_form.h
+        page/page_form.cpp page/page_form.h
+        page/page_labels.cpp
+        page/page_routes.cpp page/page_routes.h
+        page/page_view.cpp page/page_view.h
+        page/templates.cpp page/templates.h
     PUBLIC gato_http gato_store gato_wording)
 target_include_directories(gato_service SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 

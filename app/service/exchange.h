@@ -1,7 +1,7 @@
 #pragma once
 
 #include "http/responder.h"
-#include "service/lobby.h"
+#include "service/lobby/lobby.h"
 #include "service/problem.h"
 
 namespace gato::service {

@@ -1,6 +1,6 @@
 #include "service/problem.h"
 
-#include "service/templates.h"
+#include "service/page/templates.h"
 
 #include <QJsonDocument>
 

@@ -1,8 +1,8 @@
 #include "service/service.h"
 
-#include "service/api_router.h"
+#include "service/api/router.h"
 #include "service/assets.h"
-#include "service/page_routes.h"
+#include "service/page/page_routes.h"
 
 namespace gato::service {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "http/server.h"
-#include "service/lobby.h"
+#include "service/lobby/lobby.h"
 
 namespace gato::service {
 

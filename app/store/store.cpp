@@ -14,8 +14,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 template <typename T>
-Outcome<> outcomeOf(const Database::Answer<T>& answer) {
-    return answer ? Outcome<>{} : std::unexpected(answer.error());
+Refusable<> refusalIn(const Database::Answer<T>& answer) {
+    return answer ? Refusable<>{} : std::unexpected(answer.error());
 }
 
 QStringList idsOf(const Database::Rows& rows) {
@@ -70,7 +70,7 @@ std::expected<QString, StoreError> Store::setAside(const QString& path) {
     return aside;
 }
 
-Outcome<TableState> Store::load(const QString& id) {
+Refusable<TableState> Store::load(const QString& id) {
     const auto rows = database_->run("SELECT state FROM tables WHERE id = ?", {id});
     if (!rows) {
         return std::unexpected(rows.error());
@@ -85,26 +85,26 @@ Outcome<TableState> Store::load(const QString& id) {
     return std::move(*state);
 }
 
-Outcome<> Store::save(const QString& id, const TableState& state, const QDateTime& now) {
+Refusable<> Store::save(const QString& id, const TableState& state, const QDateTime& now) {
     const QVariantList row{now.toSecsSinceEpoch(), state.everPlayed, state.isComputersTurn(),
                            QString::fromUtf8(encodeTable(state)), id};
     const auto updated = database_->run("UPDATE tables SET changed_at = ?, ever_played = ?, "
                                         "awaits_computer = ?, state = ? WHERE id = ? RETURNING 1",
                                         row);
     if (!updated || !updated->isEmpty()) {
-        return outcomeOf(updated);
+        return refusalIn(updated);
     }
     const auto inserted = database_->run("INSERT INTO tables (changed_at, ever_played, "
                                          "awaits_computer, state, id) VALUES (?, ?, ?, ?, ?)",
                                          row);
     tableCount_ += inserted ? 1 : 0;
-    return outcomeOf(inserted);
+    return refusalIn(inserted);
 }
 
-Outcome<> Store::remove(const QString& id) {
+Refusable<> Store::remove(const QString& id) {
     const auto removed = database_->run("DELETE FROM tables WHERE id = ? RETURNING 1", {id});
     tableCount_ -= removed ? removed->size() : 0;
-    return outcomeOf(removed);
+    return refusalIn(removed);
 }
 
 QStringList Store::tablesAwaitingComputer() {
@@ -113,7 +113,7 @@ QStringList Store::tablesAwaitingComputer() {
 }
 
 // It walks the rows, because an index on the time would make every move dearer.
-Outcome<Store::Swept> Store::sweep(const Expiry& expiry, qint64 from) {
+Refusable<Store::Swept> Store::sweep(const Expiry& expiry, qint64 from) {
     constexpr qint64 batch = 2000;
     const auto removed =
         database_->run("DELETE FROM tables WHERE rowid >= ? AND rowid < ? AND (changed_at < ? OR "
@@ -138,8 +138,8 @@ QByteArray Store::setting(const QString& name) {
     return rows ? rows->value(0).value(0).toByteArray() : QByteArray{};
 }
 
-Outcome<> Store::setSetting(const QString& name, const QByteArray& value) {
-    return outcomeOf(database_->run("REPLACE INTO settings VALUES (?, ?)", {name, value}));
+Refusable<> Store::setSetting(const QString& name, const QByteArray& value) {
+    return refusalIn(database_->run("REPLACE INTO settings VALUES (?, ?)", {name, value}));
 }
 
 } // namespace gato

@@ -24,11 +24,11 @@ public:
     ~Store();
 
     /// TableError::NoSuchTable, or StoreError::Damaged if its record can't be read.
-    Outcome<TableState> load(const QString& id);
+    Refusable<TableState> load(const QString& id);
     /// Adds the table, or replaces it.
-    Outcome<> save(const QString& id, const TableState& state,
-                   const QDateTime& now = QDateTime::currentDateTimeUtc());
-    Outcome<> remove(const QString& id);
+    Refusable<> save(const QString& id, const TableState& state,
+                     const QDateTime& now = QDateTime::currentDateTimeUtc());
+    Refusable<> remove(const QString& id);
     [[nodiscard]] qint64 tableCount() const { return tableCount_; }
     /// The ids of the tables at which a computer is to move. It reads every row.
     QStringList tablesAwaitingComputer();
@@ -44,11 +44,11 @@ public:
     };
     /// Removes the expired among a few thousand tables, beginning at `from` (0 at first), so that
     /// no one call holds up a move.
-    Outcome<Swept> sweep(const Expiry& expiry, qint64 from);
+    Refusable<Swept> sweep(const Expiry& expiry, qint64 from);
 
     /// Null if it was never set.
     QByteArray setting(const QString& name);
-    Outcome<> setSetting(const QString& name, const QByteArray& value);
+    Refusable<> setSetting(const QString& name, const QByteArray& value);
 
 private:
     explicit Store(const QString& path);

@@ -45,75 +45,75 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Estimate", patience);
     }
 
-    void theForecastMarksWinsDrawsAndLosses() {
+    void outcomesMarkWinsDrawsAndLosses() {
         Desk desk{Rules::classic()};
-        desk.click("a3 a2 b3 b2 forecast"); // X X .
+        desk.click("a3 a2 b3 b2 outcomes"); // X X .
                                             // O O .
                                             // . . .
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 5U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 5U, patience);
         QCOMPARE(outcomeAt(desk, "c3"), "Win in 1");
         QCOMPARE(outcomeAt(desk, "c2"), "Draw");
         QCOMPARE(outcomeAt(desk, "a1"), "Loss in 1");
-        desk.click("forecast");
+        desk.click("outcomes");
         QTRY_COMPARE(outcomeAt(desk, "c3"), "");
     }
 
-    void theForecastFollowsTheGameAndCountsOwnMoves() {
+    void outcomesFollowTheGameAndCountOwnMoves() {
         Desk desk{Rules::classic()};
-        desk.click("forecast b2");
+        desk.click("outcomes b2");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "b3"), "Loss in 3", patience);
         desk.click("b3");
         QCOMPARE(outcomeAt(desk, "b3"), "");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "a1"), "Win in 3", patience);
     }
 
-    void theForecastFillsInWhatIsProvenAndNoMore() {
+    void outcomesFillInWhatIsProvenAndNoMore() {
         Desk desk{Rules::gomoku()};
-        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 forecast");
+        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
         desk.click("reset");
         QTest::qWait(200);
-        QVERIFY(desk.window().presenter().forecast().isSearching());
-        QVERIFY(desk.board().scene().prospects.empty());
+        QVERIFY(desk.window().presenter().outcomes().isSearching());
+        QVERIFY(desk.board().scene().outcomes.empty());
     }
 
     void aResultProvenBeforeItsLengthIsShownWithoutOne() {
         QCOMPARE(desktop::describe({Value::Loss}), "Loss");
         Desk desk{Rules::four()};
-        desk.click("d1 d2 c1 c2 forecast");
+        desk.click("d1 d2 c1 c2 outcomes");
         QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);
         QCOMPARE(outcomeAt(desk, "b1"), "Win in 2");
-        const int moves = desk.board().scene().prospects.at({0, 0}).moves.value_or(1);
+        const int moves = desk.board().scene().outcomes.at({0, 0}).moves.value_or(1);
         QVERIFY(moves >= 1 && moves <= 19);
     }
 
-    void guestsAreToldOfHintsAndOfTheForecast() {
+    void guestsAreToldOfHintsAndOfTheOutcomes() {
         Desk desk{Rules::classic(), meAndGuest};
         QVERIFY(desk.send(guest, command::Join{"Bea"}));
         desk.click("hint");
         QVERIFY(desk.text("detail").endsWith("X has used 1 hint."));
-        desk.click("b2 forecast");
+        desk.click("b2 outcomes");
         QTest::qWait(50);
-        QVERIFY(desk.board().scene().prospects.empty());
+        QVERIFY(desk.board().scene().outcomes.empty());
 
         QVERIFY(desk.send(guest, command::Play{"a1"}));
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 7U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 7U, patience);
         QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
         desk.click("first");
         QTest::qWait(50);
-        QVERIFY(desk.board().scene().prospects.empty());
+        QVERIFY(desk.board().scene().outcomes.empty());
         desk.click("last");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 7U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 7U, patience);
         QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
     }
 
-    void turningHintsOffTakesAwayTheForecastToo() {
+    void turningHintsOffTakesAwayTheOutcomesToo() {
         Desk desk{Rules::classic(), meAndGuest};
-        desk.click("forecast");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().prospects.size(), 9U, patience);
+        desk.click("outcomes");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
         desk.action("allowHints").trigger();
         QVERIFY(!desk.find<QWidget>("hint").isEnabled());
-        QTRY_VERIFY(desk.board().scene().prospects.empty());
+        QTRY_VERIFY(desk.board().scene().outcomes.empty());
     }
 
     void theMoveListStepsWithoutChangingTheGame() {
@@ -165,11 +165,11 @@ private slots:
 
     void aBetterMoveIsShownWithoutTheOutcomesOfAnotherPosition() {
         Desk desk{Rules::classic()};
-        desk.click("b2 b3 a3 c1 a1 a2 c3 forecast review");
+        desk.click("b2 b3 a3 c1 a1 a2 c3 outcomes review");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
-        const auto& forecast = desk.window().presenter().forecast();
-        QTRY_COMPARE_WITH_TIMEOUT(forecast.prospects().size(), 7U, patience);
-        QVERIFY(desk.board().scene().prospects.empty());
+        const auto& outcomes = desk.window().presenter().outcomes();
+        QTRY_COMPARE_WITH_TIMEOUT(outcomes.byMove().size(), 7U, patience);
+        QVERIFY(desk.board().scene().outcomes.empty());
     }
 
     void reviewOfAFlawlessDrawSaysSo() {

@@ -41,7 +41,7 @@ void Desk::restart() {
     open();
 }
 
-Outcome<> Desk::send(const Sender& sender, const Command& command) {
+Refusable<> Desk::send(const Sender& sender, const Command& command) {
     return window_->presenter().live()->table.submit(sender, command);
 }
 

@@ -29,7 +29,7 @@ public:
     /// Closes the window and opens it again.
     void restart();
     /// A command from someone who is not at this window.
-    Outcome<> send(const Sender& sender, const Command& command);
+    Refusable<> send(const Sender& sender, const Command& command);
 
     /// The one on show; throws if there is none.
     template <typename Widget>

@@ -19,7 +19,7 @@ private slots:
 
     void everythingComesBack() {
         Desk desk{Rules::classic(), {Seat::human("Ana"), Seat::human("Bea")}};
-        desk.click("a3 a2 b3 b2 c3 rematch b2 forecast");
+        desk.click("a3 a2 b3 b2 c3 rematch b2 outcomes");
         desk.action("animations").trigger();
         desk.action("dark").trigger();
         desk.window().resize(700, 520);
@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(desk.state(), before);
         QCOMPARE(desk.rows(), ".../.O./...");
         QCOMPARE(desk.window().size(), QSize(700, 520));
-        QVERIFY(desk.action("forecast").isChecked());
+        QVERIFY(desk.action("outcomes").isChecked());
         QVERIFY(!desk.action("animations").isChecked());
         QVERIFY(desktop::Theme::of(desk.window().palette()).dark);
     }

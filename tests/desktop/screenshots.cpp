@@ -24,7 +24,7 @@ public:
         take("gomoku", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players);
         take("party", played("334254", Rules::party()),
              {Seat::human("Ana"), Seat::human("Leo"), Seat::computer(Level::Easy)});
-        take("outcomes", played("a3 a2 b3 b2"), players, "forecast");
+        take("outcomes", played("a3 a2 b3 b2"), players, "outcomes");
         take("review", played("b2 b3 a3 c1 a1 a2 c3"), twoPeople, "review");
         take("new-game", Game{}, players, "newGame");
         take("share", played("4435", Rules::four()), players, "share accept");
@@ -51,7 +51,7 @@ private:
         do {
             QTest::qWait(100);
         } while (presenter.coach().isFindingHint() || presenter.coach().isReviewing() ||
-                 presenter.forecast().isSearching());
+                 presenter.outcomes().isSearching());
 
         QWidget* dialog = desk.window().findChild<QDialog*>();
         const QString path = folder_.filePath(QString{"window-%1-%2-%3.png"}

@@ -5,8 +5,8 @@
 #include "fuzz/application.h"
 #include "fuzz/target.h"
 #include "http/raw_client.h"
+#include "service/lobby/stored_lobby.h"
 #include "service/secrets.h"
-#include "service/stored_lobby.h"
 #include "store/table_record.h"
 
 #include <QJsonDocument>
@@ -25,7 +25,7 @@ class TidyLobby : public StoredLobby {
 public:
     using StoredLobby::StoredLobby;
 
-    Outcome<TablePointer> create(const QString& id, const TableState& state) override {
+    Refusable<TablePointer> create(const QString& id, const TableState& state) override {
         made.append(id);
         return StoredLobby::create(id, state);
     }

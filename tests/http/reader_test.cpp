@@ -8,7 +8,7 @@ using namespace gato::http;
 namespace {
 
 /// Each request as `METHOD host path ?query body`, and a refusal as its status, joined by `|`.
-QByteArray outcomeOf(const QByteArray& bytes, qsizetype pieceSize) {
+QByteArray refusalIn(const QByteArray& bytes, qsizetype pieceSize) {
     RequestReader reader{{.head = 256, .body = 32}};
     QByteArrayList outcomes;
     for (qsizetype at = 0; at < bytes.size(); at += pieceSize) {
@@ -102,7 +102,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QByteArray, outcome);
         for (qsizetype pieceSize = 1; pieceSize <= bytes.size(); ++pieceSize) {
-            QCOMPARE(outcomeOf(bytes, pieceSize), outcome);
+            QCOMPARE(refusalIn(bytes, pieceSize), outcome);
         }
     }
 
@@ -114,7 +114,7 @@ private slots:
             QByteArray bytes = sound;
             bytes[random.bounded(bytes.size())] = static_cast<char>(random.bounded(256));
             bytes.remove(random.bounded(bytes.size()), random.bounded(3));
-            const QByteArray outcome = outcomeOf(bytes, 1 + random.bounded(bytes.size()));
+            const QByteArray outcome = refusalIn(bytes, 1 + random.bounded(bytes.size()));
             QVERIFY2(outcome.isEmpty() || outcome.contains(" /") || outcome == "400",
                      bytes.toPercentEncoding());
         }

@@ -1,5 +1,5 @@
-#include "model/company.h"
 #include "model/seating.h"
+#include "model/sharing_plan.h"
 #include "support/tables.h"
 
 #include <QTest>
@@ -151,11 +151,11 @@ private slots:
 
     void sharingKeepsAnUnfinishedGameButNotAFinishedOne() {
         auto unfinished = tableOf("human,easy", played("1 4"));
-        must(unfinished, owner, seatingOf(Company::MeAndGuest, unfinished));
+        must(unfinished, owner, seatingOf(SharingPlan::MeAndGuest, unfinished));
         QCOMPARE(movesOf(unfinished), "a3 a2");
 
         auto finished = tableOf("human,easy", played("1 4 2 5 3"));
-        must(finished, owner, seatingOf(Company::MeAndGuest, finished));
+        must(finished, owner, seatingOf(SharingPlan::MeAndGuest, finished));
         QCOMPARE(movesOf(finished), "");
         QCOMPARE(whoSits(finished.seats), "human,open");
     }

@@ -47,7 +47,7 @@ private slots:
         QStringList order;
         Table table{tableOf("human,human"), [&](const TableState& next) {
                         order += QString{"saved %1"}.arg(next.version);
-                        return Outcome<>{};
+                        return Refusable<>{};
                     }};
         connect(&table, &Table::changed, [&] { order += "changed"; });
         QVERIFY(table.submit(owner, typed("5")));
@@ -55,11 +55,11 @@ private slots:
     }
 
     void aStateThatCannotBeSavedIsNotAdopted() {
-        Table table{tableOf("human,human"), [](const TableState&) -> Outcome<> {
+        Table table{tableOf("human,human"), [](const TableState&) -> Refusable<> {
                         return std::unexpected(StoreError::Full);
                     }};
         const QSignalSpy changed{&table, &Table::changed};
-        QCOMPARE(codeOfOutcome(table.submit(owner, typed("5"))), "store-full");
+        QCOMPARE(codeOrOk(table.submit(owner, typed("5"))), "store-full");
         QVERIFY(table.state() == tableOf("human,human"));
         QVERIFY(changed.isEmpty());
     }
@@ -69,7 +69,8 @@ private slots:
         int saves = 0;
         LiveTable live{tableOf("random,human"),
                        [&](const TableState&) {
-                           return ++saves == 1 ? std::unexpected(StoreError::Locked) : Outcome<>{};
+                           return ++saves == 1 ? std::unexpected(StoreError::Locked)
+                                               : Refusable<>{};
                        },
                        pool};
         QTRY_COMPARE_WITH_TIMEOUT(moveCount(live), 1U, patience);
@@ -137,7 +138,7 @@ private slots:
         SearchPool pool{1};
         LiveTable live{tableOf("human,open"), nullptr, pool};
         const Search other = startEndlessSearch(pool, started, delivered);
-        QCOMPARE(codeOfOutcome(live.coach.askForHint(owner)), "busy");
+        QCOMPARE(codeOrOk(live.coach.askForHint(owner)), "busy");
         QCOMPARE(live.table.state().seat(Mark::X).hintsUsed, 0);
     }
 

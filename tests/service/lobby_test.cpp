@@ -1,4 +1,4 @@
-#include "service/stored_lobby.h"
+#include "service/lobby/stored_lobby.h"
 #include "support/tables.h"
 
 #include <QTemporaryDir>
@@ -50,7 +50,7 @@ private slots:
         const TablePointer held = lobby.create("id", tableOf("random,human")).value();
         QVERIFY(lobby.remove("id"));
         QTest::qWait(50);
-        QCOMPARE(codeOfOutcome(lobby.find("id")), "no-such-table");
+        QCOMPARE(codeOrOk(lobby.find("id")), "no-such-table");
     }
 
     void expiredTablesAreRemoved() {
@@ -58,8 +58,8 @@ private slots:
         QVERIFY(store_->save("old", state, QDateTime::currentDateTimeUtc().addDays(-8)));
         QVERIFY(store_->save("recent", state, QDateTime::currentDateTimeUtc().addDays(-6)));
         StoredLobby lobby{*store_, pool_, {.keepDays = 7}};
-        QCOMPARE(codeOfOutcome(lobby.find("old")), "no-such-table");
-        QCOMPARE(codeOfOutcome(lobby.find("recent")), "ok");
+        QCOMPARE(codeOrOk(lobby.find("old")), "no-such-table");
+        QCOMPARE(codeOrOk(lobby.find("recent")), "ok");
     }
 };
 

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(names(loaded.game().undone()), "e1");
         QCOMPARE(loaded.shelved->match.score().of(Mark::X), 1);
         QCOMPARE(store->tableCount(), 1);
-        QCOMPARE(codeOfOutcome(store->load("other")), "no-such-table");
+        QCOMPARE(codeOrOk(store->load("other")), "no-such-table");
     }
 
     void settingsComeBack() {
@@ -135,7 +135,7 @@ private slots:
         QVERIFY(store->save("id", tableWithEverything()));
         QVERIFY(Outsider{path_}.run(
             QString{"UPDATE tables SET state = json_set(state, %1)"}.arg(change)));
-        QCOMPARE(codeOfOutcome(store->load("id")), "store-damaged");
+        QCOMPARE(codeOrOk(store->load("id")), "store-damaged");
     }
 
     void aLockedFileRefusesChangesUntilItIsFree() {
@@ -143,8 +143,8 @@ private slots:
         QVERIFY(store->save("id", TableState{}));
         const Outsider outsider{path_};
         QVERIFY(outsider.run("BEGIN IMMEDIATE"));
-        QCOMPARE(codeOfOutcome(store->save("id", tableWithEverything())), "store-locked");
-        QCOMPARE(codeOfOutcome(store->remove("id")), "store-locked");
+        QCOMPARE(codeOrOk(store->save("id", tableWithEverything())), "store-locked");
+        QCOMPARE(codeOrOk(store->remove("id")), "store-locked");
         QVERIFY(store->load("id").value() == TableState{});
         QVERIFY(outsider.run("COMMIT"));
         QVERIFY(store->save("id", tableWithEverything()));
@@ -156,12 +156,12 @@ private slots:
         for (const QString& name : QSqlDatabase::connectionNames()) {
             QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 8"));
         }
-        Outcome<> saved;
+        Refusable<> saved;
         int stored = -1;
         while (saved && stored < 1000) {
             saved = store->save(QString::number(++stored), tableWithEverything());
         }
-        QCOMPARE(codeOfOutcome(saved), "store-full");
+        QCOMPARE(codeOrOk(saved), "store-full");
         QCOMPARE(store->tableCount(), stored);
         QVERIFY(store->load("0").value() == tableWithEverything());
     }

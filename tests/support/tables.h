@@ -39,7 +39,7 @@ inline command::Play typed(const char* move) {
 }
 
 template <typename T>
-QString codeOfOutcome(const Outcome<T>& outcome) {
+QString codeOrOk(const Refusable<T>& outcome) {
     return outcome ? QStringLiteral("ok") : codeOf(outcome.error());
 }
 

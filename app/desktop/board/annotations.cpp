@@ -27,19 +27,19 @@ void outline(QPainter& painter, const BoardGeometry& board, const Theme& theme, 
 }
 
 // A sign as well as a colour tells the three apart.
-QString shortFormOf(const Prospect& prospect) {
-    if (prospect.value == Value::Draw) {
+QString shortFormOf(const Outcome& outcome) {
+    if (outcome.value == Value::Draw) {
         return QStringLiteral("=");
     }
-    return QChar{prospect.value == Value::Win ? u'+' : u'−'} +
-           (prospect.moves ? QString::number(*prospect.moves) : QString{});
+    return QChar{outcome.value == Value::Win ? u'+' : u'−'} +
+           (outcome.moves ? QString::number(*outcome.moves) : QString{});
 }
 
-void paintProspect(QPainter& painter, const QRectF& cell, const Theme& theme,
-                   const Prospect& prospect) {
+void paintOutcome(QPainter& painter, const QRectF& cell, const Theme& theme,
+                  const Outcome& outcome) {
     constexpr int sideForWords = 104;
     const bool roomy = cell.width() >= sideForWords;
-    const QString text = roomy ? describe(prospect) : shortFormOf(prospect);
+    const QString text = roomy ? describe(outcome) : shortFormOf(outcome);
     QFont font = painter.font();
     font.setPixelSize(std::clamp(static_cast<int>(cell.width() * 0.36), 7, roomy ? 13 : 16));
     font.setBold(true);
@@ -49,9 +49,9 @@ void paintProspect(QPainter& painter, const QRectF& cell, const Theme& theme,
     const qreal width = QFontMetricsF{font}.horizontalAdvance(text) + height / 2;
     QRectF pill{0, 0, std::clamp(width, std::min(height, cell.width()), cell.width()), height};
     pill.moveCenter(cell.center());
-    const QColor decisive = prospect.value == Value::Win ? theme.good : theme.bad;
+    const QColor decisive = outcome.value == Value::Win ? theme.good : theme.bad;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(prospect.value == Value::Draw ? theme.muted : decisive);
+    painter.setBrush(outcome.value == Value::Draw ? theme.muted : decisive);
     painter.drawRoundedRect(pill, height / 2, height / 2);
     painter.setPen(theme.surface);
     painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, text);
@@ -61,9 +61,9 @@ void paintProspect(QPainter& painter, const QRectF& cell, const Theme& theme,
 
 void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry& board,
                       const Theme& theme, const BoardScene& scene, const BoardMoment& moment) {
-    for (const auto& [cell, prospect] : scene.prospects) {
+    for (const auto& [cell, outcome] : scene.outcomes) {
         if (dirty.intersects(board.rectOf(cell))) {
-            paintProspect(painter, board.rectOf(cell), theme, prospect);
+            paintOutcome(painter, board.rectOf(cell), theme, outcome);
         }
     }
     if (scene.advice) {
@@ -85,17 +85,17 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
     }
 }
 
-QString describe(const Prospect& prospect) {
-    if (prospect.value == Value::Draw) {
-        return QCoreApplication::translate("Forecast", "Draw");
+QString describe(const Outcome& outcome) {
+    if (outcome.value == Value::Draw) {
+        return QCoreApplication::translate("Outcomes", "Draw");
     }
-    if (!prospect.moves) {
-        return prospect.value == Value::Win ? QCoreApplication::translate("Forecast", "Win")
-                                            : QCoreApplication::translate("Forecast", "Loss");
+    if (!outcome.moves) {
+        return outcome.value == Value::Win ? QCoreApplication::translate("Outcomes", "Win")
+                                           : QCoreApplication::translate("Outcomes", "Loss");
     }
-    return (prospect.value == Value::Win ? QCoreApplication::translate("Forecast", "Win in %1")
-                                         : QCoreApplication::translate("Forecast", "Loss in %1"))
-        .arg(*prospect.moves);
+    return (outcome.value == Value::Win ? QCoreApplication::translate("Outcomes", "Win in %1")
+                                        : QCoreApplication::translate("Outcomes", "Loss in %1"))
+        .arg(*outcome.moves);
 }
 
 } // namespace gato::desktop

@@ -13,6 +13,6 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
                       const Theme& theme, const BoardScene& scene, const BoardMoment& moment);
 
 /// Such as "Win in 3", "Draw" or "Loss".
-QString describe(const Prospect& prospect);
+QString describe(const Outcome& outcome);
 
 } // namespace gato::desktop

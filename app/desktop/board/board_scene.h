@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/forecast.h"
+#include "model/outcomes.h"
 
 namespace gato::desktop {
 
@@ -10,7 +10,7 @@ struct BoardScene {
     bool playable = false;                           ///< Whether choosing a cell makes a move.
     std::optional<Suggestion> advice = std::nullopt; ///< A hint, or a review's better move.
     std::optional<Cell> slip = std::nullopt;         ///< The move made in place of `advice`.
-    Prospects prospects = {};
+    OutcomeByMove outcomes = {};
 };
 
 /// What the player is pointing at, and how far the last move has come.

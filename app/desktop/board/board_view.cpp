@@ -58,9 +58,9 @@ QRegion BoardView::changesSince(const BoardScene& before) const {
         if (!scene->game.moves().empty()) {
             changes += board_.reachOf(scene->game.moves().back());
         }
-        for (const auto& [cell, prospect] : scene->prospects) {
-            const auto same = other->prospects.find(cell);
-            if (same == other->prospects.end() || same->second != prospect) {
+        for (const auto& [cell, outcome] : scene->outcomes) {
+            const auto same = other->outcomes.find(cell);
+            if (same == other->outcomes.end() || same->second != outcome) {
                 changes += board_.reachOf(cell);
             }
         }
@@ -141,10 +141,9 @@ void BoardView::placeCells() {
 void BoardView::describeCells() {
     const Wording& words = Wording::system();
     for (CellButton* button : cells_) {
-        const auto prospect = scene_.prospects.find(button->cell());
-        button->describe(words.cell(scene_.game, button->cell()), prospect == scene_.prospects.end()
-                                                                      ? QString{}
-                                                                      : describe(prospect->second));
+        const auto outcome = scene_.outcomes.find(button->cell());
+        button->describe(words.cell(scene_.game, button->cell()),
+                         outcome == scene_.outcomes.end() ? QString{} : describe(outcome->second));
     }
 }
 

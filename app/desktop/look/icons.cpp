@@ -80,7 +80,7 @@ QPainterPath pathOf(Glyph glyph) {
         path.closeSubpath();
         line({{10.3, 20.5}, {13.7, 20.5}});
         break;
-    case Glyph::Forecast:
+    case Glyph::Outcomes:
         path.moveTo(2.5, 12);
         path.cubicTo(7, 3.5, 17, 3.5, 21.5, 12);
         path.cubicTo(17, 20.5, 7, 20.5, 2.5, 12);

@@ -13,7 +13,7 @@ enum class Glyph {
     Redo,
     Reset,
     Hint,
-    Forecast,
+    Outcomes,
     Help,
     Share,
     First,

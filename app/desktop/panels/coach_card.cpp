@@ -65,7 +65,7 @@ CoachCard::Words CoachCard::words() const {
     if (coach.isReviewing()) {
         return {tr("Review"), tr("Going through the game…")};
     }
-    return coach.review().empty() ? forecastWords() : reviewWords();
+    return coach.review().empty() ? outcomesWords() : reviewWords();
 }
 
 CoachCard::Words CoachCard::reviewWords() const {
@@ -88,12 +88,12 @@ CoachCard::Words CoachCard::reviewWords() const {
             judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
 }
 
-CoachCard::Words CoachCard::forecastWords() const {
-    if (!presenter_.showsForecast() || presenter_.scene().game.isOver()) {
+CoachCard::Words CoachCard::outcomesWords() const {
+    if (!presenter_.showsOutcomes() || presenter_.scene().game.isOver()) {
         return {};
     }
-    const Forecast& forecast = presenter_.forecast();
-    return {forecast.isSearching() ? tr("Outcomes: searching…") : tr("Outcomes"),
+    const Outcomes& outcomes = presenter_.outcomes();
+    return {outcomes.isSearching() ? tr("Outcomes: searching…") : tr("Outcomes"),
             tr("With best play, a win in 2 (+2) comes on your second move, a loss in 2 (−2) just "
                "after it, and = is a draw. A cell without a sign is not proven.")};
 }

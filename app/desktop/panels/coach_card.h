@@ -9,7 +9,7 @@ namespace gato::desktop {
 
 class Presenter;
 
-/// The coach's words: a hint, a review of the move on show, or what the forecast's signs mean.
+/// The coach's words: a hint, a review of the move on show, or what the outcomes's signs mean.
 class CoachCard : public Card {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
     void refresh();
     [[nodiscard]] Words words() const;
     [[nodiscard]] Words reviewWords() const;
-    [[nodiscard]] Words forecastWords() const;
+    [[nodiscard]] Words outcomesWords() const;
 
     Presenter& presenter_;
     QLabel* heading_;

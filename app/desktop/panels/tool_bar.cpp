@@ -21,7 +21,7 @@ ToolBar::ToolBar(const Actions& actions) {
     };
     add({actions.newGame, actions.undo, actions.redo, actions.reset});
     row->addSpacing(16);
-    add({actions.hint, actions.forecast});
+    add({actions.hint, actions.outcomes});
     row->addStretch();
     row->addWidget(makeToolButton(actions.help));
     row->addSpacing(6);

@@ -21,10 +21,10 @@ ShareDialog::ShareDialog(QWidget& window, Presenter& presenter)
     if (presenter.state().expectsGuests()) {
         offer("sameSeats", tr("The same players as now"), std::nullopt);
     }
-    offer("meAndGuest", tr("Me and a guest"), Company::MeAndGuest);
-    offer("twoGuests", tr("Two guests"), Company::TwoGuests);
-    offer("meAndTwoGuests", tr("Me and two guests"), Company::MeAndTwoGuests);
-    offer("guestAndComputer", tr("A guest against the computer"), Company::GuestAndComputer);
+    offer("meAndGuest", tr("Me and a guest"), SharingPlan::MeAndGuest);
+    offer("twoGuests", tr("Two guests"), SharingPlan::TwoGuests);
+    offer("meAndTwoGuests", tr("Me and two guests"), SharingPlan::MeAndTwoGuests);
+    offer("guestAndComputer", tr("A guest against the computer"), SharingPlan::GuestAndComputer);
     column().addSpacing(4);
     consequence_->setObjectName("consequence");
     consequence_->setAlignment(Qt::AlignTop);
@@ -35,32 +35,32 @@ ShareDialog::ShareDialog(QWidget& window, Presenter& presenter)
     usual->setChecked(true);
     usual->setFocus();
     connect(this, &QDialog::accepted, this, [this] {
-        if (!company_ || presenter_.submit(seatingOf(*company_, presenter_.state()))) {
+        if (!plan_ || presenter_.submit(seatingOf(*plan_, presenter_.state()))) {
             emit seated();
         }
     });
 }
 
-void ShareDialog::offer(const char* name, const QString& text, std::optional<Company> company) {
+void ShareDialog::offer(const char* name, const QString& text, std::optional<SharingPlan> plan) {
     auto* choice = new QRadioButton{text};
     choice->setObjectName(QLatin1StringView{name});
     column().addWidget(choice);
-    connect(choice, &QRadioButton::toggled, this, [this, company](bool chosen) {
+    connect(choice, &QRadioButton::toggled, this, [this, plan](bool chosen) {
         if (chosen) {
-            company_ = company;
+            plan_ = plan;
             consequence_->setText(consequence());
         }
     });
 }
 
 QString ShareDialog::consequence() const {
-    if (!company_) {
+    if (!plan_) {
         return tr("The game goes on, and guests get their seats back.");
     }
     if (presenter_.state().game().isOver()) {
         return tr("A new game starts.");
     }
-    const Command seating = seatingOf(*company_, presenter_.state());
+    const Command seating = seatingOf(*plan_, presenter_.state());
     if (const auto* fresh = std::get_if<command::NewGame>(&seating)) {
         return tr("This game has too few seats, so a new one starts: %1.")
             .arg(Wording::system().summary(fresh->game.rules()));

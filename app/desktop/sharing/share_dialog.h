@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/dialogs/dialog.h"
-#include "model/company.h"
+#include "model/sharing_plan.h"
 
 class QLabel;
 
@@ -20,11 +20,11 @@ signals:
     void seated();
 
 private:
-    void offer(const char* name, const QString& text, std::optional<Company> company);
+    void offer(const char* name, const QString& text, std::optional<SharingPlan> plan);
     [[nodiscard]] QString consequence() const;
 
     Presenter& presenter_;
-    std::optional<Company> company_; ///< None leaves the seats as they are.
+    std::optional<SharingPlan> plan_; ///< None leaves the seats as they are.
     QLabel* consequence_;
 };
 

@@ -1,8 +1,8 @@
 #include "desktop/sharing/sharing.h"
 
 #include "options/command_line.h"
+#include "service/lobby/window_lobby.h"
 #include "service/service.h"
-#include "service/window_lobby.h"
 
 #include <iostream>
 

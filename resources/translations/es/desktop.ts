@@ -13,7 +13,7 @@
     </message>
 </context>
 <context>
-    <name>Forecast</name>
+    <name>Outcomes</name>
     <message>
         <source>Draw</source>
         <translation>Empate</translation>

@@ -1,4 +1,4 @@
-#include "service/new_game_form.h"
+#include "service/page/new_game_form.h"
 
 #include "formats/codes.h"
 #include "model/seating.h"
@@ -96,7 +96,7 @@ QJsonObject newGameView(const TableState& state, const Wording& words) {
             {u"ownName"_s, owner != state.seats.end() ? owner->name : QString{}}};
 }
 
-Outcome<Command> readNewGame(const http::Request& form, const TableState& state) {
+Refusable<Command> readNewGame(const http::Request& form, const TableState& state) {
     const auto rules = rulesOf(form, state.rules());
     if (!rules) {
         return std::unexpected(rules.error());

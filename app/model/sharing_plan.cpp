@@ -1,4 +1,4 @@
-#include "model/company.h"
+#include "model/sharing_plan.h"
 
 #include "model/seating.h"
 
@@ -10,15 +10,15 @@ namespace {
 
 using Kind = Seat::Kind;
 
-std::vector<Kind> kindsOf(Company company) {
-    switch (company) {
-    case Company::MeAndGuest:
+std::vector<Kind> kindsOf(SharingPlan plan) {
+    switch (plan) {
+    case SharingPlan::MeAndGuest:
         return {Kind::Human, Kind::Open};
-    case Company::TwoGuests:
+    case SharingPlan::TwoGuests:
         return {Kind::Open, Kind::Open};
-    case Company::MeAndTwoGuests:
+    case SharingPlan::MeAndTwoGuests:
         return {Kind::Human, Kind::Open, Kind::Open};
-    case Company::GuestAndComputer:
+    case SharingPlan::GuestAndComputer:
         break;
     }
     return {Kind::Open, Kind::Computer};
@@ -52,8 +52,8 @@ Rules rulesFor(int players, const Rules& current) {
 
 } // namespace
 
-Command seatingOf(Company company, const TableState& state) {
-    const auto kinds = kindsOf(company);
+Command seatingOf(SharingPlan plan, const TableState& state) {
+    const auto kinds = kindsOf(plan);
     const int players = std::max(state.rules().players(), static_cast<int>(kinds.size()));
     const Seats seats = seatsFor(kinds, planFor(state.seats, players));
     if (players != state.rules().players()) {

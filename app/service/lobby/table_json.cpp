@@ -1,4 +1,4 @@
-#include "service/table_json.h"
+#include "service/lobby/table_json.h"
 
 #include "formats/codes.h"
 #include "formats/game_json.h"

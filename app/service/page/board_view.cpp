@@ -1,4 +1,4 @@
-#include "service/page_view.h"
+#include "service/page/page_view.h"
 
 #include "formats/codes.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/lobby.h"
+#include "service/lobby/lobby.h"
 
 namespace gato::service {
 
@@ -10,9 +10,9 @@ public:
     explicit WindowLobby(std::shared_ptr<LiveTable> live);
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return table_->id(); }
-    Outcome<TablePointer> find(const QString& id) override;
-    Outcome<TablePointer> create(const QString& id, const TableState& state) override;
-    Outcome<> remove(const QString& id) override;
+    Refusable<TablePointer> find(const QString& id) override;
+    Refusable<TablePointer> create(const QString& id, const TableState& state) override;
+    Refusable<> remove(const QString& id) override;
 
 private:
     TablePointer table_;

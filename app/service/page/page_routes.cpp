@@ -1,9 +1,9 @@
-#include "service/page_routes.h"
+#include "service/page/page_routes.h"
 
-#include "service/page_form.h"
-#include "service/page_view.h"
+#include "service/page/page_form.h"
+#include "service/page/page_view.h"
+#include "service/page/templates.h"
 #include "service/secrets.h"
-#include "service/templates.h"
 #include "service/waiting.h"
 
 #include <QUrlQuery>
@@ -57,7 +57,7 @@ Visit visitOf(const Exchange& exchange) {
     return {exchange, token, id, id == ownId && !exchange.lobby.sharedId()};
 }
 
-bool isYetToBeMade(const Visit& visit, const Outcome<TablePointer>& table) {
+bool isYetToBeMade(const Visit& visit, const Refusable<TablePointer>& table) {
     return visit.isOwnTable && !table && table.error() == Refusal{TableError::NoSuchTable};
 }
 

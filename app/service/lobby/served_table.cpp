@@ -1,6 +1,6 @@
-#include "service/served_table.h"
+#include "service/lobby/served_table.h"
 
-#include "service/table_json.h"
+#include "service/lobby/table_json.h"
 
 #include <QJsonDocument>
 

@@ -1,4 +1,4 @@
-#include "service/templates.h"
+#include "service/page/templates.h"
 
 #include "service/assets.h"
 

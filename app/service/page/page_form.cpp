@@ -1,6 +1,6 @@
-#include "service/page_form.h"
+#include "service/page/page_form.h"
 
-#include "service/new_game_form.h"
+#include "service/page/new_game_form.h"
 
 #include <map>
 
@@ -20,14 +20,14 @@ struct Posted {
     }
 };
 
-using Action = std::function<Outcome<Command>(const Posted&)>;
+using Action = std::function<Refusable<Command>(const Posted&)>;
 
 Action always(const Command& command) {
     return [command](const Posted&) { return command; };
 }
 
-Outcome<Command> freeing(std::optional<Mark> mark, TableError otherwise) {
-    return mark ? Outcome<Command>{command::Free{*mark}} : std::unexpected(otherwise);
+Refusable<Command> freeing(std::optional<Mark> mark, TableError otherwise) {
+    return mark ? Refusable<Command>{command::Free{*mark}} : std::unexpected(otherwise);
 }
 
 const std::map<QString, Action>& actions() {
@@ -84,7 +84,7 @@ std::expected<PageForm, Problem> PageForm::read(const http::Request& request,
     return form;
 }
 
-Outcome<Command> PageForm::command(const TableState& state, const Sender& sender) const {
+Refusable<Command> PageForm::command(const TableState& state, const Sender& sender) const {
     const Posted posted{*request_, state, sender};
     if (action_.isEmpty()) {
         return command::Play{posted.field(u"move"_s)};

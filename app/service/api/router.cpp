@@ -1,6 +1,6 @@
-#include "service/api_router.h"
+#include "service/api/router.h"
 
-#include "service/api_routes.h"
+#include "service/api/routes.h"
 #include "service/assets.h"
 #include "service/secrets.h"
 

@@ -1,10 +1,10 @@
-#include "service/api_routes.h"
+#include "service/api/routes.h"
 
 #include "formats/codes.h"
 #include "formats/game_json.h"
 #include "http/event_stream.h"
+#include "service/lobby/table_json.h"
 #include "service/secrets.h"
-#include "service/table_json.h"
 #include "service/waiting.h"
 
 namespace gato::service::api {
@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Outcome<TableState> stateFor(const Rules& rules, const std::optional<QJsonArray>& seatCodes) {
+Refusable<TableState> stateFor(const Rules& rules, const std::optional<QJsonArray>& seatCodes) {
     if (!seatCodes) {
         return TableState::start(Game{rules}, againstComputer(rules.players(), Level::Random));
     }

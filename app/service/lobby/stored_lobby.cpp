@@ -1,4 +1,4 @@
-#include "service/stored_lobby.h"
+#include "service/lobby/stored_lobby.h"
 
 namespace gato::service {
 
@@ -19,7 +19,7 @@ StoredLobby::StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limi
     }
 }
 
-Outcome<TablePointer> StoredLobby::find(const QString& id) {
+Refusable<TablePointer> StoredLobby::find(const QString& id) {
     if (const auto entry = tables_.find(id); entry != tables_.end()) {
         entry->usedLately = true;
         return entry->table;
@@ -32,7 +32,7 @@ Outcome<TablePointer> StoredLobby::find(const QString& id) {
     return admit(id, *state);
 }
 
-Outcome<TablePointer> StoredLobby::create(const QString& id, const TableState& state) {
+Refusable<TablePointer> StoredLobby::create(const QString& id, const TableState& state) {
     if (store_.tableCount() >= limits_.maxTables) {
         return std::unexpected(TableError::TooManyTables);
     }
@@ -42,7 +42,7 @@ Outcome<TablePointer> StoredLobby::create(const QString& id, const TableState& s
     return admit(id, state);
 }
 
-Outcome<> StoredLobby::remove(const QString& id) {
+Refusable<> StoredLobby::remove(const QString& id) {
     const auto removed = store_.remove(id);
     if (removed) {
         forget(id);
@@ -63,7 +63,7 @@ TablePointer StoredLobby::admit(const QString& id, const TableState& state) {
     return table;
 }
 
-Outcome<> StoredLobby::save(const QString& id, const TableState& state) {
+Refusable<> StoredLobby::save(const QString& id, const TableState& state) {
     const auto saved = store_.save(id, state);
     if (saved) {
         lastFailure_.reset();

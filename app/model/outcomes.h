@@ -11,24 +11,24 @@
 namespace gato {
 
 /// What a move is proven to lead to with best play, for the player who makes it.
-struct Prospect {
+struct Outcome {
     Value value = Value::Draw;
     /// That player's own moves until the win or loss, this one included; none until that is proven.
     std::optional<int> moves = std::nullopt;
 
-    friend bool operator==(const Prospect&, const Prospect&) = default;
+    friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-using Prospects = std::map<Cell, Prospect>;
+using OutcomeByMove = std::map<Cell, Outcome>;
 
 /// Proves what each legal move of a position leads to, the quick proofs first, and gives up on the
 /// rest after a while. It is help like any other: where there are guests, it counts as a hint.
 /// Players know it as Outcomes.
-class Forecast : public QObject {
+class Outcomes : public QObject {
     Q_OBJECT
 
 public:
-    Forecast(Table& table, SearchPool& pool);
+    Outcomes(Table& table, SearchPool& pool);
 
     /// Whether games under `rules` have results that can be proven.
     static bool covers(const Rules& rules) { return rules.players() == 2; }
@@ -38,9 +38,9 @@ public:
     void follow(const Sender& viewer, std::size_t moves);
     void stop();
 
-    /// Whether the prospects are those of `position`.
+    /// Whether the outcomes are those of `position`.
     [[nodiscard]] bool isAbout(const Game& position) const { return position_ == position; }
-    [[nodiscard]] const Prospects& prospects() const { return prospects_; }
+    [[nodiscard]] const OutcomeByMove& byMove() const { return byMove_; }
     [[nodiscard]] bool isSearching() const { return !attempts_.empty(); }
 
 signals:
@@ -55,13 +55,13 @@ private:
     [[nodiscard]] bool mayHelp(const Sender& viewer, const Game& position) const;
     void begin();
     void attemptNext();
-    void attempted(const std::optional<Prospect>& prospect);
+    void attempted(const std::optional<Outcome>& outcome);
 
     Table& table_;
     SearchPool& pool_;
     std::optional<Game> position_;
     qint64 countedAt_ = 0; ///< The position version at which it last counted as a hint.
-    Prospects prospects_;
+    OutcomeByMove byMove_;
     std::deque<Attempt> attempts_;
     QDeadlineTimer patience_;
     Search search_;

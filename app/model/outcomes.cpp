@@ -1,4 +1,4 @@
-#include "model/forecast.h"
+#include "model/outcomes.h"
 
 #include "model/positions.h"
 
@@ -12,31 +12,31 @@ namespace {
 
 constexpr auto firstAttempt = 15ms;
 constexpr int timeGrowth = 6;
-constexpr auto wholeForecast = 30s;
+constexpr auto wholeOutcomes = 30s;
 
-std::optional<Prospect> prospectOf(Game game, Cell move, const Limits& limits) {
+std::optional<Outcome> outcomeOf(Game game, Cell move, const Limits& limits) {
     const auto mover = game.turn();
     if (!game.play(move)) {
         return std::nullopt;
     }
     if (game.status() == Status::Drawn) {
-        return Prospect{};
+        return Outcome{};
     }
     if (game.isOver()) {
-        return Prospect{game.winner() == mover ? Value::Win : Value::Loss, 1};
+        return Outcome{game.winner() == mover ? Value::Win : Value::Loss, 1};
     }
     const auto reply = solve(game, limits);
     if (!reply || reply->value == Value::Unknown) {
         return std::nullopt;
     }
     if (reply->value == Value::Draw) {
-        return Prospect{};
+        return Outcome{};
     }
-    Prospect prospect{reply->value == Value::Loss ? Value::Win : Value::Loss};
+    Outcome outcome{reply->value == Value::Loss ? Value::Win : Value::Loss};
     if (reply->plies) {
-        prospect.moves = 1 + *reply->plies / 2;
+        outcome.moves = 1 + *reply->plies / 2;
     }
-    return prospect;
+    return outcome;
 }
 
 // On a large board, what can be proven is near the latest move.
@@ -53,9 +53,9 @@ std::vector<Cell> nearestFirst(const Game& game) {
 
 } // namespace
 
-Forecast::Forecast(Table& table, SearchPool& pool) : table_(table), pool_(pool) {}
+Outcomes::Outcomes(Table& table, SearchPool& pool) : table_(table), pool_(pool) {}
 
-void Forecast::follow(const Sender& viewer, std::size_t moves) {
+void Outcomes::follow(const Sender& viewer, std::size_t moves) {
     const TableState& state = table_.state();
     const Game position = positionAfter(state.game(), moves);
     if (!mayHelp(viewer, position)) {
@@ -76,7 +76,7 @@ void Forecast::follow(const Sender& viewer, std::size_t moves) {
     begin();
 }
 
-bool Forecast::mayHelp(const Sender& viewer, const Game& position) const {
+bool Outcomes::mayHelp(const Sender& viewer, const Game& position) const {
     const TableState& state = table_.state();
     if (!covers(state.rules()) || position.isOver()) {
         return false;
@@ -88,42 +88,42 @@ bool Forecast::mayHelp(const Sender& viewer, const Game& position) const {
     return state.game().isOver() || (state.hintsAllowed && !state.expectsGuests());
 }
 
-void Forecast::stop() {
+void Outcomes::stop() {
     if (std::exchange(position_, std::nullopt)) {
         search_ = {};
         attempts_.clear();
-        prospects_.clear();
+        byMove_.clear();
         emit changed();
     }
 }
 
-void Forecast::begin() {
+void Outcomes::begin() {
     for (const Cell move : nearestFirst(*position_)) {
         attempts_.push_back({move, firstAttempt});
     }
-    patience_.setRemainingTime(wholeForecast);
+    patience_.setRemainingTime(wholeOutcomes);
     attemptNext();
     emit changed();
 }
 
-void Forecast::attemptNext() {
+void Outcomes::attemptNext() {
     const Attempt attempt = attempts_.front();
     const std::chrono::milliseconds left{patience_.remainingTime()};
     search_ = pool_.start(
         [game = *position_, attempt, left](Limits limits) {
             limits.time = std::min(attempt.time, left);
-            return prospectOf(game, attempt.move, limits);
+            return outcomeOf(game, attempt.move, limits);
         },
-        [this](const std::optional<Prospect>& prospect) { attempted(prospect); });
+        [this](const std::optional<Outcome>& outcome) { attempted(outcome); });
 }
 
-void Forecast::attempted(const std::optional<Prospect>& prospect) {
+void Outcomes::attempted(const std::optional<Outcome>& outcome) {
     const Attempt attempt = attempts_.front();
     attempts_.pop_front();
-    if (prospect) {
-        prospects_[attempt.move] = *prospect;
+    if (outcome) {
+        byMove_[attempt.move] = *outcome;
     }
-    if (!prospect || (prospect->value != Value::Draw && !prospect->moves)) {
+    if (!outcome || (outcome->value != Value::Draw && !outcome->moves)) {
         attempts_.push_back({attempt.move, attempt.time * timeGrowth});
     }
     if (patience_.hasExpired()) {
@@ -132,7 +132,7 @@ void Forecast::attempted(const std::optional<Prospect>& prospect) {
     if (isSearching()) {
         attemptNext();
     }
-    if (prospect || !isSearching()) {
+    if (outcome || !isSearching()) {
         emit changed();
     }
 }

@@ -1,4 +1,4 @@
-#include "service/api_routes.h"
+#include "service/api/routes.h"
 
 #include "formats/game_json.h"
 #include "service/waiting.h"

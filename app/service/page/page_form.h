@@ -15,7 +15,7 @@ public:
     /// The version of the page that the form was on, if it says.
     [[nodiscard]] std::optional<qint64> version() const { return version_; }
     /// What the form asks of a table in `state`.
-    [[nodiscard]] Outcome<Command> command(const TableState& state, const Sender& sender) const;
+    [[nodiscard]] Refusable<Command> command(const TableState& state, const Sender& sender) const;
 
 private:
     explicit PageForm(const http::Request& request) : request_(&request) {}

@@ -13,6 +13,6 @@ namespace gato::service {
 QJsonObject newGameView(const TableState& state, const Wording& words);
 
 /// The game that a posted form asks for. A seat that it leaves out stays as it is in `state`.
-Outcome<Command> readNewGame(const http::Request& form, const TableState& state);
+Refusable<Command> readNewGame(const http::Request& form, const TableState& state);
 
 } // namespace gato::service

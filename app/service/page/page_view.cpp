@@ -1,9 +1,9 @@
-#include "service/page_view.h"
+#include "service/page/page_view.h"
 
 #include "formats/codes.h"
 #include "model/board_style.h"
 #include "model/commands.h"
-#include "service/new_game_form.h"
+#include "service/page/new_game_form.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/served_table.h"
+#include "service/lobby/served_table.h"
 
 namespace gato::service {
 
@@ -12,10 +12,10 @@ public:
     /// The table that every browser is shown. Without one, each browser has a table of its own.
     [[nodiscard]] virtual std::optional<QString> sharedId() const = 0;
 
-    virtual Outcome<TablePointer> find(const QString& id) = 0;
+    virtual Refusable<TablePointer> find(const QString& id) = 0;
     /// No table may have `id` yet.
-    virtual Outcome<TablePointer> create(const QString& id, const TableState& state) = 0;
-    virtual Outcome<> remove(const QString& id) = 0;
+    virtual Refusable<TablePointer> create(const QString& id, const TableState& state) = 0;
+    virtual Refusable<> remove(const QString& id) = 0;
 };
 
 } // namespace gato::service

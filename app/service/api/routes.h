@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/api_call.h"
+#include "service/api/call.h"
 
 // One function for each operation of resources/openapi.json.
 namespace gato::service::api {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/lobby.h"
+#include "service/lobby/lobby.h"
 #include "store/store.h"
 
 #include <QHash>
@@ -24,9 +24,9 @@ public:
     StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits = {});
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return std::nullopt; }
-    Outcome<TablePointer> find(const QString& id) override;
-    Outcome<TablePointer> create(const QString& id, const TableState& state) override;
-    Outcome<> remove(const QString& id) override;
+    Refusable<TablePointer> find(const QString& id) override;
+    Refusable<TablePointer> create(const QString& id, const TableState& state) override;
+    Refusable<> remove(const QString& id) override;
 
     [[nodiscard]] qsizetype tablesInMemory() const { return tables_.size(); }
 
@@ -41,7 +41,7 @@ private:
     };
 
     TablePointer admit(const QString& id, const TableState& state);
-    Outcome<> save(const QString& id, const TableState& state);
+    Refusable<> save(const QString& id, const TableState& state);
     void noteFailure(const Refusal& refusal);
     void forget(const QString& id);
     void dropIdle(bool evenIfUsedLately);

@@ -1,4 +1,4 @@
-#include "service/api_call.h"
+#include "service/api/call.h"
 
 #include <QJsonDocument>
 
