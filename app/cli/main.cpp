@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 ExitCode play(const Request& request, const Console& console, const Wording& words) {
-    auto state = TableState::start(request.file.game, request.seats);
+    auto state = TableState::start(request.file.game, request.lineup, request.file.names);
     if (!state) {
         return fail(BadInput, words.refusal(state.error()));
     }
@@ -19,12 +19,12 @@ ExitCode play(const Request& request, const Console& console, const Wording& wor
 
     // One search runs at a time. The second thread is for a hint asked while a dropped one stops.
     SearchPool pool{2, 2 * request.limits.memory};
-    LiveTable live{*state, nullptr, pool};
+    LiveTable live{*state, {}, pool};
     if (state->marksOf(Sender::owner()).empty() && isTerminal(stdout)) {
         live.computers.setPace(500ms); // Slow enough to watch.
     }
     catchInterruption();
-    const PlayView view{live, console, words, request.path};
+    const PlayView view{live, pool, console, words, request.path};
     QObject::connect(&view, &PlayView::finished, &view, [] { QCoreApplication::exit(); });
     QCoreApplication::exec();
     return Success;
@@ -42,7 +42,7 @@ ExitCode carryOut(const Request& request, const Console& console, const Wording&
 
 ExitCode run() {
     const Console console;
-    const Wording& words = Wording::system();
+    const Wording& words = Wording::system().forTerminal();
     const auto request = readRequest(words);
     if (!request) {
         return request.error();

@@ -5,6 +5,7 @@
 #include "cli/reports.h"
 #include "formats/codes.h"
 #include "formats/plain_text.h"
+#include "model/help.h"
 #include "wording/file_words.h"
 
 #include <QFileInfo>
@@ -29,14 +30,14 @@ QString unusedPath(const QString& stem) {
 
 } // namespace
 
-PlayView::PlayView(LiveTable& live, const Console& console, const Wording& words,
+PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
                    const QString& path)
-    : live_(live), console_(console), words_(words),
+    : live_(live), review_(pool), console_(console), words_(words),
       // A tournament's record may have any name, and holds more than Gato would write back.
       savePath_(path.endsWith(u".gato", Qt::CaseInsensitive) ? path : QString{}) {
     connect(&live_.table, &Table::changed, this, &PlayView::showChange);
     connect(&live_.coach, &Coach::hintChanged, this, &PlayView::showHint);
-    connect(&live_.coach, &Coach::reviewChanged, this, &PlayView::showReview);
+    connect(&review_, &Review::changed, this, &PlayView::showReview);
     connect(&reader_, &LineReader::ended, this, &PlayView::leave);
     connect(&reader_, &LineReader::lineRead, this, [this](const QString& line) {
         line_ = line;
@@ -58,14 +59,15 @@ PlayView::PlayView(LiveTable& live, const Console& console, const Wording& words
 }
 
 bool PlayView::isWaiting() const {
-    return state().isComputersTurn() || live_.coach.isFindingHint() || live_.coach.isReviewing();
+    return state().isComputersTurn() || live_.coach.isFindingHintFor(owner) ||
+           review_.isSearching();
 }
 
 void PlayView::introduce() {
     QStringList players;
     for (const Mark mark : state().marks()) {
-        players +=
-            console_.inColourOf(mark, codeOf(mark)) + u' ' + words_.player(state(), mark, owner);
+        players += console_.inColourOf(mark, codeOf(mark)) + u' ' +
+                   words_.player(state().lineup(), mark, owner);
     }
     console_.say(heading(console_, words_, state().rules()));
     console_.say(players.join(players.size() <= 3 ? u" · "_s : u"\n"_s));
@@ -76,6 +78,7 @@ void PlayView::introduce() {
 }
 
 void PlayView::showChange() {
+    review_.stop();
     const QString notice = std::exchange(notice_, {});
     console_.say(notice.isEmpty() ? words_.lastMove(state(), owner) : notice);
     showPosition();
@@ -105,15 +108,25 @@ void PlayView::showWait() {
 }
 
 void PlayView::showHint() {
-    if (const auto& hint = live_.coach.hint()) {
+    if (const auto hint = live_.coach.hintFor(owner)) {
         console_.write(suggestionText(console_, words_, state().game(), *hint));
     }
     proceedSoon();
 }
 
+void PlayView::askForReview() {
+    if (!mayReview(state(), state().record)) {
+        explain(std::unexpected(TableError::HintsOff));
+    } else if (review_.isAbout(state().game())) {
+        showReview();
+    } else {
+        review_.start(state().game());
+    }
+}
+
 void PlayView::showReview() {
-    if (!live_.coach.review().empty()) {
-        console_.write(reviewText(console_, words_, state().game(), live_.coach.review()));
+    if (review_.isAbout(state().game()) && !review_.isSearching()) {
+        console_.write(reviewText(console_, words_, state().record, review_.judgements()));
     }
     proceedSoon();
 }
@@ -196,12 +209,9 @@ void PlayView::obey(const TypedLine& typed) {
     case Kind::Reset:
         return submit(command::Reset{}, words_.translate("Cli", "New game."));
     case Kind::Hint:
-        return live_.coach.hint() ? showHint() : explain(live_.coach.askForHint(owner));
+        return live_.coach.hintFor(owner) ? showHint() : explain(live_.coach.askForHint(owner));
     case Kind::Review:
-        if (state().game().moves().empty()) {
-            return console_.write(reviewText(console_, words_, state().game(), {}));
-        }
-        return live_.coach.review().empty() ? live_.coach.askForReview() : showReview();
+        return askForReview();
     case Kind::Save:
         return save(typed.argument);
     case Kind::Help:
@@ -230,7 +240,8 @@ void PlayView::save(QString path) {
     } else if (const QFileInfo file{path}; file.suffix().isEmpty() && !file.isDir()) {
         path += u".gato";
     }
-    if (const auto saved = writeGameFile(path, state().game(), namesOf(state().seats)); !saved) {
+    if (const auto saved = writeGameFile(path, state().game(), namesOf(state().record.lineup));
+        !saved) {
         console_.say(fileProblem(words_, path, saved.error()));
         return;
     }
@@ -244,6 +255,7 @@ void PlayView::leave() {
     }
     disconnect(&live_.table, nullptr, this, nullptr);
     disconnect(&live_.coach, nullptr, this, nullptr);
+    disconnect(&review_, nullptr, this, nullptr);
     longWait_.stop();
     if (isPrompting_ || wasInterrupted()) {
         console_.say();

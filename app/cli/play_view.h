@@ -4,6 +4,7 @@
 #include "cli/line_reader.h"
 #include "cli/typed_line.h"
 #include "model/live_table.h"
+#include "model/review.h"
 
 #include <QTimer>
 
@@ -15,7 +16,8 @@ class PlayView : public QObject {
 
 public:
     /// `path` is the file that the game came from, if any.
-    PlayView(LiveTable& live, const Console& console, const Wording& words, const QString& path);
+    PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
+             const QString& path);
 
 signals:
     void finished();
@@ -29,6 +31,7 @@ private:
     void showPosition();
     void showWait();
     void showHint();
+    void askForReview();
     void showReview();
     void showHelp();
 
@@ -42,6 +45,7 @@ private:
     void leave();
 
     LiveTable& live_;
+    Review review_;
     const Console& console_;
     const Wording& words_;
     const bool isInteractive_ = isTerminal(stdin);

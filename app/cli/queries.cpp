@@ -6,7 +6,7 @@
 #include "cli/progress.h"
 #include "cli/reports.h"
 #include "formats/game_json.h"
-#include "model/coach.h"
+#include "model/review.h"
 #include "wording/file_words.h"
 
 #include <QJsonDocument>
@@ -46,8 +46,9 @@ Result<QString> answer(const Request& request, const Game& game, Limits limits,
     }
     limits.time = limits.time.value_or(reviewTimeFor(game));
     const auto judgements = review(game, limits);
-    return json ? lineOf(reviewJson(words, game, judgements))
-                : boardText(console, game) + reviewText(console, words, game, judgements) +
+    const Record record = Record::readyMade(game, request.file.names);
+    return json ? lineOf(reviewJson(words, record, judgements))
+                : boardText(console, game) + reviewText(console, words, record, judgements) +
                       console.bold(words.status(game)) + u'\n';
 }
 

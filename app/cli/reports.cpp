@@ -3,7 +3,7 @@
 #include "cli/board_text.h"
 #include "formats/codes.h"
 #include "formats/game_json.h"
-#include "model/coach.h"
+#include "model/review.h"
 
 #include <QLocale>
 
@@ -31,9 +31,10 @@ QString valueText(const Wording& words, Mark mover, const Solution& solution) {
     return words.translate("Cli", "Unknown: the search ended before it had a proof.");
 }
 
-QString verdictText(const Console& console, const Wording& words, const Judgement& judgement) {
+QString verdictText(const Console& console, const Wording& words, const Judgement& judgement,
+                    const Player& mover) {
     if (judgement.better) {
-        return console.bold(words.judgement(judgement));
+        return console.bold(words.judgement(judgement, mover));
     }
     return console.faint(judgement.verdict == Verdict::Sound
                              ? words.translate("Cli", "sound")
@@ -83,20 +84,21 @@ QString solutionText(const Console& console, const Wording& words, const Game& g
     return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
 }
 
-QString reviewText(const Console& console, const Wording& words, const Game& game,
+QString reviewText(const Console& console, const Wording& words, const Record& record,
                    const std::vector<Judgement>& review) {
     if (review.empty()) {
         return words.translate("Cli", "There are no moves to review.") + u'\n';
     }
     QString text;
-    int number = 0;
+    std::size_t number = 0;
     for (const Judgement& judgement : review) {
+        const Player& mover = record.moverOf(number);
         text += u"%1. %2 %3 %4\n"_s.arg(QString::number(++number).rightJustified(3),
                                         console.inColourOf(judgement.mark, codeOf(judgement.mark)),
                                         codeOf(judgement.move).leftJustified(4),
-                                        verdictText(console, words, judgement));
+                                        verdictText(console, words, judgement, mover));
     }
-    if (const auto deciding = decidingMove(game, review); deciding && game.isOver()) {
+    if (const auto deciding = decidingMove(record.game, review); deciding && record.game.isOver()) {
         text += words.translate("Cli", "Move %1 decided the game.").arg(*deciding + 1) + u'\n';
     }
     return text;
@@ -112,10 +114,10 @@ QJsonObject solutionJson(const Solution& solution) {
     return json;
 }
 
-QJsonObject reviewJson(const Wording& words, const Game& game,
+QJsonObject reviewJson(const Wording& words, const Record& record,
                        const std::vector<Judgement>& review) {
     QJsonArray moves;
-    Game before = *Game::start(game.rules(), game.starter());
+    Game before = *Game::start(record.rules(), record.game.starter());
     for (const Judgement& judgement : review) {
         const auto& better = judgement.better;
         moves.append(QJsonObject{
@@ -125,7 +127,7 @@ QJsonObject reviewJson(const Wording& words, const Game& game,
             {u"proven"_s, judgement.proven},
             {u"better"_s, better ? QJsonValue{toJson(*better, words.suggestion(before, *better))}
                                  : QJsonValue{}},
-            {u"text"_s, words.judgement(judgement)}});
+            {u"text"_s, words.judgement(judgement, record.moverOf(before.moves().size()))}});
         before.play(judgement.move).value();
     }
     return {{u"moves"_s, moves}};

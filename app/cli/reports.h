@@ -17,11 +17,11 @@ QString suggestionText(const Console& console, const Wording& words, const Game&
                        const Suggestion& suggestion);
 QString solutionText(const Console& console, const Wording& words, const Game& game,
                      const Solution& solution);
-QString reviewText(const Console& console, const Wording& words, const Game& game,
+QString reviewText(const Console& console, const Wording& words, const Record& record,
                    const std::vector<Judgement>& review);
 
 QJsonObject solutionJson(const Solution& solution);
-QJsonObject reviewJson(const Wording& words, const Game& game,
+QJsonObject reviewJson(const Wording& words, const Record& record,
                        const std::vector<Judgement>& review);
 
 } // namespace gato::cli

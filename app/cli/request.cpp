@@ -1,7 +1,7 @@
 #include "cli/request.h"
 
 #include "formats/codes.h"
-#include "model/seating.h"
+#include "model/lineups.h"
 #include "options/game_flags.h"
 #include "wording/file_words.h"
 
@@ -161,15 +161,14 @@ private:
         if (!seats) {
             return std::unexpected(seats.error());
         }
-        if (std::ranges::any_of(*seats, &Seat::isForGuest)) {
+        if (std::ranges::any_of(*seats, &Player::isForGuest)) {
             return std::unexpected(words_.translate(
                 "Cli", "--seats: Nobody can join a game in the terminal, so no seat can be open."));
         }
-        // A game is saved on a person's turn, so that is the seat to come back to.
         if (!seats_->given()) {
-            std::swap(seats->front(), (*seats)[indexOf(game.turn().value_or(Mark::X))]);
+            seats = lineupToTakeUp(game, {}, *seats);
         }
-        request_.seats = withNames(*seats, request_.file.names);
+        request_.lineup = withNames(*seats, request_.file.names);
         return {};
     }
 

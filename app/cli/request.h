@@ -2,7 +2,7 @@
 
 #include "cli/usage.h"
 #include "formats/game_file.h"
-#include "model/seat.h"
+#include "model/player.h"
 #include "options/command_line.h"
 
 namespace gato::cli {
@@ -12,7 +12,7 @@ struct Request {
     Verb verb = Verb::Play;
     QString path;  ///< Empty without a file.
     GameFile file; ///< With the moves of `--moves` played.
-    Seats seats;
+    Lineup lineup;
     std::optional<QString> saveAs;
     Level level = Level::Best;
     Proof proof = Proof::Strong;

@@ -11,6 +11,7 @@ gato_add_module(desktop
         notice.h
         preferences.cpp preferences.h
         presenter.cpp presenter.h
+        recent_files.cpp recent_files.h
         window_store.cpp window_store.h
         board/annotations.cpp board/annotations.h
         board/board_geometry.cpp board/board_geometry.h
@@ -28,6 +29,13 @@ gato_add_module(desktop
         dialogs/preset_button.cpp dialogs/preset_button.h
         dialogs/rules_form.cpp dialogs/rules_form.h
         dialogs/seats_form.cpp dialogs/seats_form.h
+        games/all_games.cpp games/all_games.h
+        games/game_row.cpp games/game_row.h
+        games/games_dialog.cpp games/games_dialog.h
+        games/games_model.cpp games/games_model.h
+        games/games_page.cpp games/games_page.h
+        games/record_words.cpp games/record_words.h
+        games/results_page.cpp games/results_page.h
         look/controls.cpp look/controls.h
         look/icons.cpp look/icons.h
         look/pieces.cpp look/pieces.h
@@ -41,8 +49,10 @@ gato_add_module(desktop
         panels/move_list.cpp panels/move_list.h
         panels/move_list_model.cpp panels/move_list_model.h
         panels/notice_card.cpp panels/notice_card.h
+        panels/record_card.cpp panels/record_card.h
         panels/score_board.cpp panels/score_board.h
         panels/seat_chip.cpp panels/seat_chip.h
+        panels/seat_menu.cpp panels/seat_menu.h
         panels/side_bar.cpp panels/side_bar.h
         panels/status_line.cpp panels/status_line.h
         panels/tool_bar.cpp panels/tool_bar.h
@@ -51,8 +61,8 @@ gato_add_module(desktop
         sharing/share_dialog.cpp sharing/share_dialog.h
         sharing/share_panel.cpp sharing/share_panel.h
         sharing/sharing.cpp sharing/sharing.h
-    PUBLIC gato_model gato_wording gato_http Qt6::Widgets
-    PRIVATE gato_options gato_service gato_store ${QRCODEGEN_LIBRARY})
+    PUBLIC gato_store gato_wording gato_http Qt6::Widgets
+    PRIVATE gato_options gato_service ${QRCODEGEN_LIBRARY})
 target_include_directories(gato_desktop SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 
 if(UNIX AND NOT APPLE)

@@ -1,6 +1,9 @@
 #include "desktop/actions.h"
 
 #include "desktop/presenter.h"
+#include "model/company.h"
+#include "model/help.h"
+#include "wording/wording.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -58,7 +61,10 @@ QAction* Actions::make(const char* name, const QString& text, const QList<QKeySe
 
 void Actions::makeGameActions() {
     newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::New);
+    games = make("games", tr("&Games…"), {Qt::CTRL | Qt::Key_G});
     open = make("open", tr("&Open…"), standard(QKeySequence::Open));
+    openRecent = new QMenu{tr("Open r&ecent"), &window_};
+    openRecent->setObjectName("openRecent");
     save = make("save", tr("&Save as…"),
                 standard(QKeySequence::Save) + standard(QKeySequence::SaveAs));
     share = make("share", tr("S&hare…"), {Qt::CTRL | Qt::Key_L}, Glyph::Share);
@@ -70,6 +76,8 @@ void Actions::makeGameActions() {
     rematch =
         make("rematch", tr("Play &again"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     restore = make("restore", tr("&Bring back the unfinished game"));
+    goBack = make("goBack", {});
+    clearScore = make("clearScore", tr("&Clear the score…"));
 }
 
 void Actions::makeMoveActions() {
@@ -81,6 +89,7 @@ void Actions::makeMoveActions() {
     next = make("next", tr("&Next move"), standard(QKeySequence::Forward), Glyph::Next);
     last = make("last", tr("&Latest move"), {Qt::ALT | Qt::Key_End}, Glyph::Last);
     playFromHere = make("playFromHere", tr("Play &from here"));
+    backToGame = make("backToGame", tr("&Back to the game"), {Qt::CTRL | Qt::Key_B});
     hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
     outcomes = make("outcomes", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Outcomes);
     outcomes->setIconText(tr("Outcomes"));
@@ -110,12 +119,16 @@ void Actions::connectToTable() {
     const auto on = [this](QAction* action, auto slot) {
         connect(action, &QAction::triggered, this, slot);
     };
-    on(undo, [this] { presenter_.submit(command::Undo{}); });
-    on(redo, [this] { presenter_.submit(command::Redo{}); });
+    // In a study, these must not reach the game behind it.
+    on(undo, [this] { presenter_.study() ? back->trigger() : presenter_.submit(command::Undo{}); });
+    on(redo, [this] { presenter_.study() ? next->trigger() : presenter_.submit(command::Redo{}); });
     on(reset, [this] { presenter_.submit(command::Reset{}); });
     on(rematch, [this] { presenter_.submit(command::Rematch{}); });
-    on(restore, [this] { presenter_.submit(command::Restore{}); });
-    on(playFromHere, [this] { presenter_.submit(command::Rewind{presenter_.shownMoves()}); });
+    on(restore, [this] { presenter_.resumeLastUnfinished(); });
+    on(goBack, [this] { presenter_.resumeGamePutOff(); });
+    on(clearScore, [this] { presenter_.submit(command::ClearScore{}); });
+    on(playFromHere, [this] { presenter_.playFromHere(); });
+    on(backToGame, [this] { presenter_.leaveStudy(); });
     on(allowHints, [this](bool allowed) {
         presenter_.submit(command::AllowHints{allowed});
         refresh();
@@ -123,28 +136,47 @@ void Actions::connectToTable() {
     on(first, [this] { presenter_.showMoves(0); });
     on(back, [this] { presenter_.showMoves(presenter_.shownMoves() - 1); });
     on(next, [this] { presenter_.showMoves(presenter_.shownMoves() + 1); });
-    on(last, [this] { presenter_.showMoves(presenter_.state().game().moves().size()); });
+    on(last, [this] { presenter_.showMoves(presenter_.shownLine().moves().size()); });
     on(hint, [this] { presenter_.askForHint(); });
     on(review, [this] { presenter_.askForReview(); });
-    connect(outcomes, &QAction::toggled, &presenter_, &Presenter::setOutcomesWanted);
+    on(outcomes, [this](bool wanted) { presenter_.setOutcomesWanted(wanted); });
 }
 
 void Actions::refresh() {
     const TableState& state = presenter_.state();
-    undo->setEnabled(presenter_.allows(command::Undo{}));
-    redo->setEnabled(presenter_.allows(command::Redo{}));
-    rematch->setEnabled(presenter_.allows(command::Rematch{}));
-    restore->setEnabled(presenter_.allows(command::Restore{}));
-    hint->setEnabled(presenter_.allows(command::UseHint{}));
-    review->setEnabled(state.game().isOver());
-    outcomes->setEnabled(Outcomes::covers(state.rules()) &&
-                         (state.hintsAllowed || state.game().isOver()));
-    allowHints->setChecked(state.hintsAllowed);
+    const Record& shown = presenter_.shownRecord();
+    const bool isStudy = presenter_.study().has_value();
+    const bool showsTable = !presenter_.studiesAnotherGame();
+    const bool hasNext = presenter_.shownMoves() < presenter_.shownLine().moves().size();
     for (QAction* action : {first, back}) {
         action->setEnabled(presenter_.shownMoves() > 0);
     }
-    for (QAction* action : {next, last, playFromHere}) {
-        action->setEnabled(presenter_.isLookingBack());
+    for (QAction* action : {next, last}) {
+        action->setEnabled(hasNext);
+    }
+    playFromHere->setEnabled(isStudy && presenter_.scene().playable);
+    backToGame->setEnabled(isStudy);
+    undo->setEnabled(isStudy ? back->isEnabled() : presenter_.allows(command::Undo{}));
+    redo->setEnabled(isStudy ? hasNext : presenter_.allows(command::Redo{}));
+    reset->setEnabled(showsTable);
+    rematch->setEnabled(showsTable && presenter_.allows(command::Rematch{}));
+    clearScore->setEnabled(showsTable && gamesIn(state.score) > 0);
+    refreshGoingBack();
+
+    hint->setEnabled(showsTable && checkHint(state, Sender::owner()));
+    review->setEnabled(shown.game.isOver() && mayReview(state, shown));
+    outcomes->setEnabled(presenter_.offersOutcomes());
+    outcomes->setChecked(presenter_.showsOutcomes());
+    allowHints->setChecked(state.hintsAllowed);
+}
+
+void Actions::refreshGoingBack() {
+    restore->setEnabled(presenter_.live()->table.lastUnfinished().has_value());
+    const auto& putOff = presenter_.state().putOff;
+    goBack->setVisible(putOff.has_value());
+    if (putOff) {
+        QString game = Wording::system().gameWith(*putOff, Sender::owner());
+        goBack->setText(tr("Back to %1").arg(game.replace(u'&', QStringLiteral("&&"))));
     }
 }
 
@@ -158,9 +190,12 @@ void Actions::fill(QMenuBar& menus) const {
             made->addActions(group);
         }
     };
-    menu(tr("&Game"),
-         {{newGame, rematch, reset, restore}, {open, save}, {share, stopSharing}, {quit}});
-    menu(tr("&Move"), {{undo, redo}, {first, back, next, last, playFromHere}});
+    menu(tr("&Game"), {{newGame, rematch, reset},
+                       {games, restore, goBack, clearScore},
+                       {open, openRecent->menuAction(), save},
+                       {share, stopSharing},
+                       {quit}});
+    menu(tr("&Move"), {{undo, redo}, {first, back, next, last}, {playFromHere, backToGame}});
     menu(tr("&Coach"), {{hint, outcomes, review}, {allowHints}});
     menu(tr("&View"), {{appearances.begin(), appearances.end()}, {animations, fullScreen}});
     menu(tr("&Help"), {{help, about}});

@@ -6,6 +6,7 @@
 
 #include <array>
 
+class QMenu;
 class QMenuBar;
 
 namespace gato::desktop {
@@ -24,7 +25,9 @@ public:
     void fill(QMenuBar& menus) const;
 
     QAction* newGame;
+    QAction* games;
     QAction* open;
+    QMenu* openRecent;
     QAction* save;
     QAction* share;
     QAction* stopSharing;
@@ -35,12 +38,15 @@ public:
     QAction* reset;
     QAction* rematch;
     QAction* restore;
+    QAction* goBack;
+    QAction* clearScore;
 
     QAction* first;
     QAction* back;
     QAction* next;
     QAction* last;
     QAction* playFromHere;
+    QAction* backToGame;
 
     QAction* hint;
     QAction* outcomes;
@@ -61,6 +67,7 @@ private:
     void makeViewActions();
     void connectToTable();
     void refresh();
+    void refreshGoingBack();
 
     Presenter& presenter_;
     QWidget& window_;

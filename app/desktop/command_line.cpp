@@ -44,7 +44,7 @@ Checked readGame(Launch& launch, const RuleFlags& ruleFlags, const SeatsFlag& se
         if (!seats) {
             return std::unexpected(seats.error());
         }
-        launch.seats = *seats;
+        launch.lineup = *seats;
     }
     return {};
 }

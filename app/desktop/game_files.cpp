@@ -3,7 +3,7 @@
 #include "desktop/dialogs/message.h"
 #include "desktop/presenter.h"
 #include "desktop/window_store.h"
-#include "model/seating.h"
+#include "model/lineups.h"
 #include "wording/file_words.h"
 #include "wording/wording.h"
 
@@ -27,8 +27,9 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-GameFiles::GameFiles(Presenter& presenter, WindowStore& store, QWidget& window)
-    : presenter_(presenter), store_(store), window_(window) {
+GameFiles::GameFiles(Presenter& presenter, WindowStore& store, QWidget& window, QMenu& recentMenu)
+    : presenter_(presenter), store_(store), window_(window), recent_(store, recentMenu) {
+    connect(&recent_, &RecentFiles::chosen, this, &GameFiles::open);
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 #ifdef Q_OS_MACOS
@@ -46,21 +47,22 @@ void GameFiles::chooseAndOpen() {
     dialog->open();
 }
 
-void GameFiles::chooseAndSave() {
-    auto* dialog = new QFileDialog{&window_, tr("Save the game"), lastFolder()};
+void GameFiles::chooseAndSave(const Record& record, QWidget& parent) {
+    auto* dialog = new QFileDialog{&parent, tr("Save the game"), lastFolder()};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     QStringList filters{tr("Gato games") + u" (*.gato)"_s};
-    if (fitsPsq(presenter_.state().game())) {
+    if (fitsPsq(record.game)) {
         filters += tr("Piskvork records") + u" (*.psq)"_s;
     }
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(u"gato"_s);
-    dialog->selectFile(Wording::system().title(presenter_.state().rules()));
+    dialog->selectFile(Wording::system().title(record.rules()));
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.contains(u"*.psq") ? u"psq"_s : u"gato"_s);
     });
-    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::save);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, record, &parent](const QString& path) { save(path, record, parent); });
     dialog->open();
 }
 
@@ -73,14 +75,19 @@ void GameFiles::open(const QString& path) {
     }
 }
 
-void GameFiles::adopt(const QString& path, const GameFile& file,
-                      const std::optional<Seats>& seats) {
-    const Seats seated = seats ? withNames(*seats, file.names)
-                               : seatsToResume(file.game, file.names, presenter_.state().seats);
-    if (!presenter_.submit(command::NewGame{file.game, seated})) {
+void GameFiles::adopt(const QString& path, const GameFile& file) {
+    if (file.game.isOver()) {
+        presenter_.openStudy(Record::readyMade(file.game, file.names));
+        opened(path, file);
         return;
     }
-    rememberFolderOf(path);
+    const Lineup players = lineupToTakeUp(file.game, file.names, presenter_.state().lineup());
+    presenter_.submit(command::NewGame{file.game, players, file.names},
+                      [this, path, file] { opened(path, file); });
+}
+
+void GameFiles::opened(const QString& path, const GameFile& file) {
+    remember(path);
     QStringList warnings;
     for (const FileProblem& warning : file.warnings) {
         warnings += fileWarning(Wording::system(), QFileInfo{path}.fileName(), warning);
@@ -90,14 +97,13 @@ void GameFiles::adopt(const QString& path, const GameFile& file,
     }
 }
 
-void GameFiles::save(const QString& path) {
-    const TableState& state = presenter_.state();
-    if (const auto saved = writeGameFile(path, state.game(), namesOf(state.seats)); !saved) {
-        showWarning(window_, tr("The game could not be saved."),
+void GameFiles::save(const QString& path, const Record& record, QWidget& parent) {
+    if (const auto saved = writeGameFile(path, record.game, namesOf(record.lineup)); !saved) {
+        showWarning(parent, tr("The game could not be saved."),
                     fileProblem(Wording::system(), path, saved.error()));
         return;
     }
-    rememberFolderOf(path);
+    remember(path);
     emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
 }
 
@@ -120,7 +126,8 @@ bool GameFiles::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-void GameFiles::rememberFolderOf(const QString& path) {
+void GameFiles::remember(const QString& path) {
+    recent_.add(path);
     store_.setSetting(folderSetting, QFileInfo{path}.absolutePath().toUtf8());
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "desktop/notice.h"
+#include "desktop/recent_files.h"
 #include "formats/game_file.h"
-#include "model/seat.h"
+#include "model/record.h"
 
 #include <QObject>
 
@@ -17,14 +18,17 @@ class GameFiles : public QObject {
     Q_OBJECT
 
 public:
-    GameFiles(Presenter& presenter, WindowStore& store, QWidget& window);
+    GameFiles(Presenter& presenter, WindowStore& store, QWidget& window, QMenu& recentMenu);
 
     void chooseAndOpen();
-    void chooseAndSave();
+    /// The dialog opens over `parent`.
+    void chooseAndSave(const Record& record, QWidget& parent);
     void open(const QString& path);
-    /// Takes up `file`, which was read from `path`; in `seats`, if they are given.
-    void adopt(const QString& path, const GameFile& file, const std::optional<Seats>& seats = {});
-    void save(const QString& path);
+    /// Takes up `file`, which was read from `path`: a finished game in a study, and an unfinished
+    /// one at the table.
+    void adopt(const QString& path, const GameFile& file);
+    /// Remembers a file that has been taken up, and tells of what was odd about it.
+    void opened(const QString& path, const GameFile& file);
 
 signals:
     void noticed(const gato::desktop::Notice& notice);
@@ -33,12 +37,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void rememberFolderOf(const QString& path);
+    void save(const QString& path, const Record& record, QWidget& parent);
+    void remember(const QString& path);
     [[nodiscard]] QString lastFolder() const;
 
     Presenter& presenter_;
     WindowStore& store_;
     QWidget& window_;
+    RecentFiles recent_;
 };
 
 } // namespace gato::desktop

@@ -1,7 +1,7 @@
 #include "desktop/launch.h"
 
 #include "desktop/main_window.h"
-#include "model/seating.h"
+#include "model/lineups.h"
 
 namespace gato::desktop {
 
@@ -9,13 +9,30 @@ namespace {
 
 void startGame(const Launch& launch, Presenter& presenter) {
     const TableState& state = presenter.state();
-    Seats seats = launch.seats.value_or(planFor(state.seats, launch.rules->players()));
+    Lineup lineup = launch.lineup.value_or(nearestLineup(state.lineup(), launch.rules->players()));
     if (launch.share) {
-        seats = withRoomForGuest(seats);
+        lineup = withRoomForGuest(lineup);
     }
-    const bool sameSeats = !launch.seats || areSameKinds(seats, state.seats);
+    const bool sameSeats = !launch.lineup || areSameKinds(lineup, state.lineup());
     if (*launch.rules != state.rules() || !sameSeats) {
-        presenter.submit(command::NewGame{Game{*launch.rules}, seats});
+        presenter.submitUnasked(
+            command::NewGame{Game{*launch.rules}, withPresentPeople(lineup, state)});
+    }
+}
+
+// What is to be shared, or has its seats given, is wanted at the table even if it is finished.
+void takeUpFile(const Launch& launch, MainWindow& window) {
+    const GameFile& file = *launch.file;
+    if (!launch.lineup && !launch.share) {
+        window.files().adopt(launch.path, file);
+        return;
+    }
+    Presenter& presenter = window.presenter();
+    const Lineup lineup = launch.lineup
+                              ? withNames(*launch.lineup, file.names)
+                              : lineupToTakeUp(file.game, file.names, presenter.state().lineup());
+    if (presenter.submitUnasked(command::NewGame{file.game, lineup, file.names})) {
+        window.files().opened(launch.path, file);
     }
 }
 
@@ -24,7 +41,7 @@ void startGame(const Launch& launch, Presenter& presenter) {
 void carryOut(const Launch& launch, MainWindow& window) {
     Presenter& presenter = window.presenter();
     if (launch.file) {
-        window.files().adopt(launch.path, *launch.file, launch.seats);
+        takeUpFile(launch, window);
     } else if (!launch.path.isEmpty()) {
         window.files().open(launch.path);
     } else if (launch.rules) {
@@ -32,7 +49,7 @@ void carryOut(const Launch& launch, MainWindow& window) {
     }
     if (launch.share) {
         if (!presenter.state().expectsGuests()) {
-            presenter.submit(command::Reseat{withRoomForGuest(presenter.state().seats)});
+            presenter.submitUnasked(command::Reseat{withRoomForGuest(presenter.state().lineup())});
         }
         window.sharing().start();
     }

@@ -2,7 +2,7 @@
 
 #include "formats/game_file.h"
 #include "http/program.h"
-#include "model/seat.h"
+#include "model/player.h"
 
 #include <QDir>
 
@@ -17,7 +17,7 @@ struct Launch {
     QString path;
     std::optional<GameFile> file; ///< None with a `path` if the file was refused.
     std::optional<Rules> rules;
-    std::optional<Seats> seats;
+    std::optional<Lineup> lineup;
     bool share = false;
 };
 

@@ -4,6 +4,7 @@
 #include "desktop/dialogs/help_dialog.h"
 #include "desktop/dialogs/message.h"
 #include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/games/games_dialog.h"
 #include "desktop/panels/announcer.h"
 #include "desktop/panels/side_bar.h"
 #include "desktop/panels/status_line.h"
@@ -20,19 +21,18 @@
 namespace gato::desktop {
 
 MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen)
-    : store_(dataFolder),
-      presenter_(store_.firstState(),
-                 [this](const TableState& state) { return store_.save(state); }),
-      sharing_(presenter_.live(), listen), files_(presenter_, store_, *this),
-      actions_(presenter_, *this) {
+    : store_(dataFolder), presenter_(store_.firstState(), store_.keeping()),
+      sharing_(presenter_.live(), listen), actions_(presenter_, *this),
+      files_(presenter_, store_, *this, *actions_.openRecent) {
     Preferences::applyAppearance(store_);
     setWindowIcon(applicationIcon());
     actions_.fill(*menuBar());
     layOut();
     connectActions();
-    preferences_ = std::make_unique<Preferences>(store_, actions_, *this);
+    preferences_ = std::make_unique<Preferences>(store_, presenter_, actions_, *this);
     board_->setAnimated(actions_.animations->isChecked());
     connect(&presenter_, &Presenter::changed, this, &MainWindow::refresh);
+    connect(&presenter_, &Presenter::asked, this, &MainWindow::ask);
     connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
     connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::noticed);
     refresh();
@@ -41,6 +41,7 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
 
 // The widgets refer to the members, which would otherwise go first.
 MainWindow::~MainWindow() {
+    sharing_.stop();
     preferences_.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -84,15 +85,17 @@ void MainWindow::connectActions() {
     };
     on(actions_.newGame, &MainWindow::askForNewGame);
     on(actions_.open, [this] { files_.chooseAndOpen(); });
-    on(actions_.save, [this] { files_.chooseAndSave(); });
+    on(actions_.save, &MainWindow::saveWhatIsShown);
+    on(actions_.games, [this] { (new GamesDialog{*this, presenter_, store_, files_})->open(); });
     on(actions_.share, &MainWindow::askWhoPlays);
     on(actions_.stopSharing, [this] { sharing_.stop(); });
     on(actions_.quit, &QWidget::close);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(actions_.help, [this] { (new HelpDialog{*this, presenter_.state().rules()})->open(); });
+    on(actions_.help,
+       [this] { (new HelpDialog{*this, presenter_.shownRecord().rules()})->open(); });
     on(actions_.about, [this] { showAbout(*this); });
-    for (QAction* action :
-         {actions_.rematch, actions_.playFromHere, actions_.reset, actions_.hint}) {
+    for (QAction* action : {actions_.rematch, actions_.playFromHere, actions_.backToGame,
+                            actions_.reset, actions_.hint}) {
         on(action, [this] { board_->setFocus(); });
     }
     connect(actions_.animations, &QAction::toggled, board_, &BoardView::setAnimated);
@@ -112,19 +115,39 @@ void MainWindow::askForNewGame() {
 
 void MainWindow::askWhoPlays() {
     auto* dialog = new ShareDialog{*this, presenter_};
-    connect(dialog, &ShareDialog::seated, this, [this] {
-        sharing_.start();
-        if (sharing_.isOn()) {
-            sideBar_->showSharePanel();
+    connect(dialog, &ShareDialog::chosen, this, [this](std::optional<SharingPlan> plan) {
+        if (plan) {
+            presenter_.submit(seatingOf(*plan, presenter_.state()), [this] { share(); });
+        } else {
+            share();
         }
     });
     dialog->open();
 }
 
+void MainWindow::share() {
+    presenter_.leaveStudy();
+    sharing_.start();
+    if (sharing_.isOn()) {
+        sideBar_->showSharePanel();
+    }
+}
+
+void MainWindow::saveWhatIsShown() {
+    files_.chooseAndSave(Record::of(presenter_.shownLine(), presenter_.shownRecord().lineup),
+                         *this);
+}
+
+// Over whichever dialog it came from.
+void MainWindow::ask(const Notice& question) {
+    QWidget* front = QApplication::activeModalWidget();
+    askFirst(front ? *front : *this, question);
+}
+
 void MainWindow::refresh() {
     const TableState& state = presenter_.state();
     board_->setScene(presenter_.scene());
-    const QString title = Wording::system().title(state.rules());
+    const QString title = Wording::system().title(presenter_.shownRecord().rules());
     setWindowTitle((sharing_.isOn() ? tr("%1 (shared)").arg(title) : title) +
                    QStringLiteral(" — Gato"));
     actions_.stopSharing->setEnabled(sharing_.isOn());

@@ -35,13 +35,16 @@ private:
     void connectActions();
     void askForNewGame();
     void askWhoPlays();
+    void share();
+    void saveWhatIsShown();
+    void ask(const Notice& question);
     void refresh();
 
     WindowStore store_;
     Presenter presenter_;
     Sharing sharing_;
-    GameFiles files_;
     Actions actions_;
+    GameFiles files_;
     std::unique_ptr<Preferences> preferences_;
     BoardView* board_ = nullptr;
     SideBar* sideBar_ = nullptr;

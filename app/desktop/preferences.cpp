@@ -3,6 +3,7 @@
 #include "desktop/actions.h"
 #include "desktop/look/style.h"
 #include "desktop/look/system_settings.h"
+#include "desktop/presenter.h"
 #include "desktop/window_store.h"
 
 #include <QEvent>
@@ -38,9 +39,11 @@ void keepChoice(WindowStore& store, const QString& setting, QAction* action, boo
 
 } // namespace
 
-Preferences::Preferences(WindowStore& store, const Actions& actions, QWidget& window)
+Preferences::Preferences(WindowStore& store, Presenter& presenter, const Actions& actions,
+                         QWidget& window)
     : store_(store), window_(window) {
     keepChoice(store, outcomesSetting, actions.outcomes, false);
+    presenter.setOutcomesWanted(actions.outcomes->isChecked());
     keepChoice(store, animationsSetting, actions.animations, true);
     keepAppearance(actions);
     keepGeometry();

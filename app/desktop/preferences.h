@@ -7,13 +7,14 @@ class QAction;
 namespace gato::desktop {
 
 class Actions;
+class Presenter;
 class WindowStore;
 
 /// Puts the window's size and the player's choices back as they were, and stores each as it
 /// changes.
 class Preferences : public QObject {
 public:
-    Preferences(WindowStore& store, const Actions& actions, QWidget& window);
+    Preferences(WindowStore& store, Presenter& presenter, const Actions& actions, QWidget& window);
     ~Preferences() override;
 
     /// Before any widget is made, so that none is styled twice.

@@ -1,6 +1,6 @@
 #include "desktop/presenter.h"
 
-#include "model/positions.h"
+#include "model/help.h"
 #include "wording/wording.h"
 
 namespace gato::desktop {
@@ -16,33 +16,33 @@ constexpr auto computersPace = 480ms;
 
 } // namespace
 
-Presenter::Presenter(TableState state, Table::Save save)
+Presenter::Seen::Seen(const TableState& state)
+    : recordId(state.record.id), positionVersion(state.positionVersion),
+      isUnfinished(state.record.isUnfinished()) {}
+
+Presenter::Presenter(TableState state, Keeping keeping)
     : pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
-      live_(std::make_shared<LiveTable>(std::move(state), std::move(save), pool_)),
-      outcomes_(live_->table, pool_), positionVersion_(this->state().positionVersion),
-      shelved_(this->state().shelved) {
+      live_(std::make_shared<LiveTable>(std::move(state), std::move(keeping), pool_)),
+      review_(pool_), outcomes_(live_->table, pool_), seen_(this->state()) {
     live_->computers.setPace(computersPace);
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
     // Queued, because the coach hears of a change to the table first.
     connect(&live_->coach, &Coach::hintChanged, this, &Presenter::changed, Qt::QueuedConnection);
-    connect(&live_->coach, &Coach::reviewChanged, this, &Presenter::reviewChanged,
-            Qt::QueuedConnection);
+    connect(&review_, &Review::changed, this, &Presenter::reviewChanged);
     connect(&outcomes_, &Outcomes::changed, this, &Presenter::changed);
 }
 
 BoardScene Presenter::scene() const {
-    BoardScene scene{positionAfter(state().game(), shownMoves())};
-    scene.playable = isLookingBack() ? !state().expectsGuests() &&
-                                           state().plays(Sender::owner(), *scene.game.turn())
-                                     : state().isTurnOf(Sender::owner());
+    BoardScene scene{study_ ? study_->position() : state().game()};
+    scene.playable = study_ ? !scene.game.isOver() : state().isTurnOf(Sender::owner());
     if (const Judgement* judged = judgement(); judged && judged->better) {
         scene.advice = judged->better;
         scene.slip = judged->move;
-    } else if (wantsHint()) {
-        scene.advice = coach().hint();
+    } else {
+        scene.advice = hint();
     }
     // A better move belongs to the position before, and would clash with the outcomes of this one.
-    if (!scene.slip && outcomes_.isAbout(scene.game)) {
+    if (!scene.slip && showsOutcomes() && outcomes_.isAbout(scene.game)) {
         scene.outcomes = outcomes_.byMove();
     }
     return scene;
@@ -52,118 +52,203 @@ bool Presenter::allows(const Command& command) const {
     return gato::allows(state(), Sender::owner(), command);
 }
 
-bool Presenter::submit(const Command& command) {
-    return check(live_->table.submit(Sender::owner(), command));
+void Presenter::submit(const Command& command, const std::function<void()>& then) {
+    carryOut({command, state().version, then}, {});
+}
+
+// Guests play on while the question is open, so what was agreed to may no longer be the cost.
+void Presenter::carryOut(const Request& request, const Consequences& agreed) {
+    const auto cost = consequencesOf(state(), Sender::owner(), request.command, request.saw);
+    if (!cost.areNone() && cost != agreed) {
+        emit asked({Wording::system().warning(cost), tr("Go ahead"),
+                    [this, request, cost] { carryOut(request, cost); }});
+        return;
+    }
+    if (submitUnasked(request.command, request.saw) && request.then) {
+        request.then();
+    }
+}
+
+bool Presenter::submitUnasked(const Command& command, std::optional<qint64> saw) {
+    const Seen before{state()};
+    const bool accepted = check(live_->table.submit(Sender::owner(), command, saw));
+    if (state().positionVersion != before.positionVersion || state().record.id != before.recordId) {
+        leaveStudy();
+    }
+    return accepted;
 }
 
 void Presenter::play(const command::Play& move) {
-    if (!isLookingBack()) {
+    if (!study_) {
         submit(move);
-    } else if (scene().playable) {
-        playAfter(shownMoves(), move);
-    } else {
-        emit refused(tr("This is an earlier position. Choose “Play from here” to go on from it."));
+    } else if (check(refusalIn(study_->tryMove(move)))) {
+        boardChanged();
     }
 }
 
-// The move is tried on a copy first, so that a bad one costs none of the later moves.
-void Presenter::playAfter(std::size_t moves, const command::Play& move) {
-    const auto earlier = after(state(), Sender::owner(), command::Rewind{moves});
-    const auto next = earlier ? after(*earlier, Sender::owner(), move) : earlier;
-    if (!next) {
-        check(std::unexpected(next.error()));
-    } else if (const bool unfinished = !state().game().isOver();
-               submit(command::Rewind{moves}) && submit(move) && unfinished && shelved_) {
-        offerShelvedGame();
+void Presenter::resumeLastUnfinished() {
+    if (const auto record = live_->table.lastUnfinished(); check(refusalIn(record))) {
+        submit(command::Resume{*record});
     }
+}
+
+void Presenter::resumeGamePutOff() {
+    if (state().putOff) {
+        submit(command::Resume{*state().putOff});
+    }
+}
+
+bool Presenter::studiesAnotherGame() const {
+    return shownRecord().id != state().record.id;
+}
+
+const Record& Presenter::shownRecord() const {
+    return study_ ? study_->record() : state().record;
+}
+
+const Game& Presenter::shownLine() const {
+    return study_ ? study_->line() : state().game();
 }
 
 std::size_t Presenter::shownMoves() const {
-    return lookingAt_.value_or(state().game().moves().size());
+    return study_ ? study_->shownMoves() : state().game().moves().size();
 }
 
 void Presenter::showMoves(std::size_t moves) {
-    lookingAt_ = moves < state().game().moves().size() ? std::optional{moves} : std::nullopt;
-    refresh();
+    if (!study_) {
+        study_.emplace(state().record);
+    }
+    study_->show(moves);
+    if (!studiesAnotherGame() && study_->position() == state().game() &&
+        !review_.isAbout(state().game())) {
+        leaveStudy();
+    } else {
+        boardChanged();
+    }
+}
+
+void Presenter::openStudy(const Record& record) {
+    study_.emplace(record);
+    review_.stop();
+    boardChanged();
+}
+
+void Presenter::leaveStudy() {
+    if (std::exchange(study_, std::nullopt)) {
+        review_.stop();
+        boardChanged();
+    }
+}
+
+void Presenter::playFromHere() {
+    if (study_) {
+        submit(study_->playFromHere(state()), [this] { leaveStudy(); });
+    }
 }
 
 void Presenter::askForHint() {
-    showMoves(state().game().moves().size());
+    leaveStudy();
     check(live_->coach.askForHint(Sender::owner()));
 }
 
 bool Presenter::wantsHint() const {
-    return !isLookingBack() && state().isTurnOf(Sender::owner()) &&
-           (coach().hint() || coach().isFindingHint());
+    return hint() || (!study_ && live_->coach.isFindingHintFor(Sender::owner()));
+}
+
+std::optional<Suggestion> Presenter::hint() const {
+    return study_ ? std::nullopt : live_->coach.hintFor(Sender::owner());
 }
 
 void Presenter::askForReview() {
-    live_->coach.askForReview();
+    if (!study_) {
+        study_.emplace(state().record);
+    }
+    review_.start(study_->record().game);
     reviewChanged();
 }
 
 const Judgement* Presenter::judgement() const {
     const std::size_t moves = shownMoves();
-    return moves > 0 && moves <= coach().review().size() ? &coach().review()[moves - 1] : nullptr;
+    const bool isJudged =
+        study_ && !study_->isTrying() && moves > 0 && moves <= review_.judgements().size();
+    return isJudged ? &review_.judgements()[moves - 1] : nullptr;
 }
 
 void Presenter::tryBetterMove() {
     if (const Judgement* judged = judgement(); judged && judged->better) {
-        playAfter(shownMoves() - 1, {judged->better->move});
+        study_->show(shownMoves() - 1);
+        play({judged->better->move});
     }
 }
 
 void Presenter::setOutcomesWanted(bool wanted) {
     outcomesWanted_ = wanted;
-    refresh();
+    boardChanged();
+}
+
+bool Presenter::offersOutcomes() const {
+    return areOutcomesOffered(state(), shownRecord());
 }
 
 void Presenter::tableChanged() {
-    if (std::exchange(positionVersion_, state().positionVersion) != state().positionVersion) {
-        lookingAt_.reset();
-        // A computer that opens the game must not sweep away the offer to bring the old one back.
-        const Game& game = state().game();
-        if (game.moves().empty() || game.isOver() ||
-            !state().seat(game.moverOf(game.moves().size() - 1)).isComputer()) {
-            emit noticeOutdated();
+    const Seen before = std::exchange(seen_, Seen{state()});
+    if (study_ && !studiesAnotherGame()) {
+        study_->follow(state().record);
+        if (!review_.isAbout(state().game())) {
+            review_.stop();
         }
     }
-    if (std::exchange(shelved_, state().shelved) != state().shelved && shelved_) {
-        offerShelvedGame();
+    if (seen_.recordId != before.recordId) {
+        offerWayBack(before.isUnfinished);
+    } else if (seen_.positionVersion != before.positionVersion && state().record.kept) {
+        // A computer that opens the game must not sweep away the offer to bring the old one back.
+        emit noticeOutdated();
     }
-    refresh();
+    boardChanged();
 }
 
-void Presenter::offerShelvedGame() {
-    emit noticed({tr("Your unfinished game has been kept."), tr("Bring it back"),
-                  [this] { submit(command::Restore{}); }});
+void Presenter::offerWayBack(bool leftUnfinished) {
+    if (leftUnfinished) {
+        emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"),
+                      [this] { resumeLastUnfinished(); }});
+    } else if (const auto& putOff = state().putOff) {
+        emit noticed({tr("%1 can go on later, with the same score.")
+                          .arg(Wording::system().gameWith(*putOff, Sender::owner())),
+                      tr("Go back to it"), [this] { resumeGamePutOff(); }});
+    } else {
+        emit noticeOutdated();
+    }
 }
 
 void Presenter::reviewChanged() {
-    if (const auto ply = decidingMove(state().game(), coach().review())) {
-        showMoves(*ply + 1);
-    } else {
-        emit changed();
+    if (const auto ply = decidingMove(shownRecord().game, review_.judgements()); ply && study_) {
+        study_->show(0);
+        study_->show(*ply + 1);
     }
+    boardChanged();
 }
 
-void Presenter::refresh() {
+void Presenter::boardChanged() {
     emit changed();
-    // Later, because it may count a hint, and the table is still telling others of this change.
-    QTimer::singleShot(0, this, [this] {
-        if (outcomesWanted_) {
-            outcomes_.follow(Sender::owner(), shownMoves());
-        } else {
-            outcomes_.stop();
-        }
-    });
+    // Later, because it may count a hint, and the table may still be telling others of a change.
+    if (outcomesWanted_) {
+        QTimer::singleShot(0, this, &Presenter::askForOutcomes);
+    } else {
+        outcomes_.stop();
+    }
 }
 
-bool Presenter::check(const Refusable<>& outcome) {
-    if (!outcome) {
-        emit refused(Wording::system().refusal(outcome.error(), state().rules()));
+void Presenter::askForOutcomes() {
+    if (outcomesWanted_) {
+        outcomes_.ask(Sender::owner(), shownRecord(), scene().game);
     }
-    return outcome.has_value();
+}
+
+bool Presenter::check(const Refusable<>& result) {
+    if (!result) {
+        emit refused(Wording::system().refusal(result.error(), shownRecord().rules()));
+    }
+    return result.has_value();
 }
 
 } // namespace gato::desktop

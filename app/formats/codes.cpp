@@ -145,6 +145,12 @@ std::optional<Level> parseLevel(const QString& text) {
     return std::nullopt;
 }
 
+QString codeOf(const Rules& rules) {
+    return QString::asprintf("%dx%dk%dp%d%s%s%s", rules.width(), rules.height(), rules.k(),
+                             rules.players(), rules.gravity() ? "g" : "", rules.misere() ? "m" : "",
+                             rules.exact() ? "e" : "");
+}
+
 QString presetCodeOf(const Rules& rules) {
     for (const auto name : Rules::presetNames()) {
         if (Rules::preset(name) == rules) {

@@ -9,6 +9,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <algorithm>
+
 namespace gato {
 
 using namespace Qt::StringLiterals;
@@ -17,6 +19,12 @@ namespace {
 
 std::unexpected<FileProblem> refuse(FileFault fault, const QString& detail = {}) {
     return std::unexpected(FileProblem{.cause = fault, .detail = detail});
+}
+
+// Unicode's stream-safe form allows 30. Many more make drawing or comparing a text very slow.
+bool hasHeapOfAccents(const QString& name) {
+    static const QRegularExpression heap{uR"(\p{M}{31})"_s};
+    return name.contains(heap);
 }
 
 } // namespace
@@ -46,7 +54,11 @@ FileResult<GameFile> parseGameFile(const QByteArray& bytes) {
     // The title's line ends stay, so that messages give the right line.
     const QString game = QString{text.first(start.capturedEnd(1)).count(u'\n'), u'\n'} +
                          text.sliced(start.capturedEnd(1));
-    return start.hasCaptured(2) ? parseGato(game) : parsePsq(game);
+    auto file = start.hasCaptured(2) ? parseGato(game) : parsePsq(game);
+    if (file && std::ranges::any_of(file->names, hasHeapOfAccents)) {
+        return refuse(FileFault::BadName);
+    }
+    return file;
 }
 
 FileResult<GameFile> readGameFile(const QString& path) {

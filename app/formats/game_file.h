@@ -33,6 +33,7 @@ enum class FileFault {
     NewerFormat,
     BadHeader,
     BadLine,
+    BadName, ///< A letter of a name has more accents than any script needs.
     DoesNotFitPsq,
     OtherLeague, ///< A warning: the game was played under rules that Gato does not have.
     NoResult,    ///< A warning: a tournament game ended before the board decided it.

@@ -44,14 +44,14 @@ QJsonObject toJson(const Rules& rules) {
             {u"exact"_s, rules.exact()}};
 }
 
-QJsonObject toRecord(const Game& game) {
+QJsonObject toShortJson(const Game& game) {
     return {{u"rules"_s, toJson(game.rules())},
             {u"starter"_s, codeOf(game.starter())},
             {u"moves"_s, cellsToJson(game.moves())}};
 }
 
 QJsonObject toJson(const Game& game) {
-    QJsonObject json = toRecord(game);
+    QJsonObject json = toShortJson(game);
     json[u"rows"] = rowsToJson(game);
     json[u"legal"] = cellsToJson(game.legalMoves());
     json[u"status"] = codeOf(game.status());
@@ -95,8 +95,8 @@ std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, Rule
     return *rules;
 }
 
-std::expected<Game, RecordProblem> gameFromRecord(const QJsonObject& record) {
-    JsonFields fields{record};
+std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object) {
+    JsonFields fields{object};
     fields.require(u"rules"_s);
     fields.require(u"moves"_s);
     const auto rulesObject = fields.object(u"rules"_s);
@@ -108,7 +108,7 @@ std::expected<Game, RecordProblem> gameFromRecord(const QJsonObject& record) {
     const auto rules = rulesFromJson(*rulesObject);
     if (!rules) {
         return std::unexpected(
-            std::visit([](const auto& problem) { return RecordProblem{problem}; }, rules.error()));
+            std::visit([](const auto& problem) { return GameProblem{problem}; }, rules.error()));
     }
     auto game = starter ? Game::start(*rules, *starter) : std::unexpected(Error::BadStarter);
     if (!game) {

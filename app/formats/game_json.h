@@ -18,15 +18,15 @@ QJsonObject toJson(const Game& game);
 QJsonObject toJson(const Suggestion& suggestion, const QString& text);
 
 /// What a game is stored as: its rules, starter and moves, from which the rest follows.
-QJsonObject toRecord(const Game& game);
+QJsonObject toShortJson(const Game& game);
 
 using RulesProblem = std::variant<FieldProblem, Error>;
 /// The rules that `object` asks for; a rule that it leaves out is as in `base`.
 std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base = {});
 
-using RecordProblem = std::variant<FieldProblem, Error, BadMove>;
-/// Replays a record's moves through its rules, and trusts nothing else in it.
-std::expected<Game, RecordProblem> gameFromRecord(const QJsonObject& record);
+using GameProblem = std::variant<FieldProblem, Error, BadMove>;
+/// Replays the moves of such an object through its rules, and trusts nothing else in it.
+std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object);
 
 /// A move given as a string or a whole number, as text; empty if it is neither.
 QString moveText(const QJsonValue& move);

@@ -63,7 +63,7 @@ FileResult<GameFile> parseGato(const QString& text) {
     if (const auto known = checkFormat(*record); !known) {
         return std::unexpected(known.error());
     }
-    const auto game = gameFromRecord(*record);
+    const auto game = gameFromJson(*record);
     if (!game) {
         return std::unexpected(std::visit(
             [](const auto& cause) { return FileProblem{.cause = cause}; }, game.error()));
@@ -76,7 +76,7 @@ FileResult<GameFile> parseGato(const QString& text) {
 }
 
 QByteArray gatoBytes(const Game& game, const QStringList& names) {
-    QJsonObject record = toRecord(game);
+    QJsonObject record = toShortJson(game);
     record[u"format"] = currentFormat;
     QJsonObject byMark;
     for (int index = 0; index < game.rules().players(); ++index) {

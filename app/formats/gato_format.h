@@ -2,7 +2,7 @@
 
 #include "formats/game_file.h"
 
-// The .gato format: a game's record as JSON, with a format number and the players' names.
+// The .gato format: a game as JSON, with a format number and the players' names.
 namespace gato {
 
 /// Lines of `text` end in a line feed.

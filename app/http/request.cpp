@@ -5,12 +5,16 @@
 namespace gato::http {
 namespace {
 
+// Forms write a space as a plus, which QUrlQuery leaves alone.
+QUrlQuery urlEncodedFields(const QByteArray& encoded) {
+    return QUrlQuery{QString::fromUtf8(encoded).replace(u'+', u' ')};
+}
+
 std::optional<QString> urlEncodedField(const QByteArray& encoded, const QString& name) {
     if (encoded.isEmpty()) {
         return std::nullopt;
     }
-    // Forms write a space as a plus, which QUrlQuery leaves alone.
-    const QUrlQuery fields{QString::fromUtf8(encoded).replace(u'+', u' ')};
+    const QUrlQuery fields = urlEncodedFields(encoded);
     if (!fields.hasQueryItem(name)) {
         return std::nullopt;
     }
@@ -45,6 +49,10 @@ std::optional<QString> Request::queryField(const QString& name) const {
 
 std::optional<QString> Request::formField(const QString& name) const {
     return urlEncodedField(body, name);
+}
+
+QList<std::pair<QString, QString>> Request::formFields() const {
+    return urlEncodedFields(body).queryItems(QUrl::FullyDecoded);
 }
 
 } // namespace gato::http

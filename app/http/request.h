@@ -29,6 +29,8 @@ struct Request {
     std::optional<QString> queryField(const QString& name) const;
     /// A field of a body in `application/x-www-form-urlencoded`.
     std::optional<QString> formField(const QString& name) const;
+    /// Every name and value of such a body.
+    QList<std::pair<QString, QString>> formFields() const;
 };
 
 } // namespace gato::http

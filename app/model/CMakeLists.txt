@@ -1,17 +1,34 @@
 gato_add_module(model
     SOURCES
+        attempt.cpp attempt.h
         board_style.h
+        change.cpp change.h
         coach.cpp coach.h
         commands.cpp commands.h
+        company.cpp company.h
         computer_seats.cpp computer_seats.h
+        consequences.cpp consequences.h
+        game_commands.cpp
+        help.cpp help.h
+        history.h
+        lineups.cpp lineups.h
         live_table.h
+        move_commands.cpp
+        move_tree.cpp move_tree.h
+        names.cpp names.h
         outcomes.cpp outcomes.h
+        player.cpp player.h
         positions.h
+        record.cpp record.h
         refusal.cpp refusal.h
+        review.cpp review.h
+        scoring.cpp scoring.h
         search_pool.cpp search_pool.h
-        seat.cpp seat.h
+        seat.h
         seating.cpp seating.h
         sharing_plan.cpp sharing_plan.h
+        study.cpp study.h
         table.cpp table.h
+        table_commands.cpp
         table_state.cpp table_state.h
     PUBLIC gato_formats)

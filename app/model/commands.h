@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/history.h"
 #include "model/table_state.h"
 
 #include <variant>
@@ -15,28 +16,32 @@ struct Play {
 };
 /// Takes back the latest move by a person, with the computer's moves after it.
 struct Undo {};
-/// Plays again what one Undo took back.
+/// Plays again what one Undo took back, for those who played it.
 struct Redo {};
-/// Goes back to the position after `moves` moves, so that play goes on from there.
-struct Rewind {
-    std::size_t moves = 0;
+/// Goes on from `position`: an earlier one of the unfinished game, and then any moves of the
+/// sender's own. What it leaves becomes a variation.
+struct PlayFrom {
+    Game position;
 };
 struct Reset {};
 struct Rematch {};
-/// Replaces the game, with an empty one or one from a file. Guests stay seated where they can.
-/// The score carries on only into an empty game with the same rules and seats.
+/// Replaces the game, with an empty one or one whose moves were made by strangers with `names`.
+/// Guests stay seated where they can.
 struct NewGame {
     Game game;
-    Seats seats;
+    Lineup lineup;
+    QStringList names = {};
+    bool scored = true;
 };
-/// Brings back the unfinished game that NewGame, Reset or Rewind last gave up, with its seats and
-/// score. It changes places with the present game, if that is unfinished too.
-struct Restore {};
+/// Puts an unfinished game back on the board, with its players and their score.
+struct Resume {
+    Record record;
+};
 /// Changes who plays, and keeps the game.
 struct Reseat {
-    Seats seats;
+    Lineup lineup;
 };
-/// Seats the sender in the first open seat.
+/// Seats the sender in the seat that they left, or else the first open one.
 struct Join {
     QString name;
 };
@@ -44,7 +49,7 @@ struct Join {
 struct Free {
     Mark mark = Mark::X;
 };
-/// Names a seat that the sender plays.
+/// Names a player whom the sender acts for.
 struct Rename {
     Mark mark = Mark::X;
     QString name;
@@ -52,22 +57,52 @@ struct Rename {
 struct AllowHints {
     bool allowed = true;
 };
-/// Tells everyone that the player to move had help.
-struct UseHint {};
+/// Counts a hint for the sender, once for each position. Who may have one is for help.h to say.
+struct CountHint {};
+struct ClearScore {};
+/// Takes one record out of History, or all. The board and the scores stay.
+struct DeleteRecords {
+    std::optional<qint64> id;
+};
+/// Tells guests that the window can no longer be reached, or can again.
+struct Share {
+    bool on = true;
+};
 
 } // namespace command
 
-using Command = std::variant<command::Play, command::Undo, command::Redo, command::Rewind,
-                             command::Reset, command::Rematch, command::NewGame, command::Restore,
-                             command::Reseat, command::Join, command::Free, command::Rename,
-                             command::AllowHints, command::UseHint>;
+using Command =
+    std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom, command::Reset,
+                 command::Rematch, command::NewGame, command::Resume, command::Reseat,
+                 command::Join, command::Free, command::Rename, command::AllowHints,
+                 command::CountHint, command::ClearScore, command::DeleteRecords, command::Share>;
 
-/// The state after `command`, or why there is none. With the version that the sender `saw`, a
-/// command that would change the game is refused if the game has changed since.
-Refusable<TableState> after(const TableState& state, const Sender& sender, const Command& command,
-                            std::optional<qint64> saw = std::nullopt);
+/// What a command depends on, besides the table and its sender.
+struct Occasion {
+    QDateTime now = {};
+    /// The version that the sender saw. A command that would change the game is refused if the
+    /// game has changed since.
+    std::optional<qint64> saw = std::nullopt;
+    const History* history = nullptr; ///< Without one, no company has an earlier score.
+};
+
+/// All that a command changes, to be stored in one transaction.
+struct Step {
+    TableState state;
+    bool recordChanged = true; ///< Whether History's copy of the state's record is out of date.
+    /// Of companies other than the state's, by key, as Company::toStore() makes them.
+    std::map<QString, Score> scores = {};
+    std::optional<command::DeleteRecords> deletion = std::nullopt;
+};
+
+/// What `command` makes of `state`, or why it is refused.
+Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,
+                      const Occasion& occasion = {});
 
 /// Whether after() would accept `command`: what a view asks before it offers a control.
 bool allows(const TableState& state, const Sender& sender, const Command& command);
+
+/// The cell that `play` means in `game`, if a mark can go there.
+Result<Cell> cellOf(const command::Play& play, const Game& game);
 
 } // namespace gato

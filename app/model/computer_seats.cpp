@@ -1,5 +1,7 @@
 #include "model/computer_seats.h"
 
+#include "model/company.h"
+
 namespace gato {
 
 using namespace std::chrono_literals;
@@ -14,7 +16,7 @@ std::optional<std::uint64_t> seedFor(const TableState& state) {
     if (!state.seed) {
         return std::nullopt;
     }
-    const std::uint64_t games = gamesIn(state.match.earlierScore());
+    const std::uint64_t games = gamesIn(state.score);
     constexpr std::uint64_t oddScrambler = 0x9e3779b97f4a7c15;
     return *state.seed + oddScrambler * ((games << 16) + state.game().moves().size());
 }
@@ -39,7 +41,7 @@ void ComputerSeats::follow() {
     const TableState& state = table_.state();
     std::optional<Turn> turn;
     if (state.isComputersTurn()) {
-        turn = Turn{state.positionVersion, state.seat(*state.game().turn()).level};
+        turn = Turn{state.positionVersion, state.player(*state.game().turn()).level};
     }
     if (turn == turn_) {
         return;

@@ -9,8 +9,8 @@ namespace gato {
 /// A table in memory, with the computer playing its seats and a coach beside it.
 struct LiveTable {
     /// `pool` must outlive it.
-    LiveTable(TableState state, Table::Save save, SearchPool& pool)
-        : table(std::move(state), std::move(save)), computers(table, pool), coach(table, pool) {}
+    LiveTable(TableState state, Keeping keeping, SearchPool& pool)
+        : table(std::move(state), std::move(keeping)), computers(table, pool), coach(table, pool) {}
 
     Table table;
     ComputerSeats computers;

@@ -1,6 +1,6 @@
 #include "model/outcomes.h"
 
-#include "model/positions.h"
+#include "model/help.h"
 
 #include <algorithm>
 
@@ -55,37 +55,17 @@ std::vector<Cell> nearestFirst(const Game& game) {
 
 Outcomes::Outcomes(Table& table, SearchPool& pool) : table_(table), pool_(pool) {}
 
-void Outcomes::follow(const Sender& viewer, std::size_t moves) {
+void Outcomes::ask(const Sender& viewer, const Record& record, const Game& position) {
     const TableState& state = table_.state();
-    const Game position = positionAfter(state.game(), moves);
-    if (!mayHelp(viewer, position)) {
+    const bool counts = isInPlay(state, record) && !state.marksOf(viewer).empty();
+    if (!maySeeOutcomes(state, viewer, record, position) ||
+        (counts && !table_.submit(viewer, command::CountHint{}))) {
         stop();
-        return;
+    } else if (!isAbout(position)) {
+        stop();
+        position_ = position;
+        begin();
     }
-    if (isAbout(position)) {
-        return;
-    }
-    stop();
-    position_ = position; // Before the hint is counted, which brings views back here.
-    if (position == state.game() && countedAt_ != state.positionVersion) {
-        if (!table_.submit(viewer, command::UseHint{})) {
-            return;
-        }
-        countedAt_ = state.positionVersion;
-    }
-    begin();
-}
-
-bool Outcomes::mayHelp(const Sender& viewer, const Game& position) const {
-    const TableState& state = table_.state();
-    if (!covers(state.rules()) || position.isOver()) {
-        return false;
-    }
-    if (position == state.game()) {
-        return allows(state, viewer, command::UseHint{});
-    }
-    // An earlier position would give away much of the present one, unseen by the guests.
-    return state.game().isOver() || (state.hintsAllowed && !state.expectsGuests());
 }
 
 void Outcomes::stop() {

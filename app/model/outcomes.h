@@ -22,23 +22,19 @@ struct Outcome {
 using OutcomeByMove = std::map<Cell, Outcome>;
 
 /// Proves what each legal move of a position leads to, the quick proofs first, and gives up on the
-/// rest after a while. It is help like any other: where there are guests, it counts as a hint.
-/// Players know it as Outcomes.
+/// rest after a while.
 class Outcomes : public QObject {
     Q_OBJECT
 
 public:
     Outcomes(Table& table, SearchPool& pool);
 
-    /// Whether games under `rules` have results that can be proven.
-    static bool covers(const Rules& rules) { return rules.players() == 2; }
-
-    /// Turns to the position after `moves` moves of the table's game, if `viewer` may have help
-    /// there. Asking again for the same position costs nothing.
-    void follow(const Sender& viewer, std::size_t moves);
+    /// Turns to `position`, which is from `record`, if `viewer` may have help there. In a
+    /// game in play that counts as a hint.
+    void ask(const Sender& viewer, const Record& record, const Game& position);
     void stop();
 
-    /// Whether the outcomes are those of `position`.
+    /// Whether they are those of `position`.
     [[nodiscard]] bool isAbout(const Game& position) const { return position_ == position; }
     [[nodiscard]] const OutcomeByMove& byMove() const { return byMove_; }
     [[nodiscard]] bool isSearching() const { return !attempts_.empty(); }
@@ -52,7 +48,6 @@ private:
         std::chrono::milliseconds time;
     };
 
-    [[nodiscard]] bool mayHelp(const Sender& viewer, const Game& position) const;
     void begin();
     void attemptNext();
     void attempted(const std::optional<Outcome>& outcome);
@@ -60,7 +55,6 @@ private:
     Table& table_;
     SearchPool& pool_;
     std::optional<Game> position_;
-    qint64 countedAt_ = 0; ///< The position version at which it last counted as a hint.
     OutcomeByMove byMove_;
     std::deque<Attempt> attempts_;
     QDeadlineTimer patience_;

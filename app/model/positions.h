@@ -2,6 +2,7 @@
 
 #include <gato/game.h>
 
+#include <algorithm>
 #include <cstddef>
 
 // The positions that a game has been through.
@@ -12,6 +13,18 @@ inline Game positionAfter(Game game, std::size_t moves) {
     while (game.moves().size() > moves && game.undo()) {
     }
     return game;
+}
+
+/// The moves of `game`, and after them those that redo() would play.
+inline std::vector<Cell> wholeLineOf(const Game& game) {
+    std::vector<Cell> line = game.moves();
+    line.insert(line.end(), game.undone().rbegin(), game.undone().rend());
+    return line;
+}
+
+/// How many moves both games begin with.
+inline std::size_t movesInCommon(const Game& a, const Game& b) {
+    return std::ranges::mismatch(a.moves(), b.moves()).in1 - a.moves().begin();
 }
 
 /// Whether `game` is `earlier` with one more move.

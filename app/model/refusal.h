@@ -40,6 +40,12 @@ using Refusal = std::variant<Error, TableError, StoreError>;
 template <typename T = void>
 using Refusable = std::expected<T, Refusal>;
 
+/// `result` without its value.
+template <typename T, typename Cause>
+Refusable<> refusalIn(const std::expected<T, Cause>& result) {
+    return result ? Refusable<>{} : std::unexpected(result.error());
+}
+
 /// The stable name that the API gives a refusal, such as `not-your-turn`.
 QString codeOf(const Refusal& refusal);
 std::optional<Refusal> parseRefusal(const QString& code);

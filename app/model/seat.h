@@ -1,66 +1,37 @@
 #pragma once
 
-#include "model/refusal.h"
-
-#include <gato/engine.h>
-
-#include <QByteArray>
-#include <QString>
-#include <QStringList>
-
-#include <vector>
+#include "model/player.h"
 
 namespace gato {
 
-/// Who plays one mark.
+/// The place of one mark at a table.
 struct Seat {
-    enum class Kind {
-        Human,    ///< The table's owner.
-        Open,     ///< Nobody yet.
-        Guest,    ///< Someone who joined.
-        Computer, ///< The engine, at `level`.
-    };
-
-    static Seat human(const QString& name = {}) { return {.kind = Kind::Human, .name = name}; }
-    static Seat open() { return {.kind = Kind::Open}; }
-    static Seat computer(Level level) { return {.kind = Kind::Computer, .level = level}; }
-
-    [[nodiscard]] bool isComputer() const { return kind == Kind::Computer; }
-    /// Whether it is a guest's, or waits for one.
-    [[nodiscard]] bool isForGuest() const { return kind == Kind::Open || kind == Kind::Guest; }
+    /// Whose marks and points these are: a guest who has left keeps them until another sits down.
+    [[nodiscard]] const Player& holder() const { return player.isOpen() ? leftBy : player; }
 
     friend bool operator==(const Seat&, const Seat&) = default;
 
-    Kind kind = Kind::Human;
-    Level level = Level::Random;
-    QString name;
-    QByteArray guestKey; ///< The hash of the guest's token.
-    qint64 joinedAt = 0; ///< The table's version when the guest joined.
-    int hintsUsed = 0;   ///< In this game, while there were guests to tell.
+    Player player;
+    Player leftBy;       ///< The guest who last sat in a seat that is open now, if any did.
+    qint64 joinedAt = 0; ///< The table's version when its guest joined.
+    qint64 saw = 0;      ///< The latest version that its guest is known to have seen.
 };
 
 /// One seat for each mark, in the order of play.
 using Seats = std::vector<Seat>;
 
-/// `human`, `open`, `guest`, or the computer's level.
-QString codeOf(const Seat& seat);
-/// The seats that someone asks for by code, in any letter case. Nobody can ask for `guest`.
-Refusable<Seats> parseSeats(const QStringList& codes);
-/// The computer's level at a person's own table, until they choose another.
-inline constexpr Level usualLevel = Level::Easy;
+/// A guest who had a seat, and has none now.
+struct Departure {
+    enum class Cause {
+        Left,      ///< They chose to.
+        Freed,     ///< The owner gave their seat up, or to someone else.
+        Displaced, ///< Another game had no seat for them. Going back to theirs seats them again.
+    };
 
-/// The owner as X, and the computer in every other seat.
-Seats againstComputer(int players, Level level);
-/// Whether anyone but the computer plays. A server takes no table where nobody does.
-bool hasPerson(const Seats& seats);
+    friend bool operator==(const Departure&, const Departure&) = default;
 
-/// The name in each seat, empty where there is none.
-QStringList namesOf(const Seats& seats);
-
-inline constexpr int maxNameLength = 24;
-/// `name` on one line and without control characters; refused if it is too long.
-Refusable<QString> checkedName(const QString& name);
-/// As checkedName(), but cut to fit: for a name that comes with a file, where nobody can be asked.
-QString fittedName(const QString& name);
+    Player guest;
+    Cause cause = Cause::Left;
+};
 
 } // namespace gato

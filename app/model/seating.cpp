@@ -1,125 +1,154 @@
 #include "model/seating.h"
 
-#include "formats/codes.h"
+#include "model/names.h"
 
 #include <algorithm>
 
 namespace gato {
 
-Reseating reseat(const Seats& current, Seats wanted) {
-    std::vector<std::size_t> guests;
-    for (std::size_t index = 0; index < current.size(); ++index) {
-        if (current[index].kind == Seat::Kind::Guest) {
-            guests.push_back(index);
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Everyone on the owner's device whom the table knows, those who are seated first.
+std::vector<Player> peopleOf(const TableState& state) {
+    std::vector<Player> people = state.lineup();
+    people.insert(people.end(), state.family.begin(), state.family.end());
+    std::erase_if(people, [](const Player& player) { return !player.isHuman(); });
+    return people;
+}
+
+// The version makes the id one that the table has never given.
+QString idForPerson(std::size_t index, const Lineup& lineup, const TableState& state) {
+    for (const Player& person : peopleOf(state)) {
+        if (isSameName(person.name, lineup[index].name) && !findPlayer(lineup, person.id)) {
+            return person.id;
         }
     }
-    std::ranges::sort(guests, {}, [&](std::size_t index) { return current[index].joinedAt; });
+    return u"person-%1-%2"_s.arg(state.seats.empty() ? 0 : state.version).arg(index + 1);
+}
 
-    Reseating result{planOf(std::move(wanted)), {}};
-    Seats& seats = result.seats;
-    for (std::size_t index = 0; index < std::min(seats.size(), current.size()); ++index) {
-        if (seats[index].kind == Seat::Kind::Human && current[index].kind == Seat::Kind::Human) {
-            seats[index].hintsUsed = current[index].hintsUsed;
+QString idForComputer(std::size_t index, const Lineup& lineup) {
+    const QString level = codeOf(lineup[index]);
+    QString id = level;
+    for (int number = 2; findPlayer(lineup, id); ++number) {
+        id = u"%1-%2"_s.arg(level).arg(number);
+    }
+    return id;
+}
+
+/// The id that the player wanted at `index` has already, if any.
+QString knownId(std::size_t index, const Player& wanted, const TableState& state) {
+    if (wanted.isHuman()) {
+        return findPlayer(peopleOf(state), wanted.id) ? wanted.id : QString{};
+    }
+    if (wanted.isComputer() && wanted.id.isEmpty() && index < state.seats.size()) {
+        const Player& seated = state.seats[index].player;
+        return codeOf(seated) == codeOf(wanted) ? seated.id : QString{};
+    }
+    return wanted.id;
+}
+
+bool hasSeat(const Seats& seats, const Player& guest) {
+    return std::ranges::any_of(seats, [&](const Seat& seat) { return seat.player.id == guest.id; });
+}
+
+Seats guestsInJoiningOrder(Seats seats) {
+    std::erase_if(seats, [](const Seat& seat) { return !seat.player.isGuest(); });
+    std::ranges::sort(seats, {}, &Seat::joinedAt);
+    return seats;
+}
+
+/// Gives each of `guests` who has no seat the first one that `isFree`, while there are any.
+template <typename IsFree>
+void fillSeats(Seats& seats, const Seats& guests, IsFree isFree) {
+    for (const Seat& guest : guests) {
+        const auto seat = std::ranges::find_if(seats, isFree);
+        if (seat != seats.end() && !hasSeat(seats, guest.player)) {
+            *seat = guest;
         }
     }
-    const auto room = std::ranges::count(seats, Seat::Kind::Open, &Seat::kind);
-    while (std::ssize(guests) > room) {
-        result.leftOver.append(current[guests.back()].guestKey);
-        guests.pop_back();
-    }
+}
 
-    std::vector<std::size_t> moving;
-    for (const std::size_t index : guests) {
-        if (index < seats.size() && seats[index].kind == Seat::Kind::Open) {
+Seat seatOfReturning(const Player& guest, const TableState& state) {
+    const auto seated = std::ranges::find_if(
+        state.seats, [&](const Seat& seat) { return seat.player.id == guest.id; });
+    if (seated != state.seats.end()) {
+        return *seated;
+    }
+    const Departure* departure = state.departureOf({.key = guest.key});
+    if (departure && departure->cause == Departure::Cause::Displaced) {
+        return {.player = departure->guest, .joinedAt = state.version, .saw = state.version};
+    }
+    return {.leftBy = guest};
+}
+
+} // namespace
+
+Refusable<Lineup> identified(Lineup wanted, const Rules& rules, const TableState& state) {
+    if (std::ssize(wanted) != rules.players()) {
+        return std::unexpected(TableError::WrongSeatCount);
+    }
+    // Those who are known come first, so that none of their ids is given to another.
+    Lineup lineup;
+    for (Player& player : wanted) {
+        const auto name = checkedName(player.name);
+        if (!name) {
+            return std::unexpected(name.error());
+        }
+        player.name = *name;
+        player.id = knownId(lineup.size(), player, state);
+        if (findPlayer(lineup, player.id)) {
+            player.id.clear();
+        }
+        lineup.push_back(player);
+    }
+    for (std::size_t index = 0; index < lineup.size(); ++index) {
+        if (Player& player = lineup[index]; player.id.isEmpty() && !player.isForGuest()) {
+            player.id = player.isComputer() ? idForComputer(index, lineup)
+                                            : idForPerson(index, lineup, state);
+        }
+    }
+    return lineup;
+}
+
+Seats seatsForSameGame(const Lineup& wanted, const Seats& current) {
+    Seats seats(wanted.size());
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        if (!wanted[index].isForGuest()) {
+            seats[index].player = wanted[index];
+        } else if (index < current.size() && current[index].player.isForGuest()) {
             seats[index] = current[index];
-        } else {
-            moving.push_back(index);
-        }
-    }
-    for (const std::size_t index : moving) {
-        *std::ranges::find(seats, Seat::Kind::Open, &Seat::kind) = current[index];
-    }
-    return result;
-}
-
-Seats planOf(Seats seats) {
-    for (Seat& seat : seats) {
-        if (seat.isForGuest()) {
-            seat = Seat::open();
-        }
-        seat.hintsUsed = 0;
-    }
-    return seats;
-}
-
-Seats planFor(const Seats& seats, int players) {
-    Seats plan = seats;
-    const auto need = [&](const Seat& seat) {
-        const bool ownersOnly = seat.kind == Seat::Kind::Human &&
-                                std::ranges::count(plan, Seat::Kind::Human, &Seat::kind) == 1;
-        if (ownersOnly) {
-            return 3;
-        }
-        if (seat.kind == Seat::Kind::Guest) {
-            return 2;
-        }
-        return seat.isComputer() ? 0 : 1;
-    };
-    while (std::ssize(plan) > players) {
-        const auto leastNeeded = std::ranges::min_element(plan.rbegin(), plan.rend(), {}, need);
-        plan.erase(std::prev(leastNeeded.base()));
-    }
-    const auto computer = std::ranges::find_if(seats, &Seat::isComputer);
-    plan.resize(players, Seat::computer(computer != seats.end() ? computer->level : usualLevel));
-    return planOf(std::move(plan));
-}
-
-Seats seatKinds() {
-    Seats kinds{Seat::human(), Seat::open()};
-    for (const Level level : allLevels) {
-        kinds.push_back(Seat::computer(level));
-    }
-    return kinds;
-}
-
-bool isSameKind(const Seat& a, const Seat& b) {
-    return a.isForGuest() ? b.isForGuest() : codeOf(a) == codeOf(b);
-}
-
-bool areSameKinds(const Seats& a, const Seats& b) {
-    return std::ranges::equal(a, b, isSameKind);
-}
-
-Seats withRoomForGuest(Seats seats) {
-    if (std::ranges::none_of(seats, &Seat::isForGuest)) {
-        seats.back() = Seat::open();
-    }
-    return seats;
-}
-
-Seats withNames(Seats seats, const QStringList& names) {
-    for (int index = 0; index < std::ssize(seats); ++index) {
-        if (seats[index].kind == Seat::Kind::Human) {
-            seats[index].name = fittedName(names.value(index));
         }
     }
     return seats;
 }
 
-Seats seatsToResume(const Game& game, const QStringList& names, const Seats& current) {
-    Seats seats = planFor(current, game.rules().players());
-    if (const auto turn = game.turn(); turn && seats[indexOf(*turn)].isComputer()) {
-        const auto person = std::ranges::find(seats, false, &Seat::isComputer);
-        if (person != seats.end()) {
-            std::swap(*person, seats[indexOf(*turn)]);
-        }
+Seats seatsForNewGame(const Lineup& wanted, const Seats& current) {
+    Seats seats = seatsForSameGame(wanted, current);
+    Seats guests = guestsInJoiningOrder(current);
+    // With fewer seats, some must go whatever their marks: the last to have come.
+    const auto room = std::ranges::count_if(wanted, &Player::isForGuest);
+    if (wanted.size() < current.size() && std::ssize(guests) > room) {
+        guests.resize(room);
+        std::ranges::replace_if(
+            seats,
+            [&](const Seat& seat) {
+                return seat.player.isGuest() && !hasSeat(guests, seat.player);
+            },
+            Seat{});
     }
-    for (int index = 0; index < std::ssize(seats); ++index) {
-        if (const QString name = fittedName(names.value(index));
-            !name.isEmpty() && !seats[index].isForGuest()) {
-            seats[index] = Seat::human(name);
-        }
+    fillSeats(seats, guests, [](const Seat& seat) { return seat.player.isOpen(); });
+    return seats;
+}
+
+Seats seatsForResumedGame(const Lineup& held, const TableState& state) {
+    Seats seats;
+    for (const Player& player : held) {
+        seats.push_back(player.isGuest() ? seatOfReturning(player, state) : Seat{.player = player});
     }
+    fillSeats(seats, guestsInJoiningOrder(state.seats),
+              [](const Seat& seat) { return seat.holder().isOpen(); });
     return seats;
 }
 

@@ -1,14 +1,15 @@
 #include "model/sharing_plan.h"
 
-#include "model/seating.h"
+#include "model/lineups.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gato {
 
 namespace {
 
-using Kind = Seat::Kind;
+using Kind = Player::Kind;
 
 std::vector<Kind> kindsOf(SharingPlan plan) {
     switch (plan) {
@@ -24,22 +25,35 @@ std::vector<Kind> kindsOf(SharingPlan plan) {
     return {Kind::Open, Kind::Computer};
 }
 
+/// The indices of `players` seats: those of guests first, in the order that they joined.
+std::vector<std::size_t> inOrderOfClaim(const TableState& state, int players) {
+    std::vector<std::size_t> indices(players);
+    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::sort(indices, {}, [&](std::size_t index) {
+        const bool isGuest = index < state.seats.size() && state.seats[index].player.isGuest();
+        return std::tuple{!isGuest, isGuest ? state.seats[index].joinedAt : 0, index};
+    });
+    return indices;
+}
+
 // Whoever is still wanted stays where they sit, and the other seats take the kinds that are left.
-Seats seatsFor(std::vector<Kind> wanted, Seats seats) {
-    wanted.resize(seats.size(), Kind::Computer);
-    std::vector<Seat*> changing;
-    for (Seat& seat : seats) {
-        if (const auto kind = std::ranges::find(wanted, seat.kind); kind != wanted.end()) {
+Lineup lineupOf(std::vector<Kind> wanted, const TableState& state, int players) {
+    Lineup lineup = nearestLineup(state.lineup(), players);
+    wanted.resize(lineup.size(), Kind::Computer);
+    std::vector<std::size_t> changing;
+    for (const std::size_t index : inOrderOfClaim(state, players)) {
+        if (const auto kind = std::ranges::find(wanted, lineup[index].kind); kind != wanted.end()) {
             wanted.erase(kind);
         } else {
-            changing.push_back(&seat);
+            changing.push_back(index);
         }
     }
-    for (std::size_t index = 0; index < changing.size(); ++index) {
-        *changing[index] = wanted[index] == Kind::Computer ? Seat::computer(usualLevel)
-                                                           : Seat{.kind = wanted[index]};
+    std::ranges::sort(changing);
+    for (std::size_t place = 0; place < changing.size(); ++place) {
+        lineup[changing[place]] = wanted[place] == Kind::Computer ? Player::computer(usualLevel)
+                                                                  : Player{.kind = wanted[place]};
     }
-    return seats;
+    return withPresentPeople(lineup, state);
 }
 
 // Three players on a small board leave nobody a chance of a line.
@@ -55,14 +69,14 @@ Rules rulesFor(int players, const Rules& current) {
 Command seatingOf(SharingPlan plan, const TableState& state) {
     const auto kinds = kindsOf(plan);
     const int players = std::max(state.rules().players(), static_cast<int>(kinds.size()));
-    const Seats seats = seatsFor(kinds, planFor(state.seats, players));
+    const Lineup lineup = lineupOf(kinds, state, players);
     if (players != state.rules().players()) {
-        return command::NewGame{Game{rulesFor(players, state.rules())}, seats};
+        return command::NewGame{Game{rulesFor(players, state.rules())}, lineup};
     }
     if (state.game().isOver()) {
-        return command::NewGame{Game{state.rules()}, seats};
+        return command::NewGame{Game{state.rules()}, lineup};
     }
-    return command::Reseat{seats};
+    return command::Reseat{lineup};
 }
 
 } // namespace gato

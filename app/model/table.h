@@ -5,20 +5,32 @@
 #include <QObject>
 
 #include <functional>
+#include <memory>
 
 namespace gato {
+
+/// Where a table is kept. A table without either part forgets all but its state.
+struct Keeping {
+    /// Stores a step before the table takes it, so that nobody is shown a move that could be lost.
+    std::function<Refusable<>(const Step&)> save = nullptr;
+    std::shared_ptr<const History> history = nullptr;
+};
 
 /// The one place where a table's state changes, and from which every view hears of it.
 class Table : public QObject {
     Q_OBJECT
 
 public:
-    /// Keeps a state before the table adopts it, so that nobody is shown a move that could be lost.
-    using Save = std::function<Refusable<>(const TableState&)>;
-
-    explicit Table(TableState state, Save save = nullptr, QObject* parent = nullptr);
+    explicit Table(TableState state, Keeping keeping = {});
 
     [[nodiscard]] const TableState& state() const { return state_; }
+    /// From its History, the newest first.
+    [[nodiscard]] Refusable<std::vector<Record>> records(const RecordQuery& query) const;
+    /// The unfinished game that was last on the board, other than the present one; or why there is
+    /// none to go back to.
+    [[nodiscard]] Refusable<Record> lastUnfinished() const;
+    /// Whether `sender` is a guest here, or was one, as far as the table remembers.
+    [[nodiscard]] bool hasHadGuest(const Sender& sender) const;
 
     /// Applies `command` as after() does, saves the result, and only then adopts it.
     Refusable<> submit(const Sender& sender, const Command& command,
@@ -29,7 +41,9 @@ signals:
 
 private:
     TableState state_;
-    Save save_;
+    Keeping keeping_;
+    /// Views ask at every move, and it changes only with the record.
+    mutable std::optional<Refusable<Record>> lastUnfinished_;
 };
 
 } // namespace gato

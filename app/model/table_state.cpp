@@ -3,20 +3,31 @@
 #include "model/seating.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace gato {
 
-int gamesIn(const Score& score) {
-    return std::accumulate(score.wins.begin(), score.wins.end(), score.draws);
+bool Sender::actsFor(const Player& player) const {
+    return (player.isHuman() && isOwner) || (player.isGuest() && player.key == key) ||
+           (player.isComputer() && isComputer);
 }
 
-Refusable<TableState> TableState::start(const Game& game, const Seats& seats) {
-    if (std::ssize(seats) != game.rules().players()) {
-        return std::unexpected(TableError::WrongSeatCount);
+Refusable<TableState> TableState::start(const Game& game, const Lineup& lineup,
+                                        const QStringList& names) {
+    TableState state{.record = Record::readyMade(game, names), .everPlayed = !game.moves().empty()};
+    const auto players = identified(lineup, game.rules(), state);
+    if (!players) {
+        return std::unexpected(players.error());
     }
-    return TableState{
-        .match = Match{game}, .seats = planOf(seats), .everPlayed = !game.moves().empty()};
+    state.seats = seatsForNewGame(*players, {});
+    state.record.id = state.record.takenUpAt = state.version;
+    if (!game.isOver()) {
+        state.record.seat(state.holders());
+    }
+    return state;
+}
+
+TableState TableState::classic(Level level) {
+    return *start(Game{}, againstComputer(2, level));
 }
 
 std::vector<Mark> TableState::marks() const {
@@ -25,22 +36,28 @@ std::vector<Mark> TableState::marks() const {
     return all;
 }
 
-Sender TableState::senderFor(const QByteArray& key) const {
-    return {.isOwner = !key.isEmpty() && key == ownerKey, .key = key};
+Lineup TableState::lineup() const {
+    Lineup players(seats.size());
+    std::ranges::transform(seats, players.begin(), &Seat::player);
+    return players;
 }
 
-bool TableState::plays(const Sender& sender, Mark mark) const {
-    switch (seat(mark).kind) {
-    case Seat::Kind::Human:
-        return sender.isOwner;
-    case Seat::Kind::Guest:
-        return sender.key == seat(mark).guestKey;
-    case Seat::Kind::Computer:
-        return sender.isComputer;
-    case Seat::Kind::Open:
-        break;
-    }
-    return false;
+Lineup TableState::holders() const {
+    Lineup players(seats.size());
+    std::ranges::transform(seats, players.begin(), &Seat::holder);
+    return players;
+}
+
+bool TableState::hasWon(Mark mark) const {
+    return game().winner() == mark && record.holder(mark).id == seats[indexOf(mark)].holder().id;
+}
+
+int TableState::hintsShown(Mark mark) const {
+    return expectsGuests() ? record.hintsOf(player(mark)) : 0;
+}
+
+Sender TableState::senderFor(const QByteArray& key) const {
+    return {.isOwner = !key.isEmpty() && key == ownerKey, .key = key};
 }
 
 std::vector<Mark> TableState::marksOf(const Sender& sender) const {
@@ -51,7 +68,7 @@ std::vector<Mark> TableState::marksOf(const Sender& sender) const {
 
 std::optional<Mark> TableState::guestMarkOf(const Sender& sender) const {
     for (const Mark mark : marksOf(sender)) {
-        if (seat(mark).kind == Seat::Kind::Guest) {
+        if (player(mark).isGuest()) {
             return mark;
         }
     }
@@ -73,29 +90,56 @@ Refusable<> TableState::checkTurn(const Sender& sender) const {
 }
 
 bool TableState::controls(const Sender& sender) const {
-    const auto people = std::ssize(seats) - std::ranges::count_if(seats, &Seat::isComputer);
-    return sender.isOwner || (people == 1 && guestMarkOf(sender));
+    const auto computers = std::ranges::count_if(seats, &Player::isComputer, &Seat::player);
+    return sender.isOwner || (std::ssize(seats) - computers == 1 && guestMarkOf(sender));
 }
 
 bool TableState::hasGuests() const {
-    return std::ranges::count(seats, Seat::Kind::Guest, &Seat::kind) > 0;
+    return std::ranges::any_of(seats, &Player::isGuest, &Seat::player);
 }
 
 bool TableState::expectsGuests() const {
-    return std::ranges::any_of(seats, &Seat::isForGuest);
+    return std::ranges::any_of(seats, &Player::isForGuest, &Seat::player);
 }
 
-std::optional<Mark> TableState::firstOpenMark() const {
-    for (const Mark mark : marks()) {
-        if (seat(mark).kind == Seat::Kind::Open) {
-            return mark;
-        }
+std::optional<Mark> TableState::openMarkFor(const Sender& sender) const {
+    auto seat = std::ranges::find_if(
+        seats, [&](const Seat& one) { return one.player.isOpen() && sender.actsFor(one.leftBy); });
+    if (seat == seats.end()) {
+        seat = std::ranges::find_if(seats, &Player::isOpen, &Seat::player);
     }
-    return std::nullopt;
+    if (seat == seats.end()) {
+        return std::nullopt;
+    }
+    return markAt(static_cast<int>(seat - seats.begin()));
+}
+
+const Departure* TableState::departureOf(const Sender& sender) const {
+    const auto found = std::ranges::find_if(
+        departures, [&](const Departure& departure) { return sender.actsFor(departure.guest); });
+    return found == departures.end() ? nullptr : &*found;
 }
 
 bool TableState::wasUnseated(const Sender& sender) const {
-    return unseated.contains(sender.key);
+    const Departure* departure = departureOf(sender);
+    return departure && departure->cause != Departure::Cause::Left;
+}
+
+// A player shows what they have seen by acting on it. Someone who only watches never does, so for
+// them news lasts until a person moves.
+std::vector<Change> TableState::newsFor(const Sender& viewer) const {
+    qint64 seen = std::max(personMovedAt, viewer.isOwner ? ownerSaw : 0);
+    if (const auto mark = guestMarkOf(viewer)) {
+        seen = seats[indexOf(*mark)].saw;
+    } else if (!marksOf(viewer).empty()) {
+        seen = ownerSaw;
+    }
+    std::vector<Change> news = changes;
+    std::erase_if(news, [&](const Change& change) {
+        const bool own = change.by ? viewer.actsFor(change.by->player) : viewer.isOwner;
+        return own || change.version <= seen;
+    });
+    return news;
 }
 
 } // namespace gato

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/change.h"
+#include "model/record.h"
 #include "model/seat.h"
 
 #include <gato/match.h>
-
-#include <QByteArrayList>
 
 #include <optional>
 
@@ -16,35 +16,42 @@ struct Sender {
     static Sender owner() { return {.isOwner = true}; }
     static Sender computer() { return {.isComputer = true}; }
 
+    /// Whether it is for this sender to move for `player`.
+    [[nodiscard]] bool actsFor(const Player& player) const;
+
     bool isOwner = false;
     bool isComputer = false;
     QByteArray key; ///< The hash of a remote sender's token.
 };
 
-int gamesIn(const Score& score);
-
-/// An unfinished game that was replaced, reset or rewound, as command::Restore brings it back.
-struct ShelvedGame {
-    Match match;
-    Seats seats;
-
-    friend bool operator==(const ShelvedGame&, const ShelvedGame&) = default;
-};
-
-/// All that there is to know about a table. Views ask it questions; only after() makes the next.
+/// A table as it is now. Views ask it questions; only after() makes the next.
 struct TableState {
-    /// A table at `game`; refused unless there is one seat for each player.
-    static Refusable<TableState> start(const Game& game, const Seats& seats);
+    /// A table at `game`, whose moves so far were made by strangers with `names`. It is refused
+    /// unless `lineup` has one player for each mark.
+    static Refusable<TableState> start(const Game& game, const Lineup& lineup,
+                                       const QStringList& names = {});
+    /// The owner against the computer, at noughts and crosses.
+    static TableState classic(Level level = Level::Random);
 
-    [[nodiscard]] const Game& game() const { return match.game(); }
-    [[nodiscard]] const Rules& rules() const { return match.game().rules(); }
-    /// `mark` must be one of the players'.
-    [[nodiscard]] const Seat& seat(Mark mark) const { return seats[indexOf(mark)]; }
+    [[nodiscard]] const Game& game() const { return record.game; }
+    [[nodiscard]] const Rules& rules() const { return record.rules(); }
     [[nodiscard]] std::vector<Mark> marks() const;
+    /// `mark` must be one of the game's.
+    [[nodiscard]] const Player& player(Mark mark) const { return seats[indexOf(mark)].player; }
+    /// Who sits in each seat.
+    [[nodiscard]] Lineup lineup() const;
+    /// The holder of each seat: those whom the score belongs to.
+    [[nodiscard]] Lineup holders() const;
+    /// Whether the game on the board was won by the holder of `mark`, and not by someone before.
+    [[nodiscard]] bool hasWon(Mark mark) const;
+    /// The hints that everyone is told of: none where there are no guests to tell.
+    [[nodiscard]] int hintsShown(Mark mark) const;
 
     /// Whoever holds the token whose hash is `key`.
     [[nodiscard]] Sender senderFor(const QByteArray& key) const;
-    [[nodiscard]] bool plays(const Sender& sender, Mark mark) const;
+    [[nodiscard]] bool plays(const Sender& sender, Mark mark) const {
+        return sender.actsFor(player(mark));
+    }
     [[nodiscard]] std::vector<Mark> marksOf(const Sender& sender) const;
     [[nodiscard]] std::optional<Mark> guestMarkOf(const Sender& sender) const;
     /// Whether it is the turn of a seat that `sender` plays, and if not, why.
@@ -59,22 +66,39 @@ struct TableState {
     [[nodiscard]] bool hasGuests() const;
     /// Whether any seat is a guest's, or waits for one.
     [[nodiscard]] bool expectsGuests() const;
-    [[nodiscard]] std::optional<Mark> firstOpenMark() const;
+    /// The seat that `sender` would get by joining: the one that they left, or the first open one.
+    [[nodiscard]] std::optional<Mark> openMarkFor(const Sender& sender) const;
+    /// How `sender` lost their seat; null if they have one, or the table remembers none.
+    [[nodiscard]] const Departure* departureOf(const Sender& sender) const;
     /// Whether `sender` had a seat, and the owner took it away.
     [[nodiscard]] bool wasUnseated(const Sender& sender) const;
 
+    /// What others have done that `viewer` may not have seen, the oldest first.
+    [[nodiscard]] std::vector<Change> newsFor(const Sender& viewer) const;
+
     friend bool operator==(const TableState&, const TableState&) = default;
 
-    Match match{Rules::classic()};
-    Seats seats = againstComputer(2, Level::Random);
+    Record record; ///< The game on the board.
+    Seats seats;
+    Score score; ///< Of the seats' holders, by mark, with the game on the board once it is over.
+    /// The game that going back to an unfinished one put off, where there is no record to resume:
+    /// an empty board, with its players.
+    std::optional<Record> putOff = std::nullopt;
+
+    // Only the latest few of each are kept.
+    std::vector<Player> family = {}; ///< Those who have played on this device, the latest first.
+    std::vector<Departure> departures = {}; ///< The latest first.
+    std::vector<Change> changes = {};       ///< The latest last.
+    QStringList helpedHere = {}; ///< The ids of those who have had help in this position.
+
     qint64 version = 1;         ///< Rises on every change.
     qint64 positionVersion = 1; ///< The version at which the game last changed.
-    QByteArray ownerKey;        ///< The hash of a remote owner's token; empty for a local owner.
-    std::optional<quint64> seed;
+    qint64 personMovedAt = 0;   ///< The version that a person's latest move made.
+    qint64 ownerSaw = 0;        ///< The latest version that the owner is known to have seen.
+    QByteArray ownerKey = {};   ///< The hash of a remote owner's token; empty for a local owner.
+    std::optional<quint64> seed = std::nullopt;
     bool hintsAllowed = true;
     bool everPlayed = false; ///< Whether a move was ever made, in any game.
-    QByteArrayList unseated; ///< The keys of the latest guests whose seats the owner took away.
-    std::optional<ShelvedGame> shelved;
 };
 
 } // namespace gato

@@ -95,7 +95,7 @@ SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {
                                        "In a shared window, open waits for a guest"));
 }
 
-std::expected<Seats, QString> SeatsFlag::seats(const Rules& rules) const {
+std::expected<Lineup, QString> SeatsFlag::seats(const Rules& rules) const {
     if (!list_) {
         return againstComputer(rules.players(), usualLevel);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/seat.h"
+#include "model/player.h"
 #include "options/command_line.h"
 
 #include <expected>
@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] bool given() const { return list_.has_value(); }
     /// One seat for each player; without the flag, the owner against the computer.
-    [[nodiscard]] std::expected<Seats, QString> seats(const Rules& rules) const;
+    [[nodiscard]] std::expected<Lineup, QString> seats(const Rules& rules) const;
 
 private:
     const Wording& words_;

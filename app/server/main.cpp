@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
     const auto report = [&](StoreError error) {
         return fail(Failure, u"%1: %2"_s.arg(QDir::toNativeSeparators(path), words.refusal(error)));
     };
-    const auto store = Store::open(path);
+    const auto store = Store::open(path, {.historyCap = service::recordsPerTable});
     if (!store) {
         return report(store.error());
     }

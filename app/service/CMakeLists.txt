@@ -9,6 +9,7 @@ gato_add_module(service
         service.cpp service.h
         waiting.cpp waiting.h
         api/call.cpp api/call.h
+        api/history_routes.cpp
         api/play_routes.cpp
         api/router.cpp api/router.h
         api/routes.h
@@ -24,6 +25,7 @@ gato_add_module(service
         page/page_labels.cpp
         page/page_routes.cpp page/page_routes.h
         page/page_view.cpp page/page_view.h
+        page/question.cpp page/question.h
         page/templates.cpp page/templates.h
     PUBLIC gato_http gato_store gato_wording)
 target_include_directories(gato_service SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})

@@ -47,11 +47,11 @@ void afterComputersMove(const Exchange& exchange, const TablePointer& table,
               exchange, table, answer);
 }
 
-void afterHint(const Exchange& exchange, const TablePointer& table,
+void afterHint(const Exchange& exchange, const TablePointer& table, const Sender& asker,
                const std::function<void()>& answer) {
     const Coach* coach = &table->live().coach;
-    waitUntil([coach] { return !coach->isFindingHint(); }, coach, &Coach::hintChanged, exchange,
-              table, answer);
+    waitUntil([coach, asker] { return !coach->isFindingHintFor(asker); }, coach,
+              &Coach::hintChanged, exchange, table, answer);
 }
 
 } // namespace gato::service

@@ -11,8 +11,9 @@ namespace gato::service {
 void afterComputersMove(const Exchange& exchange, const TablePointer& table,
                         const std::function<void()>& answer);
 
-/// Calls `answer` once the hint that was asked for is found, or dropped because the game moved on.
-void afterHint(const Exchange& exchange, const TablePointer& table,
+/// Calls `answer` once the hint that `asker` asked for is found, or dropped because the game moved
+/// on.
+void afterHint(const Exchange& exchange, const TablePointer& table, const Sender& asker,
                const std::function<void()>& answer);
 
 } // namespace gato::service

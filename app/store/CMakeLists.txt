@@ -1,7 +1,13 @@
 gato_add_module(store
     SOURCES
         database.cpp database.h
+        history_writer.cpp history_writer.h
+        record_document.cpp record_document.h
+        schema.cpp schema.h
         store.cpp store.h
-        table_record.cpp table_record.h
+        store_options.h
+        stored_history.cpp stored_history.h
+        table_document.cpp table_document.h
+        version_1.cpp version_1.h
     PUBLIC gato_model
     PRIVATE Qt6::Sql)

@@ -10,12 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int schemaVersion = 1;
-constexpr int applicationId = 0x4761746f; // "Gato"
-constexpr const char* createTables =
-    "CREATE TABLE tables (id TEXT NOT NULL UNIQUE, changed_at INTEGER NOT NULL, "
-    "ever_played INTEGER NOT NULL, awaits_computer INTEGER NOT NULL, state TEXT NOT NULL)";
-
 StoreError storeErrorOf(const QSqlError& error) {
     enum SqliteCode { Busy = 5, Locked = 6, Corrupt = 11, Full = 13, NotADatabase = 26 };
     constexpr int primaryCode = 0xff;
@@ -35,11 +29,13 @@ StoreError storeErrorOf(const QSqlError& error) {
 
 } // namespace
 
-Database::Database(const QString& path)
+Database::Database(const QString& path, Access access)
     : connection_(QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString())) {
     connection_.setDatabaseName(path);
     // Every table waits while this thread does, so someone else's lock is soon reported.
-    connection_.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=100"_s);
+    connection_.setConnectOptions(access == Access::ReadOnly
+                                      ? u"QSQLITE_BUSY_TIMEOUT=100;QSQLITE_OPEN_READONLY"_s
+                                      : u"QSQLITE_BUSY_TIMEOUT=100"_s);
 }
 
 Database::~Database() {
@@ -52,62 +48,43 @@ Database::Answer<void> Database::open() {
     if (!connection_.open()) {
         return std::unexpected(storeErrorOf(connection_.lastError()));
     }
-    const auto isNew = needsSchema();
-    if (!isNew) {
-        return std::unexpected(isNew.error());
-    }
-    // NORMAL keeps every commit through a crash of the process, and the file whole through a
-    // power cut, without waiting for the disk on each move. The cache grows to 32 MiB as it is
-    // needed.
-    const auto ready = runAll(
+    return {};
+}
+
+// NORMAL keeps every commit through a crash of the process, and the file whole through a power
+// cut, without waiting for the disk on each move. The cache grows to 32 MiB as it is needed.
+Database::Answer<void> Database::prepareToWrite() {
+    return runAll(
         {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL", "PRAGMA cache_size = -32768"});
-    if (!ready || !*isNew) {
-        return ready;
-    }
-    static const auto setId = "PRAGMA application_id = " + std::to_string(applicationId);
-    static const auto setVersion = "PRAGMA user_version = " + std::to_string(schemaVersion);
-    return runAll({"BEGIN IMMEDIATE", createTables,
-                   "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB)", setId.c_str(),
-                   setVersion.c_str(), "COMMIT"});
 }
 
 // QLockFile goes by what its files say, and a kill at the wrong moment leaves those in the way.
 // SQLite's lock is the system's own, and ends with the process.
 Database::Answer<void> Database::holdAsLock() {
-    if (!connection_.open()) {
-        return std::unexpected(storeErrorOf(connection_.lastError()));
+    if (const auto opened = open(); !opened) {
+        return opened;
     }
     return runAll({"PRAGMA busy_timeout = 20", "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"});
 }
 
-Database::Answer<bool> Database::needsSchema() {
-    const auto header = run("SELECT application_id, user_version, (SELECT count(*) FROM "
-                            "sqlite_master) FROM pragma_application_id, pragma_user_version");
-    if (!header) {
-        return std::unexpected(header.error());
+Database::Answer<void> Database::inTransaction(const std::function<Answer<void>()>& work) {
+    if (const auto begun = run("BEGIN IMMEDIATE"); !begun) {
+        return done(begun);
     }
-    const QVariantList& fields = header->front();
-    const int version = fields[1].toInt();
-    if (version > schemaVersion) {
-        return std::unexpected(StoreError::Newer);
+    auto worked = work();
+    if (worked) {
+        worked = done(run("COMMIT"));
     }
-    if (version == 0 && fields[2].toInt() == 0) {
-        return true;
+    if (!worked) {
+        std::ignore = run("ROLLBACK"); // After some failures, SQLite has done so already.
     }
-    const auto check = value("PRAGMA quick_check(1)");
-    if (!check) {
-        return std::unexpected(check.error());
-    }
-    if (fields[0].toInt() != applicationId || version < 1 || check->toString() != u"ok") {
-        return std::unexpected(StoreError::Damaged);
-    }
-    return false;
+    return worked;
 }
 
 Database::Answer<void> Database::runAll(std::initializer_list<const char*> statements) {
     for (const char* sql : statements) {
-        if (const auto done = run(sql); !done) {
-            return std::unexpected(done.error());
+        if (const auto rows = run(sql); !rows) {
+            return done(rows);
         }
     }
     return {};
@@ -147,8 +124,8 @@ Database::Answer<Database::Rows> Database::run(const char* sql, const QVariantLi
     return rows;
 }
 
-Database::Answer<QVariant> Database::value(const char* sql) {
-    const auto rows = run(sql);
+Database::Answer<QVariant> Database::value(const char* sql, const QVariantList& values) {
+    const auto rows = run(sql, values);
     if (!rows) {
         return std::unexpected(rows.error());
     }

@@ -7,38 +7,48 @@
 #include <QSqlQuery>
 #include <QVariant>
 
+#include <functional>
 #include <map>
 
 namespace gato {
 
-/// One SQLite file with Gato's schema, whose failures come back as a StoreError.
+/// One SQLite file, whose failures come back as a StoreError.
 class Database {
 public:
     using Rows = QList<QVariantList>;
     template <typename T>
     using Answer = std::expected<T, StoreError>;
 
-    explicit Database(const QString& path);
+    enum class Access { ReadWrite, ReadOnly };
+
+    explicit Database(const QString& path, Access access = Access::ReadWrite);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
 
-    /// Checks the file before anything is written to it, and gives a new one the schema.
+    /// It writes nothing yet, so that the file can be checked first.
     Answer<void> open();
+    Answer<void> prepareToWrite();
     /// In place of open(): keeps the file empty, and everyone else out until this is destroyed.
     Answer<void> holdAsLock();
 
-    /// Runs one statement as a transaction of its own. `sql` must last, and is prepared once.
+    /// Runs one statement. `sql` must last, and is prepared once.
     Answer<Rows> run(const char* sql, const QVariantList& values = {});
+    Answer<void> runAll(std::initializer_list<const char*> statements);
     /// The first value that a statement gives.
-    Answer<QVariant> value(const char* sql);
+    Answer<QVariant> value(const char* sql, const QVariantList& values = {});
+    /// Keeps all that `work` writes or, if it fails, nothing.
+    Answer<void> inTransaction(const std::function<Answer<void>()>& work);
 
 private:
-    Answer<bool> needsSchema();
-    Answer<void> runAll(std::initializer_list<const char*> statements);
-
     QSqlDatabase connection_;
     std::map<const char*, QSqlQuery> prepared_;
 };
+
+/// `answer` without its value.
+template <typename T>
+Database::Answer<void> done(const Database::Answer<T>& answer) {
+    return answer ? Database::Answer<void>{} : std::unexpected(answer.error());
+}
 
 } // namespace gato

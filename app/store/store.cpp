@@ -1,7 +1,11 @@
 #include "store/store.h"
 
 #include "store/database.h"
-#include "store/table_record.h"
+#include "store/history_writer.h"
+#include "store/record_document.h"
+#include "store/schema.h"
+#include "store/table_document.h"
+#include "store/version_1.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,11 +17,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-template <typename T>
-Refusable<> refusalIn(const Database::Answer<T>& answer) {
-    return answer ? Refusable<>{} : std::unexpected(answer.error());
-}
-
 QStringList idsOf(const Database::Rows& rows) {
     QStringList ids;
     for (const QVariantList& row : rows) {
@@ -26,17 +25,22 @@ QStringList idsOf(const Database::Rows& rows) {
     return ids;
 }
 
+Database::Answer<int> openAndCheck(Database& database, StoreOptions::Check check) {
+    const auto opened = database.open();
+    return opened ? checkedVersion(database, check) : std::unexpected(opened.error());
+}
+
 } // namespace
 
-Store::Store(const QString& path)
-    : lock_(std::make_unique<Database>(path + u".lock"_s)),
-      database_(std::make_unique<Database>(path)) {}
+Store::Store(std::unique_ptr<Database> database, const StoreOptions& options)
+    : database_(std::move(database)), options_(options) {}
 
 Store::~Store() = default;
 
-std::expected<std::unique_ptr<Store>, StoreError> Store::open(const QString& path) {
+Store::Opened Store::open(const QString& path, const StoreOptions& options) {
     const QString folder = QFileInfo{path}.absolutePath();
-    std::unique_ptr<Store> store{new Store{path}};
+    std::unique_ptr<Store> store{new Store{std::make_unique<Database>(path), options}};
+    store->lock_ = std::make_unique<Database>(path + u".lock"_s);
     QDir{}.mkpath(folder);
     if (const auto held = store->lock_->holdAsLock(); !held) {
         if (held.error() == StoreError::Locked) {
@@ -45,15 +49,76 @@ std::expected<std::unique_ptr<Store>, StoreError> Store::open(const QString& pat
         const bool full = QStorageInfo{folder}.bytesAvailable() == 0;
         return std::unexpected(full ? StoreError::Full : StoreError::Failed);
     }
-    if (const auto opened = store->database_->open(); !opened) {
-        return std::unexpected(opened.error());
+    return started(std::move(store));
+}
+
+Store::Opened Store::inMemory() {
+    return started(
+        std::unique_ptr<Store>{new Store{std::make_unique<Database>(u":memory:"_s), {}}});
+}
+
+Store::Opened Store::openToRead(const QString& path) {
+    auto file = std::make_unique<Database>(path, Database::Access::ReadOnly);
+    const auto version = openAndCheck(*file, StoreOptions::Check::WithoutHistory);
+    if (!version) {
+        return std::unexpected(version.error());
     }
-    const auto count = store->database_->value("SELECT count(*) FROM tables");
+    if (*version == schemaVersion) {
+        return std::unique_ptr<Store>{new Store{std::move(file), {}}};
+    }
+    // Bringing it up to date is for its owner to do, so that is done to a copy.
+    auto copy = inMemory();
+    if (copy && *version == 1) {
+        if (const auto taken = (*copy)->takeTablesOfVersion1(*file); !taken) {
+            return std::unexpected(taken.error());
+        }
+    }
+    return copy;
+}
+
+Store::Opened Store::started(std::unique_ptr<Store> store) {
+    Database& database = *store->database_;
+    const auto version = openAndCheck(database, store->options_.check);
+    auto ready = version ? database.prepareToWrite() : done(version);
+    if (ready && *version < schemaVersion) {
+        ready = database.inTransaction([&] {
+            const auto extended = extendSchema(database, *version);
+            return extended ? store->takeTablesOfVersion1(database) : extended;
+        });
+    }
+    const auto count =
+        ready ? database.value("SELECT count(*) FROM tables") : std::unexpected(ready.error());
     if (!count) {
         return std::unexpected(count.error());
     }
     store->tableCount_ = count->toLongLong();
     return store;
+}
+
+// A damaged document stays as it is, and reads as damaged, as it did before.
+Store::Done Store::takeTablesOfVersion1(Database& old) {
+    for (QVariant last = 0;;) {
+        const auto rows = old.run("SELECT rowid, id, changed_at, state FROM tables WHERE rowid > ? "
+                                  "ORDER BY rowid LIMIT 1000",
+                                  {last});
+        if (!rows || rows->isEmpty()) {
+            return done(rows);
+        }
+        for (const QVariantList& row : *rows) {
+            const QString id = row[1].toString();
+            const auto changedAt = QDateTime::fromSecsSinceEpoch(row[2].toLongLong()).toUTC();
+            const auto table = decodeVersion1(documentIn(row[3].toByteArray()), changedAt);
+            auto stored = table ? done(write(id, table->step, changedAt)) : Done{};
+            if (stored && table && table->shelved) {
+                stored = HistoryWriter{*database_, id}.keep(*table->shelved,
+                                                            encodeRecord(*table->shelved));
+            }
+            if (!stored) {
+                return stored;
+            }
+        }
+        last = rows->back().front();
+    }
 }
 
 std::expected<QString, StoreError> Store::setAside(const QString& path) {
@@ -78,27 +143,54 @@ Refusable<TableState> Store::load(const QString& id) {
     if (rows->isEmpty()) {
         return std::unexpected(TableError::NoSuchTable);
     }
-    auto state = decodeTable(rows->front().front().toByteArray());
+    auto state = decodeTable(documentIn(rows->front().front().toByteArray()));
     if (!state) {
         return std::unexpected(StoreError::Damaged);
     }
     return std::move(*state);
 }
 
-Refusable<> Store::save(const QString& id, const TableState& state, const QDateTime& now) {
-    const QVariantList row{now.toSecsSinceEpoch(), state.everPlayed, state.isComputersTurn(),
-                           QString::fromUtf8(encodeTable(state)), id};
-    const auto updated = database_->run("UPDATE tables SET changed_at = ?, ever_played = ?, "
-                                        "awaits_computer = ?, state = ? WHERE id = ? RETURNING 1",
-                                        row);
-    if (!updated || !updated->isEmpty()) {
-        return refusalIn(updated);
+StoredHistory Store::historyOf(const QString& id) const {
+    return {*database_, id};
+}
+
+Refusable<> Store::save(const QString& id, const Step& step, const QDateTime& now) {
+    Database::Answer<bool> isNew;
+    const auto saved = database_->inTransaction([&] {
+        isNew = write(id, step, now);
+        return done(isNew);
+    });
+    tableCount_ += saved && *isNew ? 1 : 0;
+    return refusalIn(saved);
+}
+
+Database::Answer<bool> Store::write(const QString& id, const Step& step, const QDateTime& now) {
+    const TableState& state = step.state;
+    const QJsonObject record = encodeRecord(state.record);
+    const HistoryWriter history{*database_, id, options_.historyCap};
+    auto written = step.deletion ? history.remove(*step.deletion) : Done{};
+    if (written && step.recordChanged && state.record.kept) {
+        written = history.keep(state.record, record);
     }
-    const auto inserted = database_->run("INSERT INTO tables (changed_at, ever_played, "
-                                         "awaits_computer, state, id) VALUES (?, ?, ?, ?, ?)",
-                                         row);
-    tableCount_ += inserted ? 1 : 0;
-    return refusalIn(inserted);
+    for (const auto& [company, score] : step.scores) {
+        written = written ? history.keepScore(company, score) : written;
+    }
+    if (!written) {
+        return std::unexpected(written.error());
+    }
+
+    const QVariantList row{now.toSecsSinceEpoch(), state.everPlayed, state.isComputersTurn(),
+                           textOf(encodeTable(state, record)), id};
+    auto rows = database_->run("UPDATE tables SET changed_at = ?, ever_played = ?, "
+                               "awaits_computer = ?, state = ? WHERE id = ? RETURNING 1",
+                               row);
+    const bool isNew = rows && rows->isEmpty();
+    if (isNew) {
+        rows = database_->run("INSERT INTO tables (changed_at, ever_played, awaits_computer, "
+                              "state, id) VALUES (?, ?, ?, ?, ?)",
+                              row);
+    }
+    return rows ? Database::Answer<bool>{isNew} : std::unexpected(rows.error());
 }
 
 Refusable<> Store::remove(const QString& id) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/table_state.h"
+#include "model/commands.h"
+#include "store/store_options.h"
+#include "store/stored_history.h"
 
 #include <QDateTime>
 
@@ -10,24 +12,34 @@ namespace gato {
 
 class Database;
 
-/// Tables and settings in one SQLite file, which one process has to itself. What a call has
-/// written when it returns survives the process being killed.
+/// Tables, their Histories and settings in one SQLite file, which one process has to itself. What a
+/// call has written when it returns survives the process being killed.
 class Store {
 public:
-    /// Opens the file at `path`, making it and its folder if they are missing. A file that is
-    /// damaged, someone else's or from a newer version is refused, and left as it is.
-    static std::expected<std::unique_ptr<Store>, StoreError> open(const QString& path);
+    using Opened = std::expected<std::unique_ptr<Store>, StoreError>;
+
+    /// Opens the file at `path`, making it and its folder if they are missing, and bringing one of
+    /// an earlier version up to date. A file that is damaged, someone else's or from a newer
+    /// version is refused, and left as it is.
+    static Opened open(const QString& path, const StoreOptions& options = {});
+    /// For looking at a file that may be another process's. Nothing is ever written to it.
+    static Opened openToRead(const QString& path);
+    /// One that lasts only as long as the process.
+    static Opened inMemory();
     /// Renames a damaged file that no Store has open, so that a new one can take its place.
     /// Returns where it went.
     static std::expected<QString, StoreError> setAside(const QString& path);
 
     ~Store();
 
-    /// TableError::NoSuchTable, or StoreError::Damaged if its record can't be read.
+    /// TableError::NoSuchTable, or StoreError::Damaged if its document can't be read.
     Refusable<TableState> load(const QString& id);
-    /// Adds the table, or replaces it.
-    Refusable<> save(const QString& id, const TableState& state,
+    /// The store must outlive it.
+    [[nodiscard]] StoredHistory historyOf(const QString& id) const;
+    /// Adds the table or replaces it, and changes its History with it: all of it, or nothing.
+    Refusable<> save(const QString& id, const Step& step,
                      const QDateTime& now = QDateTime::currentDateTimeUtc());
+    /// Its History goes with it.
     Refusable<> remove(const QString& id);
     [[nodiscard]] qint64 tableCount() const { return tableCount_; }
     /// The ids of the tables at which a computer is to move. It reads every row.
@@ -51,10 +63,20 @@ public:
     Refusable<> setSetting(const QString& name, const QByteArray& value);
 
 private:
-    explicit Store(const QString& path);
+    using Done = std::expected<void, StoreError>;
+
+    Store(std::unique_ptr<Database> database, const StoreOptions& options);
+
+    static Opened started(std::unique_ptr<Store> store);
+    /// Stores here, anew, each table of `old`, which is of version 1 and may be this very database.
+    Done takeTablesOfVersion1(Database& old);
+    /// Inside a transaction. It says whether the table is a new one.
+    std::expected<bool, StoreError> write(const QString& id, const Step& step,
+                                          const QDateTime& now);
 
     std::unique_ptr<Database> lock_;
     std::unique_ptr<Database> database_;
+    StoreOptions options_;
     qint64 tableCount_ = 0;
 };
 

@@ -1,7 +1,9 @@
 gato_add_module(wording
     SOURCES
+        change_words.cpp
         coach_words.cpp
         file_words.cpp file_words.h
+        player_words.cpp
         refusal_words.cpp
         rules_words.cpp
         table_words.cpp

@@ -50,28 +50,28 @@ QString Wording::certainty(bool proven) const {
     return proven ? translate("Coach", "Proven") : translate("Coach", "Estimate");
 }
 
-QString Wording::judgement(const Judgement& judgement) const {
-    const QString mark = codeOf(judgement.mark);
+QString Wording::judgement(const Judgement& judgement, const Player& mover) const {
+    const QString who = subject({mover, judgement.mark});
     const QString move = codeOf(judgement.move);
     const QString better = judgement.better ? codeOf(judgement.better->move) : QString{};
     switch (judgement.verdict) {
     case Verdict::Sound:
-        return translate("Coach", "%1 gave nothing away with %2.").arg(mark, move);
+        return translate("Coach", "%1 gave nothing away with %2.").arg(who, move);
     case Verdict::ThrewWin:
         return (judgement.proven
                     ? translate("Coach", "%1 let a win slip with %2; %3 would have won.")
                     : translate("Coach",
                                 "%1 seems to have let a win slip with %2; %3 looks better."))
-            .arg(mark, move, better);
+            .arg(who, move, better);
     case Verdict::ThrewDraw:
         return (judgement.proven
                     ? translate("Coach", "%1 allowed a forced loss with %2; %3 would have held.")
                     : translate("Coach", "%1 allowed a loss with %2; %3 looks better."))
-            .arg(mark, move, better);
+            .arg(who, move, better);
     case Verdict::Unknown:
         break;
     }
-    return translate("Coach", "%1 played %2, which was too deep to judge.").arg(mark, move);
+    return translate("Coach", "%1 played %2, which was too deep to judge.").arg(who, move);
 }
 
 } // namespace gato

@@ -44,6 +44,8 @@ QString causeOf(const Wording& words, FileFault fault, const QString& detail) {
     case FileFault::BadLine:
         return words.translate("File", "“%1” should be a move, such as 8,8 or 8,8,250.")
             .arg(quotable(detail));
+    case FileFault::BadName:
+        return words.translate("File", "A name is too long: it has over 30 accents on one letter.");
     case FileFault::DoesNotFitPsq:
         return words.translate("File",
                                "A .psq holds only five in a row for two players, started by X, "

@@ -6,12 +6,23 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <algorithm>
+#include <array>
+#include <map>
+
 namespace gato {
 
 using namespace Qt::StringLiterals;
 
-Wording::Wording(QString language)
-    : language_(std::move(language)), translator_(std::make_unique<QTranslator>()) {
+namespace {
+
+// Each has a folder in resources/translations. The first is for those who speak none of them.
+constexpr std::array<QStringView, 2> languages{u"en", u"es"};
+
+} // namespace
+
+Wording::Wording(QString language, Marks marks)
+    : language_(std::move(language)), marks_(marks), translator_(std::make_unique<QTranslator>()) {
     if (!translator_->load(u":/translations/gato_%1.qm"_s.arg(language_))) {
         qFatal("the program was built without its translations");
     }
@@ -21,27 +32,37 @@ Wording::~Wording() = default;
 
 // Wordings are never destroyed: a translator's destructor calls on the application, which has gone
 // by the time that statics are.
-const Wording& Wording::english() {
-    static const auto* const wording = new Wording{u"en"_s};
+const Wording& Wording::cached(const QString& language, Marks marks) {
+    static auto& made = *new std::map<std::pair<QString, Marks>, const Wording*>;
+    const Wording*& wording = made[{language, marks}];
+    if (!wording) {
+        wording = new Wording{language, marks};
+    }
     return *wording;
+}
+
+const Wording& Wording::english() {
+    return of({});
 }
 
 const Wording& Wording::of(const QStringList& tags) {
     for (const QString& tag : tags) {
-        const auto language = QLocale::codeToLanguage(tag.section(u'-', 0, 0));
-        if (language == QLocale::Spanish) {
-            static const auto* const spanish = new Wording{u"es"_s};
-            return *spanish;
-        }
-        if (language == QLocale::English) {
-            break;
+        const QString code =
+            QLocale::languageToCode(QLocale::codeToLanguage(tag.section(u'-', 0, 0)));
+        if (std::ranges::count(languages, QStringView{code}) > 0) {
+            return cached(code, Marks::Shapes);
         }
     }
-    return english();
+    return cached(languages.front().toString(), Marks::Shapes);
+}
+
+const Wording& Wording::forTerminal() const {
+    return cached(language_, Marks::Letters);
 }
 
 const Wording& Wording::system() {
-    return of(QLocale::system().uiLanguages());
+    static const Wording& wording = of(QLocale::system().uiLanguages());
+    return wording;
 }
 
 QString Wording::translate(const char* context, const char* source, const char* disambiguation,
@@ -55,6 +76,15 @@ QString Wording::translate(const char* context, const char* source, const char* 
 
 void Wording::install() const {
     QCoreApplication::installTranslator(translator_.get());
+}
+
+QString isolated(const QString& name) {
+    const auto isFromTheRight = [](char32_t character) {
+        const auto direction = QChar::direction(character);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    };
+    return std::ranges::any_of(name.toStdU32String(), isFromTheRight) ? u'\u2068' + name + u'\u2069'
+                                                                      : name;
 }
 
 QString quotable(const QString& text, qsizetype maxLength) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/json_fields.h"
-#include "model/table_state.h"
+#include "model/consequences.h"
 
 #include <gato/notation.h>
 
@@ -22,6 +22,8 @@ public:
     static const Wording& of(const QStringList& tags);
     static const Wording& english();
     static const Wording& system();
+    /// The same language for a terminal, whose board shows each mark as a letter.
+    [[nodiscard]] const Wording& forTerminal() const;
 
     ~Wording();
 
@@ -47,9 +49,22 @@ public:
     [[nodiscard]] QString howToType(const Rules& rules) const;
     [[nodiscard]] QString level(Level level) const;
 
+    // Players
+    /// The mark as it looks on the board: its shape or, in a terminal, its letter.
+    [[nodiscard]] QString mark(Mark mark) const;
+    /// A player as the subject of a sentence: "Ana (X)", "The computer (O)", or just the mark.
+    [[nodiscard]] QString subject(const Marked& who) const;
+    [[nodiscard]] QString playerKind(const Player& player) const; ///< In a list of choices
+    /// What a list calls the player of `mark`, beside the mark itself.
+    [[nodiscard]] QString player(const Lineup& lineup, Mark mark, const Sender& viewer) const;
+
+    // A record
+    /// "Classic with Ana", to `viewer`.
+    [[nodiscard]] QString gameWith(const Record& record, const Sender& viewer) const;
+    /// "Ana (X) played b2."
+    [[nodiscard]] QString move(const Marked& mover, Cell cell) const;
+
     // A table, as `viewer` sees it
-    [[nodiscard]] QString seatKind(const Seat& seat) const; ///< What a list of choices calls it
-    [[nodiscard]] QString player(const TableState& state, Mark mark, const Sender& viewer) const;
     [[nodiscard]] QString status(const TableState& state, const Sender& viewer) const;
     [[nodiscard]] QString status(const Game& game) const;
     /// Empty before the first move.
@@ -59,6 +74,16 @@ public:
     [[nodiscard]] QString score(const TableState& state) const;
     /// Empty unless someone used a hint in this game.
     [[nodiscard]] QString hintsUsed(const TableState& state) const;
+    /// Empty unless the game on the board earns no point.
+    [[nodiscard]] QString unscored(const TableState& state) const;
+    /// What someone else did.
+    [[nodiscard]] QString change(const Change& change, const TableState& state,
+                                 const Sender& viewer) const;
+    /// All that is news to `viewer`, of the changes after the version `since`.
+    [[nodiscard]] QString news(const TableState& state, const Sender& viewer,
+                               qint64 since = 0) const;
+    /// What a command would cost, to ask about before it is sent; empty if nothing.
+    [[nodiscard]] QString warning(const Consequences& cost) const;
     /// A cell's name and content, for a screen reader.
     [[nodiscard]] QString cell(const Game& game, Cell cell) const;
 
@@ -67,19 +92,36 @@ public:
     [[nodiscard]] QString suggestion(const Game& game, const Suggestion& suggestion) const;
     /// "Proven" or "Estimate".
     [[nodiscard]] QString certainty(bool proven) const;
-    [[nodiscard]] QString judgement(const Judgement& judgement) const;
+    /// `mover` made the move; without one, they are known by their mark alone.
+    [[nodiscard]] QString judgement(const Judgement& judgement, const Player& mover = {}) const;
 
 private:
-    explicit Wording(QString language);
+    enum class Marks { Shapes, Letters };
+
+    Wording(QString language, Marks marks);
+    static const Wording& cached(const QString& language, Marks marks);
 
     [[nodiscard]] QString refusalOf(Error error) const;
     [[nodiscard]] QString refusalOf(TableError error) const;
     [[nodiscard]] QString refusalOf(StoreError error) const;
-    [[nodiscard]] QString subject(const TableState& state, Mark mark) const;
+    /// As subject(), and clear about someone without a name whose mark is another's now.
+    [[nodiscard]] QString subject(const Marked& who, const TableState& state) const;
+    [[nodiscard]] QString actor(const Change& change, const TableState& state) const;
+    [[nodiscard]] QString deed(const Change& change, const TableState& state,
+                               const Sender& viewer) const;
+    [[nodiscard]] QString lastResult(const Change::Result& result, const TableState& state,
+                                     const Sender& viewer) const;
+    [[nodiscard]] QString subjects(const std::vector<Marked>& players) const;
+    /// People who share one device are not called "you", which would be any of them.
+    static bool isYou(const Player& player, const TableState& state, const Sender& viewer);
 
     QString language_;
+    Marks marks_;
     std::unique_ptr<QTranslator> translator_;
 };
+
+/// A name, made fit to stand in a sentence, whose order one written from the right would upset.
+QString isolated(const QString& name);
 
 /// Someone's text, made fit to quote in a message: short, on one line, with no control characters.
 QString quotable(const QString& text, qsizetype maxLength = 40);

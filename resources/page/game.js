@@ -4,6 +4,7 @@
 import { focusBoard, listenToBoard, refreshBoard } from "./board.js";
 import { listenToInvitation, refreshInvitation } from "./invitation.js";
 import { patch } from "./patch.js";
+import { ask, dismissQuestion } from "./question.js";
 import { Watch } from "./watch.js";
 
 const longestRequest = 10_000;
@@ -64,8 +65,15 @@ function showNotice(notice) {
   notice.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {number} version */
-async function catchUp(version) {
+/** @param {import("./watch.js").Table} table */
+async function catchUp({ version, change }) {
+  // A window that stops sharing can no longer be asked for the page, so the page has the words.
+  const stopped = change?.what === "sharing-stopped";
+  root.classList.toggle("stopped", stopped);
+  if (stopped) {
+    document.title = `${document.getElementById("stopped")?.textContent} · Gato`;
+    return;
+  }
   announcedVersion = version;
   showOffline(false);
   if (version < Number(shown.version)) {
@@ -126,6 +134,7 @@ async function post(event) {
   }
   const reply = await load(shown.address ?? "", { method: "POST", body });
   posting.delete(sent);
+  dismissQuestion();
   showOffline(!reply);
   if (!reply) {
     watch.reconnect();
@@ -133,14 +142,18 @@ async function post(event) {
   }
 
   const notice = reply.page.getElementById("notice");
+  const question = reply.page.getElementById("question");
   notice?.remove();
+  question?.remove();
   if (Number(reply.page.body.dataset.version) >= Number(shown.version)) {
     show(reply.page);
   }
-  if (notice) {
+  if (question instanceof HTMLDialogElement) {
+    ask(question);
+  } else if (notice) {
     showNotice(notice);
-  } else if (form.closest("details") || form.id === "join") {
-    form.closest("details")?.removeAttribute("open");
+  } else if (["new", "join"].includes(body.get("action") ?? "")) {
+    document.getElementById("new-game")?.removeAttribute("open");
     focusBoard();
     window.scrollTo(0, 0);
   }

@@ -49,7 +49,10 @@ export function patch(old, fresh) {
     while (next && next !== end) {
       const gone = next;
       next = next.nextSibling;
-      gone.remove();
+      // A question stays until it is answered, or a press meant for it would land behind it.
+      if (!(gone instanceof HTMLDialogElement)) {
+        gone.remove();
+      }
     }
   };
   for (const child of [...fresh.childNodes]) {

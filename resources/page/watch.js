@@ -9,6 +9,8 @@ const retryDelay = 1_000;
 const mostStreams = 3;
 const lookingDelay = 2_000;
 
+/** @typedef {{version: number, change: {what: string} | null}} Table */
+
 export class Watch {
   /** @type {EventSource | undefined} */
   #source;
@@ -16,15 +18,15 @@ export class Watch {
   #timer = 0;
   #tabs = new BroadcastChannel("gato");
   #newerTabs = 0;
-  #onVersion;
+  #onTable;
   #onLost;
 
   /**
-   * @param {(version: number) => void} onVersion Called on every connection, and on every change.
+   * @param {(table: Table) => void} onTable Called on every connection, and on every change.
    * @param {() => void} onLost
    */
-  constructor(onVersion, onLost) {
-    this.#onVersion = onVersion;
+  constructor(onTable, onLost) {
+    this.#onTable = onTable;
     this.#onLost = onLost;
     document.addEventListener("visibilitychange", () => this.reconnect());
     window.addEventListener("pageshow", (event) => event.persisted && this.reconnect());
@@ -60,7 +62,7 @@ export class Watch {
       } else {
         this.#expectNews();
       }
-      this.#onVersion(JSON.parse(event.data).version);
+      this.#onTable(JSON.parse(event.data));
     });
   }
 

@@ -98,13 +98,12 @@ private slots:
 
         QVERIFY(desk.send(guest, command::Play{"a1"}));
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 7U, patience);
-        QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
+        QCOMPARE(desk.state().hintsShown(Mark::X), 2);
         desk.click("first");
-        QTest::qWait(50);
-        QVERIFY(desk.board().scene().outcomes.empty());
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
         desk.click("last");
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 7U, patience);
-        QCOMPARE(desk.state().seat(Mark::X).hintsUsed, 2);
+        QCOMPARE(desk.state().hintsShown(Mark::X), 2);
     }
 
     void turningHintsOffTakesAwayTheOutcomesToo() {
@@ -113,7 +112,13 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
         desk.action("allowHints").trigger();
         QVERIFY(!desk.find<QWidget>("hint").isEnabled());
-        QTRY_VERIFY(desk.board().scene().outcomes.empty());
+        QVERIFY(desk.board().scene().outcomes.empty());
+        QVERIFY(!desk.action("outcomes").isChecked());
+        QVERIFY(!desk.shows("advice"));
+
+        desk.action("allowHints").trigger();
+        QVERIFY(desk.action("outcomes").isChecked());
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
     }
 
     void theMoveListStepsWithoutChangingTheGame() {
@@ -131,24 +136,6 @@ private slots:
         QCOMPARE(desk.state().version, version);
     }
 
-    void playGoesOnFromAnEarlierPosition() {
-        Desk desk{Rules::classic()};
-        desk.click("b2 a1 c3 back back b2");
-        QCOMPARE(desk.state().game().moves().size(), 3U);
-        desk.click("c1");
-        QCOMPARE(names(desk.state().game().moves()), "b2 c1");
-        desk.takeOffer("notice");
-        QCOMPARE(names(desk.state().game().moves()), "b2 a1 c3");
-    }
-
-    void withGuestsAStrayClickRewindsNothing() {
-        Desk desk{Rules::classic(), meAndGuest};
-        desk.click("b2 first a1");
-        QCOMPARE(names(desk.state().game().moves()), "b2");
-        desk.click("playFromHere");
-        QVERIFY(desk.state().game().moves().empty());
-    }
-
     void reviewPointsToTheDecidingMoveAndOffersTheBetterOne() {
         Desk desk{Rules::classic()};
         desk.click("b2 b3 a3 c1 a1 a2 c3 review");
@@ -160,7 +147,8 @@ private slots:
         const Cell better = desk.board().scene().advice.value().move;
         QVERIFY(better.column != 1 && better.row != 1); // Only a corner holds.
         desk.click("tryBetter");
-        QCOMPARE(desk.state().game().moves(), (std::vector<Cell>{{1, 1}, better}));
+        QCOMPARE(desk.board().scene().game.moves(), (std::vector<Cell>{{1, 1}, better}));
+        QCOMPARE(desk.state().game().winner(), Mark::X);
     }
 
     void aBetterMoveIsShownWithoutTheOutcomesOfAnotherPosition() {

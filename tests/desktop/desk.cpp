@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace gato::test {
@@ -12,7 +14,7 @@ Desk::Desk() : folder_(scratch_.path()) {
     open();
 }
 
-Desk::Desk(const Rules& rules, const Seats& seats) : Desk() {
+Desk::Desk(const Rules& rules, const Lineup& seats) : Desk() {
     send(Sender::owner(), command::NewGame{Game{rules}, seats}).value();
     QCoreApplication::processEvents();
 }
@@ -43,6 +45,14 @@ void Desk::restart() {
 
 Refusable<> Desk::send(const Sender& sender, const Command& command) {
     return window_->presenter().live()->table.submit(sender, command);
+}
+
+void Desk::playOut(const Game& game, const Lineup& lineup) {
+    send(Sender::owner(), command::NewGame{Game{game.rules()}, lineup}).value();
+    for (const Cell cell : game.moves()) {
+        send(state().isComputersTurn() ? Sender::computer() : Sender::owner(), command::Play{cell})
+            .value();
+    }
 }
 
 bool Desk::shows(const QString& name) {
@@ -84,6 +94,17 @@ void Desk::click(const QString& names) {
         // Near its left edge, where a check box has its box.
         QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
     }
+}
+
+void Desk::chooseFromChip(const QString& chip, const QString& entry) {
+    click(chip);
+    auto& menu = find<QMenu>();
+    QTest::mouseClick(&menu, Qt::LeftButton, {},
+                      menu.actionGeometry(menu.findChild<QAction*>(entry)).center());
+}
+
+QString Desk::question() {
+    return shows("question") ? find<QMessageBox>("question").text() : QString{};
 }
 
 void Desk::takeOffer(const QString& name) {

@@ -10,8 +10,8 @@
 
 namespace gato::test {
 
-inline const Seats twoPeople{Seat::human(), Seat::human()};
-inline const Seats meAndGuest{Seat::human(), Seat::open()};
+inline const Lineup twoPeople{Player::human(), Player::human()};
+inline const Lineup meAndGuest{Player::human(), Player::open()};
 inline const Sender guest{.key = "guest"};
 inline constexpr int patience = 60'000; ///< For a search, on a busy machine.
 
@@ -20,7 +20,7 @@ class Desk {
 public:
     /// As on a first start.
     Desk();
-    explicit Desk(const Rules& rules, const Seats& seats = twoPeople);
+    explicit Desk(const Rules& rules, const Lineup& seats = twoPeople);
     explicit Desk(const QString& dataFolder, const http::ListenOptions& listen = {});
 
     [[nodiscard]] desktop::MainWindow& window() { return *window_; }
@@ -30,6 +30,9 @@ public:
     void restart();
     /// A command from someone who is not at this window.
     Refusable<> send(const Sender& sender, const Command& command);
+
+    /// Starts a game between `lineup`, who make the moves of `game`. None may be a guest.
+    void playOut(const Game& game, const Lineup& lineup);
 
     /// The one on show; throws if there is none.
     template <typename Widget>
@@ -51,6 +54,10 @@ public:
 
     /// Clicks each of the buttons named in `names`, split by spaces.
     void click(const QString& names);
+    /// Opens the menu of the seat called `chip`, and chooses the entry called `entry`.
+    void chooseFromChip(const QString& chip, const QString& entry);
+    /// The question that is being asked; empty if none is.
+    [[nodiscard]] QString question();
     /// Presses the button of the notice called `name`.
     void takeOffer(const QString& name);
     /// Keys go where the focus is, and may be shortcuts.

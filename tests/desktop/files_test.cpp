@@ -38,7 +38,7 @@ private slots:
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
     void aSavedGameOpensInAnotherWindowWithItsNames() {
-        Desk first{Rules::four(), {Seat::human("Ana"), Seat::human("Iñaki")}};
+        Desk first{Rules::four(), {Player::human("Ana"), Player::human("Iñaki")}};
         first.click("d1 d1 e1");
         chooseFile(first, "save", folder_.filePath("añejo"));
         QCOMPARE(first.text("notice"), "Saved as añejo.gato.");

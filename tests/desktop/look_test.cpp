@@ -78,7 +78,7 @@ private slots:
     }
 
     void eightPlayersFitOnASmallLaptop() {
-        Desk desk{rulesOf({.width = 26, .height = 26, .players = 8}), Seats(8, Seat::human())};
+        Desk desk{rulesOf({.width = 26, .height = 26, .players = 8}), Lineup(8, Player::human())};
         desk.window().resize(1366, 700);
         desk.click("a1 b1 c1");
         QTRY_VERIFY(!desk.find<QScrollArea>().verticalScrollBar()->isVisible());

@@ -73,9 +73,9 @@ private slots:
     }
 
     void aClickAnywhereInAColumnDropsADisc() {
-        Desk desk{Rules::party(), Seats(3, Seat::human())};
+        Desk desk{Rules::party(), Lineup(3, Player::human())};
         desk.click("c5 c1 d3");
-        QCOMPARE(desk.rows(), "....../....../....../..O.../..XA..");
+        QCOMPARE(desk.rows(), "....../....../....../..O.../..X△..");
         const QRect top = desk.find<QWidget>("a5").geometry();
         QTest::mouseClick(&desk.board(), Qt::LeftButton, {},
                           top.center() - QPoint{0, top.height()});
@@ -134,7 +134,7 @@ private slots:
         desk.click("a3 a2 b3 b2 c3 rematch b2 reset");
         QCOMPARE(desk.rows(), ".../.../...");
         QCOMPARE(desk.text("status"), "X to move");
-        QCOMPARE(desk.state().match.score().of(Mark::X), 1);
+        QCOMPARE(desk.state().score.of(Mark::X), 1);
     }
 
     void movesAndTheResultAreAnnounced() {

@@ -70,7 +70,7 @@ private slots:
         }
         Desk desk{data.path()};
         QCOMPARE(desk.text("status"), "Ana (X) wins!");
-        QCOMPARE(desk.state().match.score().of(Mark::X), 1);
+        QCOMPARE(desk.state().score.of(Mark::X), 1);
         QVERIFY(!desk.shows("trouble"));
     }
 

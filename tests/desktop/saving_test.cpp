@@ -18,11 +18,12 @@ private slots:
     }
 
     void everythingComesBack() {
-        Desk desk{Rules::classic(), {Seat::human("Ana"), Seat::human("Bea")}};
+        Desk desk{Rules::classic(), {Player::human("Ana"), Player::human("Bea")}};
         desk.click("a3 a2 b3 b2 c3 rematch b2 outcomes");
         desk.action("animations").trigger();
         desk.action("dark").trigger();
         desk.window().resize(700, 520);
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.board().scene().outcomes.empty(), patience);
         const TableState before = desk.state();
 
         desk.restart();

@@ -18,12 +18,12 @@ public:
         : folder_(folder), appearance_(std::move(appearance)) {}
 
     void takeAll() {
-        const Seats players{Seat::human(), Seat::computer(Level::Easy)};
+        const Lineup players{Player::human(), Player::computer(Level::Easy)};
         take("classic", played("b2 b3 a3 c1"), players, "hint");
         take("four", played("4443535263552", Rules::four()), {players[1], players[0]}, "hint");
         take("gomoku", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players);
         take("party", played("334254", Rules::party()),
-             {Seat::human("Ana"), Seat::human("Leo"), Seat::computer(Level::Easy)});
+             {Player::human("Ana"), Player::human("Leo"), Player::computer(Level::Easy)});
         take("outcomes", played("a3 a2 b3 b2"), players, "outcomes");
         take("review", played("b2 b3 a3 c1 a1 a2 c3"), twoPeople, "review");
         take("new-game", Game{}, players, "newGame");
@@ -31,26 +31,26 @@ public:
         const Rules largest = rulesOf({.width = 26, .height = 26, .players = 8});
         take("largest",
              played("m13 n14 l14 n12 o13 k12 m15 l11 m12 o15 k15 p11 n13 j13 m16 l10", largest),
-             Seats(8, Seat::human()), {}, {1366, 700});
+             Lineup(8, Player::human()), {}, {1366, 700});
     }
 
 private:
-    void take(const QString& name, const Game& game, const Seats& seats, const QString& clicks = {},
-              QSize size = {940, 680}) {
+    void take(const QString& name, const Game& game, const Lineup& seats,
+              const QString& clicks = {}, QSize size = {940, 680}) {
         // In a network of its own, the share panel can show a link as a player would see it.
         const bool isolated = qEnvironmentVariableIsSet("GATO_PRIVATE_NETWORK");
         Desk desk{QString{}, isolated ? http::ListenOptions{QHostAddress::Any, desktop::usualPort}
                                       : http::ListenOptions{}};
         desk.action(appearance_).trigger();
         desk.window().resize(size);
-        desk.send(Sender::owner(), command::NewGame{game, seats}).value();
+        desk.playOut(game, seats);
         if (!clicks.isEmpty()) {
             desk.click(clicks);
         }
         const desktop::Presenter& presenter = desk.window().presenter();
         do {
             QTest::qWait(100);
-        } while (presenter.coach().isFindingHint() || presenter.coach().isReviewing() ||
+        } while ((presenter.wantsHint() && !presenter.hint()) || presenter.review().isSearching() ||
                  presenter.outcomes().isSearching());
 
         QWidget* dialog = desk.window().findChild<QDialog*>();

@@ -1,5 +1,6 @@
 #include "desktop/desk.h"
 #include "desktop/suites.h"
+#include "model/lineups.h"
 #include "support/games.h"
 
 #include <QAbstractButton>
@@ -7,20 +8,12 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSpinBox>
 
 using namespace gato;
 using namespace gato::test;
 
 namespace {
-
-void chooseFromChip(Desk& desk, const QString& chip, const QString& entry) {
-    desk.click(chip);
-    auto& menu = desk.find<QMenu>();
-    QTest::mouseClick(&menu, Qt::LeftButton, {},
-                      menu.actionGeometry(menu.findChild<QAction*>(entry)).center());
-}
 
 class SetupTest : public QObject {
     Q_OBJECT
@@ -33,7 +26,7 @@ private slots:
             QCOMPARE(desk.state().rules(), Rules::preset(name).value());
             QCOMPARE(desk.rows().count(u'.'), desk.state().rules().cellCount());
         }
-        QCOMPARE(desk.state().seats, againstComputer(3, Level::Easy));
+        QVERIFY(areSameKinds(desk.state().lineup(), againstComputer(3, Level::Easy)));
     }
 
     void theStatusSaysWhatToChooseInTheNewGame() {
@@ -54,8 +47,9 @@ private slots:
         desk.find<QComboBox>("seatA").setCurrentText("Computer (hard)");
         desk.click("accept");
         QCOMPARE(desk.state().rules(), rulesOf({.width = 5, .players = 3, .exact = true}));
-        QCOMPARE(desk.state().seats, (Seats{Seat::human("Ana"), Seat::computer(Level::Easy),
-                                            Seat::computer(Level::Hard)}));
+        QCOMPARE(namesOf(desk.state().lineup()), (QStringList{"Ana", "", ""}));
+        QVERIFY(areSameKinds(desk.state().lineup(), {Player::human(), Player::computer(Level::Easy),
+                                                     Player::computer(Level::Hard)}));
     }
 
     void impossibleRulesAreExplainedAndCannotStart() {
@@ -90,15 +84,15 @@ private slots:
     void aChipChangesTheLevelAndKeepsTheGame() {
         Desk desk{Rules::classic()};
         desk.click("b2 a1");
-        chooseFromChip(desk, "chipO", "best");
-        QCOMPARE(desk.state().seat(Mark::O), Seat::computer(Level::Best));
+        desk.chooseFromChip("chipO", "best");
+        QCOMPARE(codeOf(desk.state().player(Mark::O)), "best");
         QCOMPARE(desk.rows(), ".../.X./O..");
     }
 
     void aNameIsShownAsItWasTyped() {
         const QString name = "<b>R&D</b> %1";
         Desk desk{Rules::classic()};
-        chooseFromChip(desk, "chipX", "rename");
+        desk.chooseFromChip("chipX", "rename");
         QTest::keyClicks(&desk.find<QLineEdit>(), name);
         QTest::keyClick(&desk.find<QLineEdit>(), Qt::Key_Return);
         QCOMPARE(desk.text("status"), name + " (X) to move");

@@ -20,8 +20,8 @@ QUrl linkOf(Desk& desk) {
 
 QString seatsOf(Desk& desk) {
     QStringList codes;
-    for (const Seat& seat : desk.state().seats) {
-        codes += codeOf(seat);
+    for (const Player& player : desk.state().lineup()) {
+        codes += codeOf(player);
     }
     return codes.join(u',');
 }
@@ -112,7 +112,7 @@ private slots:
         Desk desk;
         desk.click("share accept b2");
         const QString token = join(linkOf(desk), "Bea");
-        desk.click("freeO");
+        desk.click("freeO yes");
         QCOMPARE(move(linkOf(desk), token, "a1")["status"].toInt(), 403);
         QCOMPARE(seatsOf(desk), "human,open");
     }

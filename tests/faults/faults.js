@@ -17,11 +17,11 @@ export const faultsBySuite = {
     ["digits are columns on a board of ten", "core/rules/notation.cpp", "width() <= 9", "width() <= 10"],
   ],
   model_commands: [
-    ["undo stops at the computer's move", "app/model/commands.cpp", "while (undone && state_.isComputersTurn())", "while (false)"],
-    ["someone joining makes a move stale", "app/model/commands.cpp", "*saw < state.positionVersion", "*saw < state.version"],
-    ["a guest may free another's seat", "app/model/commands.cpp", "if (!leaving && !sender_.isOwner)", "if (!leaving && state_.marksOf(sender_).empty())"],
+    ["undo stops at the computer's move", "app/model/move_commands.cpp", "undo() && attempt.state.isComputersTurn()", "undo() && false"],
+    ["someone joining makes a move stale", "app/model/commands.cpp", "saw < state.positionVersion", "saw < state.version"],
+    ["a guest may free another's seat", "app/model/table_commands.cpp", "!leaving && !attempt.sender.isOwner", "!leaving && state.marksOf(attempt.sender).empty()"],
   ],
   formats_files: [["a file of the largest size is refused", "app/formats/game_file.cpp", "size() > maxGameFileSize", "size() >= maxGameFileSize"]],
-  store: [["the count of draws is not stored", "app/store/table_record.cpp", "= match.earlierScore().draws;", "= 0;"]],
+  store: [["the count of draws is not stored", "app/store/record_document.cpp", "_s, score.draws}", "_s, 0}"]],
   http_reader: [["a request may have two Hosts", "app/http/request_reader.cpp", "hosts > 1 ||", "hosts > 2 ||"]],
 };

@@ -7,7 +7,6 @@
 #include "http/raw_client.h"
 #include "service/lobby/stored_lobby.h"
 #include "service/secrets.h"
-#include "store/table_record.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -89,7 +88,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     startApplication();
     static const QTemporaryDir folder;
     static auto* host = new Host{folder.filePath("fuzz.sqlite")};
-    host->lobby.create("fuzzed", {.ownerKey = keyOf(tokenOf("o")), .seed = 1}).value();
+    TableState first = TableState::classic();
+    first.ownerKey = keyOf(tokenOf("o"));
+    first.seed = 1;
+    host->lobby.create("fuzzed", first).value();
 
     constexpr int mostRequests = 12;
     std::string_view lines = textOf(data, size);
@@ -99,7 +101,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 
     for (const QString& id : std::exchange(host->lobby.made, {})) {
         if (const auto table = host->lobby.find(id)) {
-            require(encodeTable(host->store->load(id).value()) == encodeTable((*table)->state()),
+            require(host->store->load(id).value() == (*table)->state(),
                     "the store holds each table as it is");
         }
         host->lobby.remove(id).value();

@@ -1,4 +1,6 @@
-#include "model/seating.h"
+#include "model/help.h"
+#include "model/lineups.h"
+#include "model/names.h"
 #include "model/sharing_plan.h"
 #include "support/tables.h"
 
@@ -17,10 +19,10 @@ QString movesOf(const TableState& state) {
     return QString::fromStdString(names(state.game().moves()));
 }
 
-QString whoSits(const Seats& seats) {
+QString whoSits(const Lineup& lineup) {
     QStringList list;
-    for (const Seat& seat : seats) {
-        list += seat.guestKey.isEmpty() ? codeOf(seat) : QString::fromLatin1(seat.guestKey);
+    for (const Player& player : lineup) {
+        list += player.isGuest() ? QString::fromLatin1(player.key) : codeOf(player);
     }
     return list.join(u',');
 }
@@ -87,7 +89,8 @@ private slots:
         must(shared, ana, command::Join{});
         QCOMPARE(attempt(shared, ana, command::Undo{}), "not-owner");
         QCOMPARE(attempt(shared, ana, command::Reset{}), "not-owner");
-        QCOMPARE(attempt(shared, ana, command::NewGame{Game{}, seatsOf("open,open")}), "not-owner");
+        QCOMPARE(attempt(shared, ana, command::NewGame{Game{}, lineupOf("open,open")}),
+                 "not-owner");
 
         auto alone = tableOf("open,easy", played("5 1"));
         must(alone, ana, command::Join{});
@@ -97,55 +100,56 @@ private slots:
     }
 
     void anyoneSeatedAcceptsARematchAndTheLoserStarts() {
-        auto state = tableOf("human,open", played("1 4 2 5 3"));
+        auto state = tableOf("human,open", played("1 4 2 5"));
         must(state, ana, command::Join{});
+        must(state, owner, typed("3"));
         QCOMPARE(attempt(state, ben, command::Rematch{}), "no-seat");
         QCOMPARE(attempt(state, ana, command::Rematch{}), "ok");
         QVERIFY(state.isTurnOf(ana));
-        QCOMPARE(state.match.score().of(Mark::X), 1);
+        QCOMPARE(state.score.of(Mark::X), 1);
         QCOMPARE(attempt(state, owner, command::Rematch{}), "game-not-over");
     }
 
     void aNewGameKeepsTheScoreOnlyIfNothingElseChanged() {
         auto state = tableOf("human,easy", played("1 4 2 5 3"));
-        must(state, owner, command::NewGame{Game{}, seatsOf("human,easy")});
-        QCOMPARE(state.match.score().of(Mark::X), 1);
-        must(state, owner, command::NewGame{Game{}, seatsOf("human,best")});
-        QCOMPARE(state.match.score().of(Mark::X), 0);
+        must(state, owner, command::NewGame{Game{}, lineupOf("human,easy")});
+        QCOMPARE(state.score.of(Mark::X), 1);
+        must(state, owner, command::NewGame{Game{}, lineupOf("human,best")});
+        QCOMPARE(state.score.of(Mark::X), 0);
     }
 
     void guestsKeepSeatsInJoiningOrderAndTheRestAreTold() {
         auto state = withTwoGuests();
         must(state, ana, command::Free{Mark::O});
         must(state, ana, command::Join{"Ana"}); // Ben has now been here longer.
-        must(state, owner, command::NewGame{Game{Rules::party()}, seatsOf("open,open,human")});
-        QCOMPARE(whoSits(state.seats), "ben,ana,human");
-        QCOMPARE(state.seat(Mark::O).name, "Ana");
+        must(state, owner, command::NewGame{Game{Rules::party()}, lineupOf("open,open,human")});
+        QCOMPARE(whoSits(state.lineup()), "ben,ana,human");
+        QCOMPARE(state.player(Mark::O).name, "Ana");
 
-        must(state, owner, command::NewGame{Game{}, seatsOf("human,open")});
-        QCOMPARE(whoSits(state.seats), "human,ben");
+        must(state, owner, command::NewGame{Game{}, lineupOf("human,open")});
+        QCOMPARE(whoSits(state.lineup()), "human,ben");
         QVERIFY(state.wasUnseated(ana));
         QVERIFY(!state.wasUnseated(ben));
     }
 
     void aPlanForFewerPlayersDropsComputersFirst() {
         auto state = tableOf("human,hard,open", Game{Rules::party()});
-        QCOMPARE(whoSits(planFor(state.seats, 2)), "human,open");
-        QCOMPARE(whoSits(planFor(state.seats, 4)), "human,hard,open,hard");
-        QCOMPARE(whoSits(planFor(seatsOf("open,open,human"), 2)), "open,human");
+        QCOMPARE(whoSits(nearestLineup(state.lineup(), 2)), "human,open");
+        QCOMPARE(whoSits(nearestLineup(state.lineup(), 4)), "human,hard,open,hard");
+        QCOMPARE(whoSits(nearestLineup(lineupOf("open,open,human"), 2)), "open,human");
     }
 
     void seatsAreOfOneKindWhoeverSitsInThem() {
-        const Seats taken = withTwoGuests().seats;
-        QVERIFY(areSameKinds(taken, seatsOf("human,open,open")));
-        QVERIFY(areSameKinds({Seat::human("Ana"), Seat::open(), Seat::open()}, taken));
-        QVERIFY(!areSameKinds(taken, seatsOf("human,open")));
-        QVERIFY(!areSameKinds(taken, seatsOf("open,open,human")));
-        QVERIFY(!areSameKinds(seatsOf("human,easy"), seatsOf("human,hard")));
+        const Lineup taken = withTwoGuests().lineup();
+        QVERIFY(areSameKinds(taken, lineupOf("human,open,open")));
+        QVERIFY(areSameKinds({Player::human("Ana"), Player::open(), Player::open()}, taken));
+        QVERIFY(!areSameKinds(taken, lineupOf("human,open")));
+        QVERIFY(!areSameKinds(taken, lineupOf("open,open,human")));
+        QVERIFY(!areSameKinds(lineupOf("human,easy"), lineupOf("human,hard")));
     }
 
     void aFilesNamesGoOnlyToTheOwnersSeats() {
-        const Seats seats = withNames(seatsOf("easy,human,open"), {"Ana", "Bea", "Cai"});
+        const Lineup seats = withNames(lineupOf("easy,human,open"), {"Ana", "Bea", "Cai"});
         QCOMPARE(namesOf(seats), (QStringList{"", "Bea", ""}));
     }
 
@@ -157,7 +161,7 @@ private slots:
         auto finished = tableOf("human,easy", played("1 4 2 5 3"));
         must(finished, owner, seatingOf(SharingPlan::MeAndGuest, finished));
         QCOMPARE(movesOf(finished), "");
-        QCOMPARE(whoSits(finished.seats), "human,open");
+        QCOMPARE(whoSits(finished.lineup()), "human,open");
     }
 
     void aSeatIsFreedByItsGuestOrTheOwner() {
@@ -178,37 +182,8 @@ private slots:
         QCOMPARE(attempt(state, ana, command::Join{QString(25, u'a')}), "name-too-long");
         QCOMPARE(attempt(state, owner, command::Rename{Mark::X, QString("🐱").repeated(24)}), "ok");
         must(state, ana, command::Join{" A\x1b[2J\nna "});
-        QCOMPARE(state.seat(Mark::O).name, "A [2J na");
+        QCOMPARE(state.player(Mark::O).name, "A [2J na");
         QCOMPARE(attempt(state, owner, command::Rename{Mark::O, "Mine"}), "no-seat");
-    }
-
-    void anUnfinishedGameComesBackAfterANewOne() {
-        auto state = tableOf("human,hard", played("5 1"));
-        must(state, owner, command::NewGame{Game{Rules::four()}, seatsOf("easy,human")});
-        must(state, Sender::computer(), typed("4"));
-        must(state, owner, command::Reset{});
-        QCOMPARE(attempt(state, ana, command::Restore{}), "not-owner");
-        must(state, owner, command::Restore{});
-        QCOMPARE(movesOf(state), "b2 a3");
-        QCOMPARE(whoSits(state.seats), "human,hard");
-        QCOMPARE(attempt(state, owner, command::Restore{}), "nothing-to-restore");
-    }
-
-    void bringingAGameBackLosesNoPoint() {
-        auto state = tableOf("human,human", played("5"));
-        must(state, owner, command::Reset{});
-        for (const char* move : {"1", "4", "2", "5", "3"}) {
-            must(state, owner, typed(move));
-        }
-        must(state, owner, command::Restore{});
-        QCOMPARE(movesOf(state), "b2");
-        QCOMPARE(state.match.score().of(Mark::X), 1);
-
-        must(state, owner, command::NewGame{Game{Rules::four()}, state.seats});
-        must(state, owner, command::NewGame{Game{}, state.seats});
-        QCOMPARE(state.match.score().of(Mark::X), 0);
-        must(state, owner, command::Restore{});
-        QCOMPARE(state.match.score().of(Mark::X), 1);
     }
 
     void aGuestAmongPeopleCannotMoveThroughTheGame() {
@@ -216,15 +191,14 @@ private slots:
         must(state, ana, command::Join{});
         must(state, owner, command::Undo{});
         QCOMPARE(attempt(state, ana, command::Redo{}), "not-owner");
-        QCOMPARE(attempt(state, ana, command::Rewind{0}), "not-owner");
-        QCOMPARE(attempt(state, owner, command::Rewind{2}), "nothing-to-undo");
+        QCOMPARE(attempt(state, ana, command::PlayFrom{Game{}}), "not-owner");
     }
 
     void seatsAndNamesAreCheckedByEveryCommand() {
         auto state = tableOf("human,easy");
         const QString tooLong(maxNameLength + 1, u'a');
-        QCOMPARE(attempt(state, owner, command::Reseat{seatsOf("human")}), "wrong-seat-count");
-        QCOMPARE(attempt(state, owner, command::Reseat{{Seat::human(tooLong), Seat::open()}}),
+        QCOMPARE(attempt(state, owner, command::Reseat{lineupOf("human")}), "wrong-seat-count");
+        QCOMPARE(attempt(state, owner, command::Reseat{{Player::human(tooLong), Player::open()}}),
                  "name-too-long");
         QCOMPARE(attempt(state, owner, command::Rename{Mark::X, tooLong}), "name-too-long");
     }
@@ -239,31 +213,33 @@ private slots:
     void changingASeatHidesNobodyElsesHints() {
         auto state = tableOf("human,open,easy", Game{Rules::party()});
         must(state, ana, command::Join{});
-        must(state, owner, command::UseHint{});
+        must(state, owner, command::CountHint{});
         must(state, owner, typed("1"));
-        must(state, ana, command::UseHint{});
+        must(state, ana, command::CountHint{});
 
-        must(state, owner, command::Reseat{seatsOf("human,open,hard")});
-        QCOMPARE(state.seat(Mark::X).hintsUsed, 1);
-        QCOMPARE(state.seat(Mark::O).hintsUsed, 1);
-        must(state, owner, command::Reseat{seatsOf("easy,open,hard")});
-        QCOMPARE(state.seat(Mark::X).hintsUsed, 0);
+        must(state, owner, command::Reseat{lineupOf("human,open,hard")});
+        QCOMPARE(state.hintsShown(Mark::X), 1);
+        QCOMPARE(state.hintsShown(Mark::O), 1);
+        must(state, owner, command::Reseat{lineupOf("easy,open,hard")});
+        QCOMPARE(state.hintsShown(Mark::X), 0);
     }
 
-    void hintsAreCountedOnlyWhereThereAreGuestsToTell() {
+    void hintsAreToldOfOnlyWhereThereAreGuests() {
         auto alone = tableOf("human,easy");
-        must(alone, owner, command::UseHint{});
+        must(alone, owner, command::CountHint{});
         QCOMPARE(alone.version, 1);
+        QCOMPARE(alone.hintsShown(Mark::X), 0);
+        QCOMPARE(alone.record.hintsOf(alone.player(Mark::X)), 1);
 
         auto state = withTwoGuests();
-        QCOMPARE(attempt(state, ana, command::UseHint{}), "not-your-turn");
-        must(state, owner, command::UseHint{});
-        QCOMPARE(state.seat(Mark::X).hintsUsed, 1);
+        QCOMPARE(codeOrOk(checkHint(state, ana)), "not-your-turn");
+        must(state, owner, command::CountHint{});
+        QCOMPARE(state.hintsShown(Mark::X), 1);
         QCOMPARE(attempt(state, ana, command::AllowHints{false}), "not-owner");
         must(state, owner, command::AllowHints{false});
-        QCOMPARE(attempt(state, owner, command::UseHint{}), "hints-off");
+        QCOMPARE(codeOrOk(checkHint(state, owner)), "hints-off");
         must(state, owner, command::Reset{});
-        QCOMPARE(state.seat(Mark::X).hintsUsed, 0);
+        QCOMPARE(state.hintsShown(Mark::X), 0);
     }
 };
 

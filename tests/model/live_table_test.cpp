@@ -1,4 +1,5 @@
 #include "model/live_table.h"
+#include "model/review.h"
 #include "support/tables.h"
 
 #include <QSemaphore>
@@ -45,19 +46,18 @@ class LiveTableTest : public QObject {
 private slots:
     void aStateIsSavedBeforeAnyoneSeesIt() {
         QStringList order;
-        Table table{tableOf("human,human"), [&](const TableState& next) {
-                        order += QString{"saved %1"}.arg(next.version);
+        Table table{tableOf("human,human"), {[&](const Step& step) {
+                        order += QString{"saved %1"}.arg(step.state.version);
                         return Refusable<>{};
-                    }};
+                    }}};
         connect(&table, &Table::changed, [&] { order += "changed"; });
         QVERIFY(table.submit(owner, typed("5")));
         QCOMPARE(order, (QStringList{"saved 2", "changed"}));
     }
 
     void aStateThatCannotBeSavedIsNotAdopted() {
-        Table table{tableOf("human,human"), [](const TableState&) -> Refusable<> {
-                        return std::unexpected(StoreError::Full);
-                    }};
+        Table table{tableOf("human,human"),
+                    {[](const Step&) -> Refusable<> { return std::unexpected(StoreError::Full); }}};
         const QSignalSpy changed{&table, &Table::changed};
         QCOMPARE(codeOrOk(table.submit(owner, typed("5"))), "store-full");
         QVERIFY(table.state() == tableOf("human,human"));
@@ -68,10 +68,10 @@ private slots:
         SearchPool pool{1};
         int saves = 0;
         LiveTable live{tableOf("random,human"),
-                       [&](const TableState&) {
+                       {[&](const Step&) {
                            return ++saves == 1 ? std::unexpected(StoreError::Locked)
                                                : Refusable<>{};
-                       },
+                       }},
                        pool};
         QTRY_COMPARE_WITH_TIMEOUT(moveCount(live), 1U, patience);
         QCOMPARE(saves, 2);
@@ -82,7 +82,7 @@ private slots:
         const auto gameOf = [&](quint64 seed) {
             auto state = tableOf("random,easy", Game{Rules::four()});
             state.seed = seed;
-            const LiveTable live{state, nullptr, pool};
+            const LiveTable live{state, {}, pool};
             const bool over =
                 QTest::qWaitFor([&] { return live.table.state().game().isOver(); }, patience);
             return over ? names(live.table.state().game().moves()) : std::string{};
@@ -93,11 +93,10 @@ private slots:
 
     void aCommandWhileTheComputerThinksLeavesNoStrayMove() {
         const Command commands[] = {command::Undo{}, command::Reset{},
-                                    command::NewGame{Game{}, seatsOf("human,best")}};
+                                    command::NewGame{Game{}, lineupOf("human,best")}};
         for (const Command& command : commands) {
             SearchPool pool{1};
-            LiveTable live{tableOf("human,best", played("h8 h9 i9 g7", Rules::gomoku())), nullptr,
-                           pool};
+            LiveTable live{tableOf("human,best", played("h8 h9 i9 g7", Rules::gomoku())), {}, pool};
             QVERIFY(live.table.submit(owner, typed("j10")));
             QVERIFY(live.table.submit(owner, command));
             const TableState afterwards = live.table.state();
@@ -122,33 +121,56 @@ private slots:
 
     void aHintIsCountedOnceAndForgottenAfterAMove() {
         SearchPool pool{1};
-        LiveTable live{tableOf("human,open", played("1 4 2 5")), nullptr, pool};
+        LiveTable live{tableOf("human,open", played("1 4 2 5")), {}, pool};
         QVERIFY(live.coach.askForHint(owner));
         QVERIFY(live.coach.askForHint(owner));
-        QTRY_VERIFY_WITH_TIMEOUT(live.coach.hint(), patience);
-        QCOMPARE(nameOf(live.coach.hint()->move), "c3");
-        QCOMPARE(live.table.state().seat(Mark::X).hintsUsed, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(live.coach.hintFor(owner), patience);
+        QCOMPARE(nameOf(live.coach.hintFor(owner)->move), "c3");
+        QCOMPARE(live.table.state().hintsShown(Mark::X), 1);
         QVERIFY(live.table.submit(owner, typed("9")));
-        QVERIFY(!live.coach.hint());
+        QVERIFY(!live.coach.hintFor(owner));
+    }
+
+    void aHintAndItsCountStayWithTheGuestWhoAsked() {
+        SearchPool pool{1};
+        LiveTable live{tableOf("open,human"), {}, pool};
+        const Sender ana = guest("ana");
+        const Sender ben = guest("ben");
+        const auto sitsDown = [&](const Sender& who) {
+            std::ignore = live.table.submit(owner, command::Free{Mark::X});
+            return live.table.submit(who, command::Join{}).has_value();
+        };
+        QVERIFY(sitsDown(ana) && live.coach.askForHint(ana));
+        QTRY_VERIFY_WITH_TIMEOUT(live.coach.hintFor(ana), patience);
+        QVERIFY(!live.coach.hintFor(owner));
+
+        QVERIFY(sitsDown(ben));
+        QVERIFY(!live.coach.hintFor(ben) && !live.coach.hintFor(ana));
+        QCOMPARE(live.table.state().hintsShown(Mark::X), 0);
+
+        QVERIFY(sitsDown(ana));
+        QVERIFY(live.coach.hintFor(ana));
+        QCOMPARE(live.table.state().hintsShown(Mark::X), 1);
     }
 
     void aHintIsRefusedWhileEverySearchIsTaken() {
         QSemaphore started;
         bool delivered = false;
         SearchPool pool{1};
-        LiveTable live{tableOf("human,open"), nullptr, pool};
+        LiveTable live{tableOf("human,open"), {}, pool};
         const Search other = startEndlessSearch(pool, started, delivered);
         QCOMPARE(codeOrOk(live.coach.askForHint(owner)), "busy");
-        QCOMPARE(live.table.state().seat(Mark::X).hintsUsed, 0);
+        QCOMPARE(live.table.state().hintsShown(Mark::X), 0);
     }
 
     void aReviewPointsToTheMoveThatDecided() {
         SearchPool pool{1};
         // O answers the centre with an edge, which loses; every later move is forced.
-        LiveTable live{tableOf("human,human", played("5 2 1 9 7 3 4")), nullptr, pool};
-        live.coach.askForReview();
-        QTRY_VERIFY_WITH_TIMEOUT(!live.coach.isReviewing(), patience);
-        QCOMPARE(decidingMove(live.table.state().game(), live.coach.review()), 1U);
+        const Game game = played("5 2 1 9 7 3 4");
+        Review review{pool};
+        review.start(game);
+        QTRY_VERIFY_WITH_TIMEOUT(!review.isSearching(), patience);
+        QCOMPARE(decidingMove(game, review.judgements()), 1U);
     }
 };
 

@@ -82,7 +82,7 @@ private slots:
         };
         QVERIFY(seats({}) == againstComputer(3, Level::Easy));
         QVERIFY((seats(u"--seats \"Best, human;open\""_s) ==
-                 Seats{Seat::computer(Level::Best), Seat::human(), Seat::open()}));
+                 Lineup{Player::computer(Level::Best), Player::human(), Player::open()}));
         QVERIFY(seats(u"--seats human,easy"_s).error().contains(u"has 3 players"));
         QVERIFY(seats(u"--seats human,easy,guest"_s).error().contains(u"A seat is human"));
     }

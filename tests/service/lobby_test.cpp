@@ -24,7 +24,7 @@ private slots:
 
     void idleTablesLeaveMemoryAndComeBack() {
         StoredLobby lobby{*store_, pool_, {.idleTime = 20ms}};
-        const TablePointer watched = lobby.create("watched", TableState{}).value();
+        const TablePointer watched = lobby.create("watched", TableState::classic()).value();
         QVERIFY(lobby.create("idle", tableOf("human,human", played("5"))));
         QTRY_COMPARE(lobby.tablesInMemory(), 1);
         QCOMPARE(lobby.find("watched").value(), watched);
@@ -34,13 +34,13 @@ private slots:
     void aRushOfTablesDoesNotFillMemory() {
         StoredLobby lobby{*store_, pool_, {.idleTables = 10}};
         for (int id = 0; id < 100; ++id) {
-            QVERIFY(lobby.create(QString::number(id), TableState{}));
+            QVERIFY(lobby.create(QString::number(id), TableState::classic()));
             QVERIFY(lobby.tablesInMemory() <= 10);
         }
     }
 
     void aComputerWhoseTurnItWasMovesUnasked() {
-        QVERIFY(store_->save("id", tableOf("human,medium", played("1 5 2"))));
+        QVERIFY(store_->save("id", {tableOf("human,medium", played("1 5 2"))}));
         const StoredLobby lobby{*store_, pool_};
         QTRY_VERIFY(store_->load("id").value().game() == played("1 5 2 3"));
     }
@@ -55,8 +55,8 @@ private slots:
 
     void expiredTablesAreRemoved() {
         const auto state = tableOf("human,human", played("5"));
-        QVERIFY(store_->save("old", state, QDateTime::currentDateTimeUtc().addDays(-8)));
-        QVERIFY(store_->save("recent", state, QDateTime::currentDateTimeUtc().addDays(-6)));
+        QVERIFY(store_->save("old", {state}, QDateTime::currentDateTimeUtc().addDays(-8)));
+        QVERIFY(store_->save("recent", {state}, QDateTime::currentDateTimeUtc().addDays(-6)));
         StoredLobby lobby{*store_, pool_, {.keepDays = 7}};
         QCOMPARE(codeOrOk(lobby.find("old")), "no-such-table");
         QCOMPARE(codeOrOk(lobby.find("recent")), "ok");

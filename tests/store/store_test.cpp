@@ -27,13 +27,18 @@ TableState tableWithEverything() {
     must(state, owner, command::Free{Mark::O});
     must(state, guest("ana"), command::Join{"Ána'); --"});
     must(state, owner, command::Rematch{});
-    state.match = Match{state.game(), {.wins = state.match.score().wins, .draws = 2}};
     must(state, guest("ana"), typed("5"));
-    must(state, owner,
-         command::NewGame{played("4 4 5", Rules::party()), seatsOf("human,hard,open")});
+    must(state, owner, command::NewGame{Game{}, lineupOf("human,open")});
+    Record party = Record::readyMade(played("4 4 5", Rules::party()), {"Eva"});
+    party.seat({Player::human("Leo"), Player::computer(Level::Hard), Player::open()});
+    must(state, owner, command::Resume{party});
+    must(state, owner, typed("1"));
     must(state, owner, command::Undo{});
-    must(state, guest("ana"), command::UseHint{});
+    must(state, owner, command::Undo{});
+    must(state, guest("ana"), command::CountHint{});
     must(state, owner, command::AllowHints{false});
+    state.score = {.wins = {3, 2, 1}, .draws = 4};
+    state.record.startedAt = QDateTime::fromMSecsSinceEpoch(1'700'000'000'123).toUTC();
     return state;
 }
 
@@ -61,12 +66,12 @@ private slots:
 
     void everythingAboutATableComesBack() {
         const TableState state = tableWithEverything();
-        QVERIFY(Store::open(path_).value()->save("id", state));
+        QVERIFY(Store::open(path_).value()->save("id", {state}));
         const auto store = Store::open(path_).value();
         const TableState loaded = store->load("id").value();
         QVERIFY(loaded == state);
-        QCOMPARE(names(loaded.game().undone()), "e1");
-        QCOMPARE(loaded.shelved->match.score().of(Mark::X), 1);
+        QCOMPARE(names(loaded.game().undone()), "a1 e1");
+        QCOMPARE(loaded.putOff.value().holder(Mark::O).name, "Ána'); --");
         QCOMPARE(store->tableCount(), 1);
         QCOMPARE(codeOrOk(store->load("other")), "no-such-table");
     }
@@ -95,7 +100,7 @@ private slots:
 
     void aNewerFileIsLeftAlone() {
         QCOMPARE(opening(), "ok");
-        QVERIFY(Outsider{path_}.run("PRAGMA user_version = 2"));
+        QVERIFY(Outsider{path_}.run("PRAGMA user_version = 3"));
         expectRefusedAndUntouched("store-newer");
     }
 
@@ -112,7 +117,7 @@ private slots:
     }
     void aDamagedFileIsLeftAloneUntilSetAside() {
         QFETCH(int, position);
-        QVERIFY(Store::open(path_).value()->save("id", TableState{}));
+        QVERIFY(Store::open(path_).value()->save("id", {TableState::classic()}));
         QVERIFY(overwrite(path_, position, QByteArray(200, 'x')));
         expectRefusedAndUntouched("store-damaged");
 
@@ -121,18 +126,20 @@ private slots:
         QCOMPARE(opening(), "ok");
     }
 
-    void aRecordThatMakesNoSenseIsDamaged_data() {
+    void aDocumentThatMakesNoSenseIsDamaged_data() {
         QTest::addColumn<QString>("change");
         for (const char* change :
-             {"'$.moves[1]', 'z9'", "'$.undone', 99", "'$.seats[0].kind', 'cat'", "'$.wins', 0",
-              "'$.positionVersion', 999", "'$.shelved.starter', 'F'"}) {
+             {"'$.record.moves[1]', 'z9'", "'$.record.undone', 99", "'$.seats[0].kind', 'cat'",
+              "'$.wins', 0", "'$.positionVersion', 999", "'$.putOff.starter', 'F'",
+              "'$.record.tree[1]', 2", "'$.record.tree[0]', 0", "'$.record.lineup', 0",
+              "'$.changes[0].what', 'cat'"}) {
             QTest::newRow(change) << change;
         }
     }
-    void aRecordThatMakesNoSenseIsDamaged() {
+    void aDocumentThatMakesNoSenseIsDamaged() {
         QFETCH(QString, change);
         const auto store = Store::open(path_).value();
-        QVERIFY(store->save("id", tableWithEverything()));
+        QVERIFY(store->save("id", {tableWithEverything()}));
         QVERIFY(Outsider{path_}.run(
             QString{"UPDATE tables SET state = json_set(state, %1)"}.arg(change)));
         QCOMPARE(codeOrOk(store->load("id")), "store-damaged");
@@ -140,26 +147,26 @@ private slots:
 
     void aLockedFileRefusesChangesUntilItIsFree() {
         const auto store = Store::open(path_).value();
-        QVERIFY(store->save("id", TableState{}));
+        QVERIFY(store->save("id", {TableState::classic()}));
         const Outsider outsider{path_};
         QVERIFY(outsider.run("BEGIN IMMEDIATE"));
-        QCOMPARE(codeOrOk(store->save("id", tableWithEverything())), "store-locked");
+        QCOMPARE(codeOrOk(store->save("id", {tableWithEverything()})), "store-locked");
         QCOMPARE(codeOrOk(store->remove("id")), "store-locked");
-        QVERIFY(store->load("id").value() == TableState{});
+        QVERIFY(store->load("id").value() == TableState::classic());
         QVERIFY(outsider.run("COMMIT"));
-        QVERIFY(store->save("id", tableWithEverything()));
+        QVERIFY(store->save("id", {tableWithEverything()}));
     }
 
     void aFullDiskRefusesChangesAndKeepsWhatWasStored() {
         const auto store = Store::open(path_).value();
         // SQLite reports a file that may not grow exactly as it does a full disk.
         for (const QString& name : QSqlDatabase::connectionNames()) {
-            QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 8"));
+            QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 24"));
         }
         Refusable<> saved;
         int stored = -1;
         while (saved && stored < 1000) {
-            saved = store->save(QString::number(++stored), tableWithEverything());
+            saved = store->save(QString::number(++stored), {tableWithEverything()});
         }
         QCOMPARE(codeOrOk(saved), "store-full");
         QCOMPARE(store->tableCount(), stored);
@@ -170,12 +177,12 @@ private slots:
         const auto store = Store::open(path_).value();
         const auto now = QDateTime::currentDateTimeUtc();
         const auto playedTable = tableOf("human,human", played("5"));
-        QVERIFY(store->save("old", playedTable, now.addDays(-91)));
-        QVERIFY(store->save("recent", playedTable, now.addDays(-89)));
+        QVERIFY(store->save("old", {playedTable}, now.addDays(-91)));
+        QVERIFY(store->save("recent", {playedTable}, now.addDays(-89)));
         for (int filler = 0; filler < 2500; ++filler) {
-            QVERIFY(store->save(QString::number(filler), TableState{}));
+            QVERIFY(store->save(QString::number(filler), {TableState::classic()}));
         }
-        QVERIFY(store->save("unplayed", TableState{}, now.addDays(-2)));
+        QVERIFY(store->save("unplayed", {TableState::classic()}, now.addDays(-2)));
 
         QStringList removed;
         for (std::optional<qint64> from = 0; from;) {

@@ -6,12 +6,18 @@
 namespace gato::test {
 
 /// `list` is like `human,open,easy`.
-inline Seats seatsOf(const QString& list) {
+inline Lineup lineupOf(const QString& list) {
     return parseSeats(list.split(u',')).value();
 }
 
+/// A table at `game`, as if its players had made the moves.
 inline TableState tableOf(const QString& seats, const Game& game = Game{}) {
-    return TableState::start(game, seatsOf(seats)).value();
+    TableState state = TableState::start(game, lineupOf(seats)).value();
+    state.record = Record::of(game, state.lineup());
+    state.record.id = state.record.takenUpAt = state.version;
+    state.record.kept = !game.moves().empty();
+    state.score = Match{game}.score();
+    return state;
 }
 
 inline Sender guest(const QByteArray& key) {
@@ -21,17 +27,17 @@ inline Sender guest(const QByteArray& key) {
 /// Applies the command to `state`, and gives `ok` or the code of its refusal.
 inline QString attempt(TableState& state, const Sender& sender, const Command& command,
                        std::optional<qint64> saw = std::nullopt) {
-    auto next = after(state, sender, command, saw);
+    auto next = after(state, sender, command, {.saw = saw});
     if (!next) {
         return codeOf(next.error());
     }
-    state = std::move(*next);
+    state = std::move(next->state);
     return QStringLiteral("ok");
 }
 
 /// Throws if the command is refused, which fails the test that asked.
 inline void must(TableState& state, const Sender& sender, const Command& command) {
-    state = after(state, sender, command).value();
+    state = after(state, sender, command).value().state;
 }
 
 inline command::Play typed(const char* move) {

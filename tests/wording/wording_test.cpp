@@ -42,10 +42,11 @@ private slots:
     }
 
     void countsAgreeWithTheirNouns() {
-        auto state = tableOf("human,open");
-        must(state, Sender::owner(), command::UseHint{});
+        auto state = tableOf("human,open", played("5 1"));
+        must(state, Sender::owner(), command::CountHint{});
         QCOMPARE(Wording::english().hintsUsed(state), "X has used 1 hint.");
-        must(state, Sender::owner(), command::UseHint{});
+        state.helpedHere.clear();
+        must(state, Sender::owner(), command::CountHint{});
         QCOMPARE(Wording::english().hintsUsed(state), "X has used 2 hints.");
         QCOMPARE(Wording::of({"es"}).hintsUsed(state), "X ha usado 2 pistas.");
     }

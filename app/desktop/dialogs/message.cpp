@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace gato::desktop {
 
@@ -29,6 +30,25 @@ void showWarning(QWidget& window, const QString& what, const QString& why) {
 
 void showAdvice(QWidget& window, const QString& heading, const QString& advice) {
     makeBox(window, {heading, advice})->open();
+}
+
+void askFirst(QWidget& window, const Notice& question) {
+    QMessageBox* box = makeBox(window, {question.text});
+    box->setObjectName("question");
+    QPushButton* yes = box->addButton(question.offer, QMessageBox::AcceptRole);
+    QPushButton* no =
+        box->addButton(QCoreApplication::translate("Question", "Cancel"), QMessageBox::RejectRole);
+    yes->setObjectName("yes");
+    no->setObjectName("no");
+    box->setDefaultButton(no);
+    box->setEscapeButton(no);
+    // Once the box has closed, since what is agreed to may open another, or close its parent.
+    QObject::connect(box, &QMessageBox::finished, &window, [box, yes, accept = question.accept] {
+        if (box->clickedButton() == yes) {
+            accept();
+        }
+    });
+    box->open();
 }
 
 void showAbout(QWidget& window) {

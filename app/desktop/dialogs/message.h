@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "desktop/notice.h"
 
 class QWidget;
 
@@ -9,6 +9,8 @@ namespace gato::desktop {
 
 void showWarning(QWidget& window, const QString& what, const QString& why);
 void showAdvice(QWidget& window, const QString& heading, const QString& advice);
+/// Calls on `question` if its offer is taken. Enter and Esc both decline it.
+void askFirst(QWidget& window, const Notice& question);
 void showAbout(QWidget& window);
 
 } // namespace gato::desktop

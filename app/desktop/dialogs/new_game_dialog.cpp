@@ -4,7 +4,7 @@
 #include "desktop/dialogs/rules_form.h"
 #include "desktop/dialogs/seats_form.h"
 #include "desktop/look/controls.h"
-#include "model/seating.h"
+#include "model/lineups.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -15,7 +15,7 @@ namespace gato::desktop {
 
 NewGameDialog::NewGameDialog(QWidget& window, const TableState& state)
     : Dialog(window, tr("New game"), tr("Start")), rules_(new RulesForm),
-      problem_(makeLabel(Tone::Warning)), seats_(new SeatsForm) {
+      problem_(makeLabel(Tone::Warning)), seats_(new SeatsForm{state.family}) {
     auto* row = new QHBoxLayout;
     row->setSpacing(10);
     column().addLayout(row);
@@ -35,13 +35,14 @@ NewGameDialog::NewGameDialog(QWidget& window, const TableState& state)
     column().addStretch();
     problem_->setObjectName("problem");
 
-    seats_->setSeats(planOf(state.seats), styleOf(state.rules()));
+    seats_->setLineup(nearestLineup(state.lineup(), state.rules().players()),
+                      styleOf(state.rules()));
     connect(rules_, &RulesForm::changed, this, &NewGameDialog::rulesChanged);
     rules_->setRules(state.rules());
     const auto current = std::ranges::find_if(presets_, &PresetButton::isChecked);
     (current != presets_.end() ? *current : presets_.front())->setFocus();
     connect(this, &QDialog::accepted, this,
-            [this] { emit chosen({Game{*Rules::make(rules_->options())}, seats_->seats()}); });
+            [this] { emit chosen({Game{*Rules::make(rules_->options())}, seats_->lineup()}); });
 }
 
 void NewGameDialog::rulesChanged() {
@@ -53,8 +54,8 @@ void NewGameDialog::rulesChanged() {
     setAcceptable(rules.has_value());
     problem_->setText(rules ? QString{} : Wording::system().refusal(rules.error()));
     problem_->setHidden(rules.has_value());
-    seats_->setSeats(planFor(seats_->seats(), options.players),
-                     rules ? styleOf(*rules) : BoardStyle::Paper);
+    seats_->setLineup(nearestLineup(seats_->lineup(), options.players),
+                      rules ? styleOf(*rules) : BoardStyle::Paper);
     // Once the layouts have heard of the new rows.
     QTimer::singleShot(0, this, [this] { resize(size().expandedTo(sizeHint())); });
 }

@@ -2,16 +2,18 @@
 
 #include "desktop/look/icons.h"
 #include "formats/codes.h"
-#include "model/seating.h"
+#include "model/lineups.h"
+#include "model/names.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 
 namespace gato::desktop {
 
-SeatsForm::SeatsForm() {
+SeatsForm::SeatsForm(std::vector<Player> family) : family_(std::move(family)) {
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins({});
     for (int index = 0; index < Rules::maxPlayers; ++index) {
@@ -22,22 +24,24 @@ SeatsForm::SeatsForm() {
 SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     const Row row{new QWidget, new QComboBox, new QLineEdit};
     row.kind->setObjectName(QStringLiteral("seat") + codeOf(mark));
-    row.kind->setAccessibleName(tr("Who plays %1").arg(codeOf(mark)));
+    row.kind->setAccessibleName(tr("Who plays %1").arg(Wording::system().mark(mark)));
     row.kind->setAccessibleDescription(row.kind->accessibleName());
     row.kind->setIconSize({20, 20});
-    for (const Seat& choice : seatKinds()) {
-        row.kind->addItem(Wording::system().seatKind(choice));
+    for (const Player& choice : playerKinds()) {
+        row.kind->addItem(Wording::system().playerKind(choice));
     }
     row.name->setObjectName(QStringLiteral("name") + codeOf(mark));
-    row.name->setAccessibleName(tr("Name of %1").arg(codeOf(mark)));
+    row.name->setAccessibleName(tr("Name of %1").arg(Wording::system().mark(mark)));
     row.name->setPlaceholderText(tr("Name (optional)"));
     row.name->setMaxLength(maxNameLength);
+    auto* known = new QCompleter{namesOf(family_), row.name};
+    known->setCaseSensitivity(Qt::CaseInsensitive);
+    row.name->setCompleter(known);
     QSizePolicy keepingRoom = row.name->sizePolicy();
     keepingRoom.setRetainSizeWhenHidden(true);
     row.name->setSizePolicy(keepingRoom);
-    connect(row.kind, &QComboBox::currentIndexChanged, this, [name = row.name](int index) {
-        name->setVisible(seatKinds()[index].kind == Seat::Kind::Human);
-    });
+    connect(row.kind, &QComboBox::currentIndexChanged, this,
+            [name = row.name](int index) { name->setVisible(playerKinds()[index].isHuman()); });
 
     auto* line = new QHBoxLayout{row.whole};
     line->setContentsMargins({});
@@ -47,34 +51,34 @@ SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     return row;
 }
 
-Seats SeatsForm::seats() const {
-    Seats seats;
-    for (const Row& row : rows_) {
-        if (!row.whole->isHidden()) {
-            const Seat choice = seatKinds()[row.kind->currentIndex()];
-            seats.push_back(choice.kind == Seat::Kind::Human ? Seat::human(row.name->text())
-                                                             : choice);
-        }
+Lineup SeatsForm::lineup() const {
+    Lineup lineup;
+    for (std::size_t index = 0; index < shown_.size(); ++index) {
+        const Row& row = rows_[index];
+        const Player choice = playerKinds()[row.kind->currentIndex()];
+        lineup.push_back(choice.isHuman() ? personCalled(row.name->text(), shown_[index], family_)
+                                          : choice);
     }
-    return seats;
+    return lineup;
 }
 
-void SeatsForm::setSeats(const Seats& seats, BoardStyle style) {
-    const Seats choices = seatKinds();
+void SeatsForm::setLineup(const Lineup& lineup, BoardStyle style) {
+    shown_ = lineup;
+    const auto choices = playerKinds();
     for (int index = 0; index < std::ssize(rows_); ++index) {
         const Row& row = rows_[index];
-        row.whole->setHidden(index >= std::ssize(seats));
+        row.whole->setHidden(index >= std::ssize(lineup));
         if (row.whole->isHidden()) {
             continue;
         }
         const QIcon piece = iconOf(Piece{markAt(index), style});
         for (int item = 0; item < std::ssize(choices); ++item) {
             row.kind->setItemIcon(item, piece);
-            if (isSameKind(seats[index], choices[item])) {
+            if (isSameKind(lineup[index], choices[item])) {
                 row.kind->setCurrentIndex(item);
             }
         }
-        row.name->setText(seats[index].name);
+        row.name->setText(lineup[index].name);
     }
 }
 

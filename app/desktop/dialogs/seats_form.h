@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/board_style.h"
-#include "model/seat.h"
+#include "model/player.h"
 
 #include <QWidget>
 
@@ -15,10 +15,11 @@ class SeatsForm : public QWidget {
     Q_OBJECT
 
 public:
-    SeatsForm();
+    /// A name may be that of one of the `family`.
+    explicit SeatsForm(std::vector<Player> family);
 
-    [[nodiscard]] Seats seats() const;
-    void setSeats(const Seats& seats, BoardStyle style);
+    [[nodiscard]] Lineup lineup() const;
+    void setLineup(const Lineup& lineup, BoardStyle style);
 
 private:
     struct Row {
@@ -29,6 +30,8 @@ private:
 
     Row makeRow(Mark mark);
 
+    std::vector<Player> family_;
+    Lineup shown_; ///< As it was last set.
     std::vector<Row> rows_;
 };
 

@@ -207,4 +207,14 @@ void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const Q
     painter.restore();
 }
 
+void paintItemBackground(QPainter& painter, const QStyleOptionViewItem& item) {
+    const Theme& theme = Theme::of(item.palette);
+    if (item.state.testFlag(QStyle::State_Selected)) {
+        paintBox(painter, item.rect, faded(theme.accent, 0.18F),
+                 item.widget->hasFocus() ? theme.accent : Qt::transparent);
+    } else if (item.state.testFlag(QStyle::State_MouseOver)) {
+        paintBox(painter, item.rect, faded(theme.ink, 0.07F));
+    }
+}
+
 } // namespace gato::desktop

@@ -2,6 +2,8 @@
 
 #include <QProxyStyle>
 
+class QStyleOptionViewItem;
+
 namespace gato::desktop {
 
 enum class Appearance { System, Light, Dark };
@@ -40,5 +42,8 @@ private:
 /// A rounded box that just fills `rect`.
 void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill,
               const QColor& border = Qt::transparent, qreal borderWidth = 1);
+
+/// Behind an item of a list: whether it is chosen, or under the pointer.
+void paintItemBackground(QPainter& painter, const QStyleOptionViewItem& item);
 
 } // namespace gato::desktop

@@ -41,8 +41,7 @@ void CoachCard::refresh() {
     certainty_->setText(proven ? Wording::system().certainty(*proven) : QString{});
     text_->setText(text);
     const Judgement* judged = presenter_.judgement();
-    const bool canTry =
-        judged && judged->better && presenter_.state().plays(Sender::owner(), judged->mark);
+    const bool canTry = judged && judged->better;
     if (canTry) {
         tryBetter_->setText(tr("Try %1 instead").arg(codeOf(judged->better->move)));
     }
@@ -54,24 +53,27 @@ void CoachCard::refresh() {
 }
 
 CoachCard::Words CoachCard::words() const {
-    const Coach& coach = presenter_.coach();
+    const Review& review = presenter_.review();
     if (presenter_.wantsHint()) {
-        const auto& hint = coach.hint();
+        const auto hint = presenter_.hint();
         return hint ? Words{tr("Hint"),
                             Wording::system().suggestion(presenter_.state().game(), *hint),
                             hint->proven}
                     : Words{tr("Hint"), tr("Looking for the best move…")};
     }
-    if (coach.isReviewing()) {
+    if (review.isSearching()) {
         return {tr("Review"), tr("Going through the game…")};
     }
-    return coach.review().empty() ? outcomesWords() : reviewWords();
+    const bool isReviewed =
+        presenter_.study() && !presenter_.study()->isTrying() && !review.judgements().empty();
+    return isReviewed ? reviewWords() : outcomesWords();
 }
 
 CoachCard::Words CoachCard::reviewWords() const {
-    const auto& review = presenter_.coach().review();
-    const auto deciding = decidingMove(presenter_.state().game(), review);
-    if (!deciding && !presenter_.isLookingBack()) {
+    const auto& review = presenter_.review().judgements();
+    const Record& record = presenter_.shownRecord();
+    const auto deciding = decidingMove(record.game, review);
+    if (!deciding && presenter_.shownMoves() == review.size()) {
         const auto sound = std::ranges::count(review, Verdict::Sound, &Judgement::verdict);
         return sound == std::ssize(review)
                    ? Words{tr("Review"), tr("Nobody slipped: every move kept what there was."),
@@ -84,7 +86,7 @@ CoachCard::Words CoachCard::reviewWords() const {
         return {tr("Review"), tr("Step through the moves. A question mark shows a slip.")};
     }
     return {deciding == presenter_.shownMoves() - 1 ? tr("The deciding move") : tr("Review"),
-            Wording::system().judgement(*judged),
+            Wording::system().judgement(*judged, record.moverOf(presenter_.shownMoves() - 1)),
             judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
 }
 

@@ -2,7 +2,6 @@
 
 #include "desktop/board/board_keys.h"
 #include "desktop/look/style.h"
-#include "desktop/look/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -22,13 +21,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const Theme& theme = Theme::of(option.palette);
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            paintBox(*painter, option.rect, faded(theme.accent, 0.18F),
-                     list_.hasFocus() ? theme.accent : Qt::transparent);
-        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-            paintBox(*painter, option.rect, faded(theme.ink, 0.07F));
-        }
+        paintItemBackground(*painter, option);
         QStyleOptionViewItem plain = option;
         plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
         plain.rect.adjust(2, 0, 0, 0);

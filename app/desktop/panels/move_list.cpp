@@ -56,7 +56,7 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
 }
 
 void MoveList::refresh() {
-    const Game& game = presenter_.state().game();
+    const Game& game = presenter_.shownLine();
     const bool begun = !game.moves().empty();
     heading_->setText(begun ? tr("Moves") : tr("How to play"));
     help_->setText(Wording::system().help(game.rules()).join(u"\n\n"));
@@ -64,7 +64,7 @@ void MoveList::refresh() {
     steps_->setVisible(begun);
     grid_->setVisible(begun);
     grid_->setPlayers(game.rules().players());
-    model_->setGame(game, presenter_.coach().review());
+    model_->setLine(game, presenter_.shownRecord(), presenter_.review().judgements());
     const QModelIndex shown = model_->index(static_cast<int>(presenter_.shownMoves()) - 1);
     if (shown != grid_->currentIndex() || !grid_->selectionModel()->hasSelection()) {
         grid_->selectionModel()->setCurrentIndex(shown, QItemSelectionModel::ClearAndSelect);

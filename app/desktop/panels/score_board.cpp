@@ -12,7 +12,7 @@ namespace gato::desktop {
 
 ScoreBoard::ScoreBoard(Presenter& presenter)
     : presenter_(presenter), title_(makeLabel(Tone::Title)), summary_(makeLabel(Tone::Muted)),
-      draws_(makeLabel(Tone::Muted)) {
+      draws_(makeLabel(Tone::Muted)), unscored_(makeLabel(Tone::Muted)) {
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -26,6 +26,8 @@ ScoreBoard::ScoreBoard(Presenter& presenter)
         seats->addWidget(chips_.emplace_back(new SeatChip{presenter, markAt(index)}));
     }
     seats->addWidget(draws_);
+    seats->addWidget(unscored_);
+    unscored_->setObjectName("unscored");
     draws_->setObjectName("draws");
     draws_->setAlignment(Qt::AlignRight);
     draws_->setContentsMargins(0, 0, 14, 0);
@@ -40,9 +42,11 @@ void ScoreBoard::refresh() {
     for (SeatChip* chip : chips_) {
         chip->refresh();
     }
-    const int draws = state.match.score().draws;
+    const int draws = state.score.draws;
     draws_->setText(tr("Draws: %1").arg(draws));
     draws_->setVisible(draws > 0);
+    unscored_->setText(Wording::system().unscored(state));
+    unscored_->setHidden(state.record.scored);
 }
 
 } // namespace gato::desktop

@@ -24,6 +24,7 @@ private:
     QLabel* summary_;
     std::vector<SeatChip*> chips_;
     QLabel* draws_;
+    QLabel* unscored_;
 };
 
 } // namespace gato::desktop

@@ -24,7 +24,6 @@ protected:
 
 private:
     void offerChanges();
-    void askForName();
     [[nodiscard]] bool isAtTable() const;
 
     Presenter& presenter_;

@@ -4,11 +4,13 @@
 #include "desktop/panels/coach_card.h"
 #include "desktop/panels/move_list.h"
 #include "desktop/panels/notice_card.h"
+#include "desktop/panels/record_card.h"
 #include "desktop/panels/score_board.h"
 #include "desktop/presenter.h"
 #include "desktop/sharing/share_panel.h"
 #include "desktop/sharing/sharing.h"
 #include "desktop/window_store.h"
+#include "wording/wording.h"
 
 #include <QTabBar>
 #include <QVBoxLayout>
@@ -22,7 +24,8 @@ enum Page { MovesPage, SharePage };
 } // namespace
 
 SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing, WindowStore& store)
-    : presenter_(presenter), actions_(actions), sharing_(sharing) {
+    : presenter_(presenter), actions_(actions), sharing_(sharing),
+      scoreBoard_(new ScoreBoard{presenter}) {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
@@ -34,15 +37,18 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     column_ = new QVBoxLayout{content};
     column_->setContentsMargins(4, 12, 16, 14);
     column_->setSpacing(10);
-    column_->addWidget(new ScoreBoard{presenter});
+    column_->addWidget(scoreBoard_);
     addNotices(store);
     auto* coach = new CoachCard{presenter};
     connect(coach, &CoachCard::spoke, this, &SideBar::spoke);
     column_->addWidget(coach);
     addPages();
 
+    connect(&presenter, &Presenter::changed, this, &SideBar::showWhoPlays);
+    connect(&presenter, &Presenter::changed, this, &SideBar::showNews);
     connect(&presenter, &Presenter::changed, this, &SideBar::inviteIfNeeded);
     connect(&sharing, &Sharing::changed, this, &SideBar::sharingChanged);
+    showNews();
     sharingChanged();
 }
 
@@ -61,6 +67,11 @@ void SideBar::addNotices(WindowStore& store) {
     if (!store.trouble().isEmpty()) {
         trouble->tell({store.trouble()});
     }
+
+    // The status line speaks it, in one breath with whose turn it is.
+    news_ = new NoticeCard;
+    news_->setObjectName("news");
+    column_->addWidget(news_);
 
     NoticeCard* notice = addNoticeCard("notice");
     connect(&presenter_, &Presenter::noticed, notice, &NoticeCard::tell);
@@ -98,6 +109,33 @@ void SideBar::sharingChanged() {
     tabs_->setVisible(sharing_.isOn());
     tabs_->setCurrentIndex(sharing_.isOn() ? SharePage : MovesPage);
     inviteIfNeeded();
+}
+
+void SideBar::showWhoPlays() {
+    const bool isAnother = presenter_.studiesAnotherGame();
+    if (isAnother && !recordCard_) {
+        recordCard_ = new RecordCard;
+        column_->insertWidget(0, recordCard_);
+    }
+    scoreBoard_->setHidden(isAnother);
+    if (recordCard_) {
+        recordCard_->setVisible(isAnother);
+    }
+    if (isAnother) {
+        recordCard_->setRecord(presenter_.shownRecord());
+    }
+}
+
+void SideBar::showNews() {
+    const QString news = Wording::system().news(presenter_.state(), Sender::owner());
+    if (std::exchange(newsShown_, news) == news) {
+        return;
+    }
+    if (news.isEmpty()) {
+        news_->hide();
+    } else {
+        news_->tell({news});
+    }
 }
 
 void SideBar::inviteIfNeeded() {

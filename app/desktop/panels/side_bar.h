@@ -10,10 +10,13 @@ namespace gato::desktop {
 class Actions;
 class NoticeCard;
 class Presenter;
+class RecordCard;
+class ScoreBoard;
 class Sharing;
 class WindowStore;
 
-/// Beside the board: the score, notices, the coach, and the moves or the share panel.
+/// Beside the board: the score, what guests did, notices, the coach, and the moves or the share
+/// panel.
 class SideBar : public QScrollArea {
     Q_OBJECT
 
@@ -29,6 +32,8 @@ private:
     NoticeCard* addNoticeCard(const char* name);
     void addNotices(WindowStore& store);
     void addPages();
+    void showWhoPlays();
+    void showNews();
     void inviteIfNeeded();
     void sharingChanged();
     void showPage(int page);
@@ -37,6 +42,10 @@ private:
     const Actions& actions_;
     Sharing& sharing_;
     QVBoxLayout* column_;
+    ScoreBoard* scoreBoard_;
+    RecordCard* recordCard_ = nullptr; ///< Made when it is first needed.
+    NoticeCard* news_ = nullptr;
+    QString newsShown_;
     NoticeCard* invitation_ = nullptr;
     bool needsSharing_ = false;
     QTabBar* tabs_ = nullptr;

@@ -3,7 +3,6 @@
 #include "desktop/actions.h"
 #include "desktop/look/controls.h"
 #include "desktop/presenter.h"
-#include "model/positions.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -27,7 +26,7 @@ QString sentences(QStringList parts) {
 StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
     : presenter_(presenter), headline_(makeLabel(Tone::Title)), detail_(makeLabel(Tone::Muted)),
       rematch_(makeButton(actions.rematch)), review_(makeButton(actions.review)),
-      playFromHere_(makeButton(actions.playFromHere)) {
+      playFromHere_(makeButton(actions.playFromHere)), backToGame_(makeButton(actions.backToGame)) {
     headline_->setObjectName("status");
     detail_->setObjectName("detail");
     rematch_->setDefault(true);
@@ -39,7 +38,7 @@ StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
     auto* row = new QHBoxLayout{this};
     row->setContentsMargins(pieceSide + 12, 0, 0, 0);
     row->addLayout(lines, 1);
-    for (QPushButton* button : {playFromHere_, rematch_, review_}) {
+    for (QPushButton* button : {playFromHere_, rematch_, review_, backToGame_}) {
         row->addWidget(button);
     }
     setMinimumHeight(pieceSide + 8);
@@ -67,25 +66,41 @@ void StatusLine::alignWith(int width) {
 }
 
 void StatusLine::refresh() {
-    const TableState& state = presenter_.state();
-    const bool back = presenter_.isLookingBack();
-    rematch_->setVisible(state.game().isOver());
-    review_->setVisible(state.game().isOver() && !back);
-    playFromHere_->setVisible(back);
+    const bool isStudy = presenter_.study().has_value();
+    const bool isOver = presenter_.scene().game.isOver();
+    rematch_->setVisible(isOver && !isStudy);
+    const Game& played = presenter_.shownRecord().game;
+    review_->setVisible(isOver && presenter_.shownLine() == played &&
+                        !presenter_.review().isAbout(played));
+    playFromHere_->setVisible(isStudy && !isOver);
+    backToGame_->setVisible(isStudy);
     update();
 
-    const Wording& words = Wording::system();
-    const QString news =
-        back ? sentences({headline() + u'.', detail()})
-             : sentences({words.lastMove(state, Sender::owner()), words.hintsUsed(state),
-                          headline(), words.playAgain(state, Sender::owner())});
     // A refusal stays until there is news.
     if (const QString usual = headline() + detail(); std::exchange(shown_, usual) != usual) {
         headline_->setText(headline());
         remark(detail(), QPalette::PlaceholderText);
     }
-    if (std::exchange(said_, news) != news) {
-        emit spoke(news);
+    speak();
+}
+
+// What happens at the table is said during a study too.
+void StatusLine::speak() {
+    const Wording& words = Wording::system();
+    const TableState& state = presenter_.state();
+    const Sender owner = Sender::owner();
+    const QString ofTable = sentences({words.lastMove(state, owner), words.hintsUsed(state),
+                                       words.status(state, owner), words.playAgain(state, owner)});
+    const QString ofStudy =
+        presenter_.study() ? sentences({headline() + u'.', detail()}) : QString{};
+    const bool tableChanged = std::exchange(saidOfTable_, ofTable) != ofTable;
+    const bool studyChanged = std::exchange(saidOfStudy_, ofStudy) != ofStudy;
+    QStringList news{words.news(state, owner, std::exchange(saidUpTo_, state.version))};
+    if (tableChanged || studyChanged) {
+        news += tableChanged || ofStudy.isEmpty() ? ofTable : ofStudy;
+    }
+    if (const QString text = sentences(news); !text.isEmpty()) {
+        emit spoke(text);
     }
 }
 
@@ -95,19 +110,24 @@ void StatusLine::remark(const QString& text, QPalette::ColorRole role) {
 }
 
 QString StatusLine::headline() const {
-    if (!presenter_.isLookingBack()) {
+    const auto& study = presenter_.study();
+    if (!study) {
         return Wording::system().status(presenter_.state(), Sender::owner());
     }
-    return presenter_.shownMoves() == 0 ? tr("The start of the game")
-                                        : tr("Move %1 of %2")
-                                              .arg(presenter_.shownMoves())
-                                              .arg(presenter_.state().game().moves().size());
+    if (study->isTrying()) {
+        return tr("Trying moves");
+    }
+    return study->shownMoves() == 0
+               ? tr("The start of the game")
+               : tr("Move %1 of %2").arg(study->shownMoves()).arg(study->line().moves().size());
 }
 
 QString StatusLine::detail() const {
+    if (const auto& study = presenter_.study()) {
+        return studyDetail(*study);
+    }
     const Wording& words = Wording::system();
-    TableState state = presenter_.state();
-    state.match = Match{positionAfter(state.game(), presenter_.shownMoves())};
+    const TableState& state = presenter_.state();
     if (state.game().isOver()) {
         return words.playAgain(state, Sender::owner());
     }
@@ -118,11 +138,28 @@ QString StatusLine::detail() const {
                       words.hintsUsed(state)});
 }
 
+QString StatusLine::studyDetail(const Study& study) const {
+    const Wording& words = Wording::system();
+    const Game position = study.position();
+    QStringList parts;
+    if (study.isTrying()) {
+        parts += position.isOver() ? words.status(position) : tr("The game stays as it is.");
+    } else if (const std::size_t moves = study.shownMoves(); moves > 0) {
+        parts += words.move({study.record().moverOf(moves - 1), position.moverOf(moves - 1)},
+                            position.moves().back());
+    }
+    if (presenter_.state().hasGuests() && presenter_.state().isTurnOf(Sender::owner())) {
+        parts += tr("It is your turn in the game.");
+    }
+    return sentences(parts);
+}
+
 // The piece of whoever the headline is about.
 void StatusLine::paintEvent(QPaintEvent*) {
-    const Game game = positionAfter(presenter_.state().game(), presenter_.shownMoves());
+    const Game game = presenter_.scene().game;
     std::optional<Mark> mark = game.isOver() ? game.winner() : game.turn();
-    if (presenter_.isLookingBack() && !game.moves().empty()) {
+    if (const auto& study = presenter_.study();
+        study && !study->isTrying() && !game.moves().empty()) {
         mark = game.at(game.moves().back());
     }
     const QRect box{contentsRect().left(), (height() - pieceSide) / 2, pieceSide, pieceSide};

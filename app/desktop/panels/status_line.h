@@ -5,6 +5,10 @@
 class QLabel;
 class QPushButton;
 
+namespace gato {
+class Study;
+}
+
 namespace gato::desktop {
 
 class Actions;
@@ -34,6 +38,8 @@ private:
     void remark(const QString& text, QPalette::ColorRole role);
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
+    [[nodiscard]] QString studyDetail(const Study& study) const;
+    void speak();
 
     Presenter& presenter_;
     QLabel* headline_;
@@ -41,8 +47,11 @@ private:
     QPushButton* rematch_;
     QPushButton* review_;
     QPushButton* playFromHere_;
+    QPushButton* backToGame_;
     QString shown_;
-    QString said_;
+    QString saidOfTable_;
+    QString saidOfStudy_;
+    qint64 saidUpTo_ = 0; ///< The table's version.
 };
 
 } // namespace gato::desktop

@@ -26,7 +26,7 @@ GuestList::GuestList(Presenter& presenter)
                 [this, mark] { presenter_.submit(command::Free{mark}); });
         const Row& row = rows_.emplace_back(Row{makeLabel(Tone::Body), makeButton(free)});
         row.who->setObjectName(QStringLiteral("guest") + codeOf(mark));
-        row.free->setAccessibleName(tr("Free seat %1").arg(codeOf(mark)));
+        row.free->setAccessibleName(tr("Free seat %1").arg(Wording::system().mark(mark)));
         grid->addWidget(row.who, index, 0);
         grid->addWidget(row.free, index, 1);
     }
@@ -36,17 +36,18 @@ GuestList::GuestList(Presenter& presenter)
 }
 
 void GuestList::refresh() {
+    const Wording& words = Wording::system();
     const TableState& state = presenter_.state();
     for (int index = 0; index < std::ssize(rows_); ++index) {
         const Mark mark = markAt(index);
-        const bool forGuest = index < std::ssize(state.seats) && state.seat(mark).isForGuest();
+        const bool forGuest = index < std::ssize(state.seats) && state.player(mark).isForGuest();
         const bool joined = presenter_.allows(command::Free{mark});
         rows_[index].who->setVisible(forGuest);
         rows_[index].free->setVisible(joined);
         rows_[index].who->setText(
             joined ? tr("%1 has joined as %2.")
-                         .arg(Wording::system().player(state, mark, Sender::owner()), codeOf(mark))
-                   : tr("Waiting for a guest to join as %1…").arg(codeOf(mark)));
+                         .arg(words.player(state.lineup(), mark, Sender::owner()), words.mark(mark))
+                   : tr("Waiting for a guest to join as %1…").arg(words.mark(mark)));
     }
     noSeats_->setHidden(state.expectsGuests());
 }

@@ -34,11 +34,7 @@ ShareDialog::ShareDialog(QWidget& window, Presenter& presenter)
     auto* usual = findChild<QRadioButton*>();
     usual->setChecked(true);
     usual->setFocus();
-    connect(this, &QDialog::accepted, this, [this] {
-        if (!plan_ || presenter_.submit(seatingOf(*plan_, presenter_.state()))) {
-            emit seated();
-        }
-    });
+    connect(this, &QDialog::accepted, this, [this] { emit chosen(plan_); });
 }
 
 void ShareDialog::offer(const char* name, const QString& text, std::optional<SharingPlan> plan) {
@@ -65,7 +61,7 @@ QString ShareDialog::consequence() const {
         return tr("This game has too few seats, so a new one starts: %1.")
             .arg(Wording::system().summary(fresh->game.rules()));
     }
-    return std::ranges::any_of(std::get<command::Reseat>(seating).seats, &Seat::isComputer)
+    return std::ranges::any_of(std::get<command::Reseat>(seating).lineup, &Player::isComputer)
                ? tr("The game goes on, with the computer in any seat that is left.")
                : tr("The game goes on from where it is.");
 }

@@ -9,7 +9,7 @@ namespace gato::desktop {
 
 class Presenter;
 
-/// Asks who plays, and seats them when it is accepted.
+/// Asks who plays.
 class ShareDialog : public Dialog {
     Q_OBJECT
 
@@ -17,14 +17,15 @@ public:
     ShareDialog(QWidget& window, Presenter& presenter);
 
 signals:
-    void seated();
+    /// None leaves the seats as they are.
+    void chosen(std::optional<gato::SharingPlan> plan);
 
 private:
     void offer(const char* name, const QString& text, std::optional<SharingPlan> plan);
     [[nodiscard]] QString consequence() const;
 
     Presenter& presenter_;
-    std::optional<SharingPlan> plan_; ///< None leaves the seats as they are.
+    std::optional<SharingPlan> plan_;
     QLabel* consequence_;
 };
 

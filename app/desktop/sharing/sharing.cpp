@@ -40,6 +40,7 @@ void Sharing::start() {
         return;
     }
     served_ = std::move(served);
+    tellGuests(true);
     if (const QString trouble = portTrouble(); !trouble.isEmpty()) {
         warn(trouble);
     }
@@ -49,8 +50,16 @@ void Sharing::start() {
 }
 
 void Sharing::stop() {
-    served_.reset();
-    emit changed();
+    if (isOn()) {
+        tellGuests(false);
+        served_.reset();
+        emit changed();
+    }
+}
+
+// A store that fails must not keep the port open, or shut. The window shows that trouble anyway.
+void Sharing::tellGuests(bool isOn) {
+    std::ignore = table_->table.submit(Sender::owner(), command::Share{isOn});
 }
 
 quint16 Sharing::port() const {

@@ -25,6 +25,7 @@ public:
 
     /// Listens on the port that was asked for or, if that is in use, on another.
     void start();
+    /// Guests are told first.
     void stop();
 
     [[nodiscard]] bool isOn() const { return served_ != nullptr; }
@@ -42,6 +43,8 @@ signals:
 
 private:
     struct Served;
+
+    void tellGuests(bool isOn);
 
     std::shared_ptr<LiveTable> table_;
     http::ListenOptions options_;

@@ -6,6 +6,12 @@ namespace gato::service {
 
 using namespace Qt::StringLiterals;
 
+QByteArray ApiCall::token() const {
+    const auto credentials = request.headers.value("Authorization").simplified().split(' ');
+    const bool isBearer = credentials.size() == 2 && http::sameWord(credentials.front(), "Bearer");
+    return isBearer ? credentials.back() : QByteArray{};
+}
+
 void ApiCall::reject(const FieldProblem& problem) const {
     const bool unknown = problem.kind == FieldProblem::Kind::Unknown;
     fail({422, unknown ? "unknown-field" : "bad-field", words().fieldProblem(problem)});

@@ -12,6 +12,9 @@ struct ApiCall : Exchange {
     Sender sender;
     QJsonObject body;
 
+    /// The bearer token that was sent; empty if none was.
+    [[nodiscard]] QByteArray token() const;
+
     void reject(const FieldProblem& problem) const;
     /// Answers 422 if a field was wrong, and says whether all were right.
     [[nodiscard]] bool accepts(const JsonFields& fields) const;

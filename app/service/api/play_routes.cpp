@@ -53,13 +53,13 @@ void hint(const ApiCall& call) {
         call.refuse(asked.error());
         return;
     }
-    afterHint(call, call.table, [call] {
+    afterHint(call, call.table, call.sender, [call] {
         const Coach& coach = call.table->live().coach;
-        if (const auto& found = coach.hint()) {
+        if (const auto found = coach.hintFor(call.sender)) {
             call.reply(200,
                        toJson(*found, call.words().suggestion(call.table->state().game(), *found)));
         } else {
-            call.refuse(coach.isFindingHint() ? TableError::Busy : TableError::Stale);
+            call.refuse(coach.isFindingHintFor(call.sender) ? TableError::Busy : TableError::Stale);
         }
     });
 }

@@ -32,7 +32,7 @@ void description(const ApiCall& call) {
 }
 
 constexpr QStringView apiRoot = u"/api/v1/";
-constexpr std::array<Route, 13> routes{{
+constexpr std::array<Route, 14> routes{{
     {"GET", u"tables/{id}", Route::Anyone, api::readTable},
     {"DELETE", u"tables/{id}", Route::Token, api::removeTable},
     {"POST", u"tables", Route::Anyone, api::createTable},
@@ -43,6 +43,7 @@ constexpr std::array<Route, 13> routes{{
     {"POST", u"tables/{id}/hint", Route::Token, api::hint},
     {"POST", u"tables/{id}/seats", Route::Anyone, api::takeSeat},
     {"DELETE", u"tables/{id}/seats/{mark}", Route::Token, api::freeSeat},
+    {"GET", u"tables/{id}/games", Route::Token, api::listGames},
     {"GET", u"tables/{id}/events", Route::Anyone, api::watchTable},
     {"GET", u"openapi.json", Route::Anyone, description},
     {"GET", u"health", Route::Anyone, health},
@@ -79,14 +80,14 @@ const Route* routeOf(const Exchange& exchange, const Segments& segments) {
 }
 
 bool readToken(ApiCall& call) {
-    const auto credentials = call.request.headers.value("Authorization").simplified().split(' ');
-    if (credentials.size() != 2 || !http::sameWord(credentials.front(), "Bearer")) {
+    const QByteArray token = call.token();
+    if (token.isEmpty()) {
         call.fail({401, "no-token",
                    call.words().translate("Service",
                                           "Send your token as “Authorization: Bearer TOKEN”.")});
         return false;
     }
-    call.sender = call.table->state().senderFor(keyOf(credentials.back()));
+    call.sender = call.table->state().senderFor(keyOf(token));
     return true;
 }
 

@@ -11,6 +11,7 @@ void removeTable(const ApiCall& call);
 void watchTable(const ApiCall& call);
 void takeSeat(const ApiCall& call);
 void freeSeat(const ApiCall& call);
+void listGames(const ApiCall& call);
 
 void move(const ApiCall& call);
 void undo(const ApiCall& call);

@@ -68,6 +68,13 @@ std::optional<TableState> askedFor(const ApiCall& call) {
     return std::move(*state);
 }
 
+/// Whether the call has the token of a guest who had a seat here, and so can be that player again.
+bool isReturning(const ApiCall& call) {
+    const Sender sender = call.table->state().senderFor(keyOf(call.token()));
+    return !sender.isOwner && !call.table->state().guestMarkOf(sender) &&
+           call.table->live().table.hasHadGuest(sender);
+}
+
 } // namespace
 
 void createTable(const ApiCall& call) {
@@ -118,9 +125,9 @@ void takeSeat(const ApiCall& call) {
     JsonFields fields{call.body};
     fields.allowOnly({u"name"_s});
     const command::Join join{fields.text(u"name"_s).value_or(QString{})};
-    const QByteArray token = newToken();
+    const QByteArray token = isReturning(call) ? call.token() : newToken();
     const Sender guest = call.table->state().senderFor(keyOf(token));
-    const auto mark = call.table->state().firstOpenMark();
+    const auto mark = call.table->state().openMarkFor(guest);
     if (call.accepts(fields) && call.submit(guest, join)) {
         const QJsonObject seat{{u"mark"_s, codeOf(*mark)},
                                {u"token"_s, QString::fromLatin1(token)}};

@@ -36,7 +36,7 @@ Refusable<TablePointer> StoredLobby::create(const QString& id, const TableState&
     if (store_.tableCount() >= limits_.maxTables) {
         return std::unexpected(TableError::TooManyTables);
     }
-    if (const auto saved = save(id, state); !saved) {
+    if (const auto saved = save(id, {state}); !saved) {
         return std::unexpected(saved.error());
     }
     return admit(id, state);
@@ -56,15 +56,16 @@ TablePointer StoredLobby::admit(const QString& id, const TableState& state) {
     if (tables_.size() >= crowdedAt_) {
         dropIdle(true);
     }
-    auto live = std::make_shared<LiveTable>(
-        state, [this, id](const TableState& next) { return save(id, next); }, pool_);
+    const Keeping keeping{[this, id](const Step& step) { return save(id, step); },
+                          std::make_shared<StoredHistory>(store_.historyOf(id))};
+    auto live = std::make_shared<LiveTable>(state, keeping, pool_);
     auto table = std::make_shared<ServedTable>(id, std::move(live));
     tables_.insert(id, {table});
     return table;
 }
 
-Refusable<> StoredLobby::save(const QString& id, const TableState& state) {
-    const auto saved = store_.save(id, state);
+Refusable<> StoredLobby::save(const QString& id, const Step& step) {
+    const auto saved = store_.save(id, step);
     if (saved) {
         lastFailure_.reset();
     } else {

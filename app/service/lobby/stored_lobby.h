@@ -8,6 +8,9 @@
 
 namespace gato::service {
 
+/// How many records each table of a server keeps.
+inline constexpr int recordsPerTable = 500;
+
 struct LobbyLimits {
     qint64 maxTables = 1'000'000;
     int keepDays = 90;
@@ -41,7 +44,7 @@ private:
     };
 
     TablePointer admit(const QString& id, const TableState& state);
-    Refusable<> save(const QString& id, const TableState& state);
+    Refusable<> save(const QString& id, const Step& step);
     void noteFailure(const Refusal& refusal);
     void forget(const QString& id);
     void dropIdle(bool evenIfUsedLately);

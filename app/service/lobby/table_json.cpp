@@ -7,23 +7,47 @@ namespace gato::service {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+QJsonValue textOrNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue{} : text;
+}
+
+QJsonValue latestChange(const TableState& state) {
+    if (state.changes.empty()) {
+        return {};
+    }
+    const Change& change = state.changes.back();
+    return QJsonObject{{u"what"_s, codeOf(change.what)},
+                       {u"by"_s, change.by ? codeOf(change.by->mark) : QJsonValue{}},
+                       {u"version"_s, change.version}};
+}
+
+} // namespace
+
+QJsonArray lineupJson(const Lineup& lineup) {
+    QJsonArray players;
+    for (const Player& player : lineup) {
+        players.append(QJsonObject{{u"mark"_s, codeOf(markAt(static_cast<int>(players.size())))},
+                                   {u"kind"_s, codeOf(player)},
+                                   {u"name"_s, textOrNull(player.name)},
+                                   {u"id"_s, textOrNull(player.id)}});
+    }
+    return players;
+}
+
 QJsonObject tableJson(const QString& id, const TableState& state) {
-    const Score results = state.match.score();
-    QJsonArray seats;
-    QJsonObject score{{u"draws"_s, results.draws}};
+    QJsonObject score{{u"draws"_s, state.score.draws}};
     QJsonObject hintsUsed;
     for (const Mark mark : state.marks()) {
-        const Seat& seat = state.seat(mark);
-        seats.append(QJsonObject{{u"mark"_s, codeOf(mark)},
-                                 {u"kind"_s, codeOf(seat)},
-                                 {u"name"_s, seat.name.isEmpty() ? QJsonValue{} : seat.name}});
-        score[codeOf(mark)] = results.of(mark);
-        hintsUsed[codeOf(mark)] = seat.hintsUsed;
+        score[codeOf(mark)] = state.score.of(mark);
+        hintsUsed[codeOf(mark)] = state.hintsShown(mark);
     }
     return {{u"id"_s, id},
             {u"version"_s, state.version},
             {u"game"_s, toJson(state.game())},
-            {u"seats"_s, seats},
+            {u"seats"_s, lineupJson(state.lineup())},
+            {u"change"_s, latestChange(state)},
             {u"score"_s, score},
             {u"hints"_s, QJsonObject{{u"allowed"_s, state.hintsAllowed}, {u"used"_s, hintsUsed}}}};
 }

@@ -2,9 +2,13 @@
 
 #include "model/table_state.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace gato::service {
+
+/// The mark, kind, name and id of each player.
+QJsonArray lineupJson(const Lineup& lineup);
 
 /// What anyone who knows a table's id may see of it.
 QJsonObject tableJson(const QString& id, const TableState& state);

@@ -50,6 +50,7 @@ QJsonArray cellsView(const PageFacts& facts) {
                          {u"name"_s, facts.words.cell(game, cell)}};
         if (const auto mark = game.at(cell)) {
             view[u"mark"] = codeOf(*mark);
+            view[u"shape"] = facts.words.mark(*mark);
             view[u"fall"] = rules.height() - cell.row;
         } else {
             view[u"number"] = isNumbered(rules);

@@ -1,7 +1,7 @@
 #include "service/page/new_game_form.h"
 
 #include "formats/codes.h"
-#include "model/seating.h"
+#include "model/lineups.h"
 
 #include <QJsonArray>
 
@@ -24,23 +24,25 @@ QJsonArray presetChoices(const Rules& current, const Wording& words) {
     return choices;
 }
 
-QJsonArray seatChoices(const Seats& plan, const Wording& words) {
-    const Seats kinds = seatKinds();
+QJsonArray seatChoices(const Lineup& plan, const Wording& words) {
+    const auto kinds = playerKinds();
     QJsonArray kindViews;
-    for (const Seat& kind : kinds) {
+    for (const Player& kind : kinds) {
         kindViews.append(
-            QJsonObject{{u"code"_s, codeOf(kind)}, {u"title"_s, words.seatKind(kind)}});
+            QJsonObject{{u"code"_s, codeOf(kind)}, {u"title"_s, words.playerKind(kind)}});
     }
     QJsonArray seats;
     for (int index = 0; index < std::ssize(plan); ++index) {
         const auto chosen = std::ranges::find(kinds, codeOf(plan[index]),
-                                              [](const Seat& kind) { return codeOf(kind); }) -
+                                              [](const Player& kind) { return codeOf(kind); }) -
                             kinds.begin();
         QJsonArray options = kindViews;
         QJsonObject option = options[chosen].toObject();
         option[u"chosen"] = true;
         options[chosen] = option;
-        seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))}, {u"kinds"_s, options}});
+        seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
+                                 {u"shape"_s, words.mark(markAt(index))},
+                                 {u"kinds"_s, options}});
     }
     return seats;
 }
@@ -81,19 +83,20 @@ QJsonObject newGameView(const TableState& state, const Wording& words) {
         playerCounts.append(
             QJsonObject{{u"players"_s, players}, {u"chosen"_s, players == rules.players()}});
     }
-    const auto owner = std::ranges::find(state.seats, Seat::Kind::Human, &Seat::kind);
-    return {{u"presets"_s, presetChoices(rules, words)},
-            {u"custom"_s, presetCodeOf(rules).isEmpty()},
-            {u"maxSide"_s, Rules::maxSide},
-            {u"width"_s, rules.width()},
-            {u"height"_s, rules.height()},
-            {u"k"_s, rules.k()},
-            {u"playerCounts"_s, playerCounts},
-            {u"gravity"_s, rules.gravity()},
-            {u"misere"_s, rules.misere()},
-            {u"exact"_s, rules.exact()},
-            {u"seatChoices"_s, seatChoices(planFor(state.seats, Rules::maxPlayers), words)},
-            {u"ownName"_s, owner != state.seats.end() ? owner->name : QString{}}};
+    const Player owner = withPresentPeople({Player::human()}, state).front();
+    return {
+        {u"presets"_s, presetChoices(rules, words)},
+        {u"custom"_s, presetCodeOf(rules).isEmpty()},
+        {u"maxSide"_s, Rules::maxSide},
+        {u"width"_s, rules.width()},
+        {u"height"_s, rules.height()},
+        {u"k"_s, rules.k()},
+        {u"playerCounts"_s, playerCounts},
+        {u"gravity"_s, rules.gravity()},
+        {u"misere"_s, rules.misere()},
+        {u"exact"_s, rules.exact()},
+        {u"seatChoices"_s, seatChoices(nearestLineup(state.lineup(), Rules::maxPlayers), words)},
+        {u"ownName"_s, owner.name}};
 }
 
 Refusable<Command> readNewGame(const http::Request& form, const TableState& state) {
@@ -101,24 +104,27 @@ Refusable<Command> readNewGame(const http::Request& form, const TableState& stat
     if (!rules) {
         return std::unexpected(rules.error());
     }
-    Seats seats = planFor(state.seats, rules->players());
+    Lineup lineup = nearestLineup(state.lineup(), rules->players());
     for (int index = 0; index < rules->players(); ++index) {
         if (const auto code = form.formField(u"seat-"_s + codeOf(markAt(index)))) {
             const auto seat = parseSeats({*code});
             if (!seat) {
                 return std::unexpected(seat.error());
             }
-            seats[index] = seat->front();
+            if (!isSameKind(lineup[index], seat->front())) {
+                lineup[index] = seat->front();
+            }
         }
     }
-    if (!hasPerson(seats)) {
+    if (!hasPerson(lineup)) {
         return std::unexpected(TableError::NobodyPlays);
     }
-    const auto owner = std::ranges::find(seats, Seat::Kind::Human, &Seat::kind);
-    if (const auto name = form.formField(u"name"_s); name && owner != seats.end()) {
+    lineup = withPresentPeople(lineup, state);
+    const auto owner = std::ranges::find_if(lineup, &Player::isHuman);
+    if (const auto name = form.formField(u"name"_s); name && owner != lineup.end()) {
         owner->name = *name;
     }
-    return command::NewGame{Game{*rules}, seats};
+    return command::NewGame{Game{*rules}, lineup};
 }
 
 } // namespace gato::service

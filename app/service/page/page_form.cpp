@@ -12,6 +12,7 @@ namespace {
 
 struct Posted {
     const http::Request& form;
+    const Table& table;
     const TableState& state;
     const Sender& sender;
 
@@ -30,13 +31,29 @@ Refusable<Command> freeing(std::optional<Mark> mark, TableError otherwise) {
     return mark ? Refusable<Command>{command::Free{*mark}} : std::unexpected(otherwise);
 }
 
+// Only the owner learns whether there is a game to go back to.
+Refusable<Command> resuming(const Posted& posted, const Refusable<Record>& record) {
+    if (!posted.sender.isOwner) {
+        return std::unexpected(TableError::NotOwner);
+    }
+    return record ? Refusable<Command>{command::Resume{*record}} : std::unexpected(record.error());
+}
+
 const std::map<QString, Action>& actions() {
     static const std::map<QString, Action> all{
         {u"reset"_s, always(command::Reset{})},
         {u"rematch"_s, always(command::Rematch{})},
         {u"undo"_s, always(command::Undo{})},
-        {u"restore"_s, always(command::Restore{})},
-        {u"hint"_s, always(command::UseHint{})},
+        {u"restore"_s,
+         [](const Posted& posted) { return resuming(posted, posted.table.lastUnfinished()); }},
+        {u"return"_s,
+         [](const Posted& posted) {
+             const auto& putOff = posted.state.putOff;
+             return resuming(posted, putOff ? Refusable<Record>{*putOff}
+                                            : std::unexpected(TableError::NothingToRestore));
+         }},
+        {u"clear-score"_s, always(command::ClearScore{})},
+        {u"hint"_s, always(command::CountHint{})},
         {u"hints-on"_s, always(command::AllowHints{true})},
         {u"hints-off"_s, always(command::AllowHints{false})},
         {u"join"_s, [](const Posted& posted) { return command::Join{posted.field(u"name"_s)}; }},
@@ -84,8 +101,8 @@ std::expected<PageForm, Problem> PageForm::read(const http::Request& request,
     return form;
 }
 
-Refusable<Command> PageForm::command(const TableState& state, const Sender& sender) const {
-    const Posted posted{*request_, state, sender};
+Refusable<Command> PageForm::command(const Table& table, const Sender& sender) const {
+    const Posted posted{*request_, table, table.state(), sender};
     if (action_.isEmpty()) {
         return command::Play{posted.field(u"move"_s)};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/commands.h"
+#include "model/table.h"
 #include "service/problem.h"
 
 namespace gato::service {
@@ -14,8 +14,8 @@ public:
 
     /// The version of the page that the form was on, if it says.
     [[nodiscard]] std::optional<qint64> version() const { return version_; }
-    /// What the form asks of a table in `state`.
-    [[nodiscard]] Refusable<Command> command(const TableState& state, const Sender& sender) const;
+    /// What the form asks of `table`.
+    [[nodiscard]] Refusable<Command> command(const Table& table, const Sender& sender) const;
 
 private:
     explicit PageForm(const http::Request& request) : request_(&request) {}

@@ -2,6 +2,7 @@
 
 #include "service/page/page_form.h"
 #include "service/page/page_view.h"
+#include "service/page/question.h"
 #include "service/page/templates.h"
 #include "service/secrets.h"
 #include "service/waiting.h"
@@ -32,7 +33,11 @@ struct Visit : Exchange {
                                : u"game.html?"_s + query.toString(QUrl::FullyEncoded);
     }
 
-    [[nodiscard]] TableState firstState() const { return {.ownerKey = keyOf(token)}; }
+    [[nodiscard]] TableState firstState() const {
+        TableState state = TableState::classic();
+        state.ownerKey = keyOf(token);
+        return state;
+    }
 
     // The cookie has no Path, so it holds under whatever prefix the page was reached. Every Gato on
     // a host takes any token as it is, because cookies ignore ports and a new one would unseat.
@@ -61,7 +66,7 @@ bool isYetToBeMade(const Visit& visit, const Refusable<TablePointer>& table) {
     return visit.isOwnTable && !table && table.error() == Refusal{TableError::NoSuchTable};
 }
 
-void show(const Visit& visit) {
+void show(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt) {
     const auto table = visit.lobby.find(visit.tableId);
     if (!table && !isYetToBeMade(visit, table)) {
         visit.refuse(table.error());
@@ -75,24 +80,33 @@ void show(const Visit& visit) {
         .state = state,
         .viewer = viewer,
         .words = visit.words(),
-        .hint = table && state.isTurnOf(viewer) ? (*table)->live().coach.hint() : std::nullopt,
+        .hint = table ? (*table)->live().coach.hintFor(viewer) : std::nullopt,
+        .question = question,
+        .hasUnfinished = table && viewer.isOwner && (*table)->live().table.lastUnfinished(),
         .refused = refused ? parseRefusal(*refused) : std::nullopt,
         .address = visit.address(),
         .invitation = shared ? visit.address() : u"game.html?table="_s + visit.tableId,
         .events = table ? u"api/v1/tables/%1/events"_s.arg(visit.tableId) : QString{},
-        .offersOwnGame = !shared && !visit.isOwnTable};
+        .offersOwnGame = !shared && !visit.isOwnTable,
+        .isFromWindow = shared};
     visit.send(renderPage(200, u"game"_s, pageView(facts)));
 }
 
 void carryOut(const Visit& visit, const TablePointer& table, const PageForm& form) {
     LiveTable& live = table->live();
     const Sender sender = table->state().senderFor(keyOf(visit.token));
-    const auto command = form.command(table->state(), sender);
+    const auto command = form.command(live.table, sender);
     if (!command) {
         visit.sendBack(command.error());
         return;
     }
-    const bool isHint = std::holds_alternative<command::UseHint>(*command);
+    if (const auto question = questionFor(
+            visit.request, consequencesOf(table->state(), sender, *command, form.version()),
+            visit.words())) {
+        show(visit, question);
+        return;
+    }
+    const bool isHint = std::holds_alternative<command::CountHint>(*command);
     const auto done = isHint ? live.coach.askForHint(sender)
                              : live.table.submit(sender, *command, form.version());
     // When two people accept a rematch, the second has what they asked for.
@@ -103,7 +117,12 @@ void carryOut(const Visit& visit, const TablePointer& table, const PageForm& for
         visit.sendBack(done.error());
         return;
     }
-    (isHint ? afterHint : afterComputersMove)(visit, table, [visit] { visit.sendBack(); });
+    const auto answer = [visit] { visit.sendBack(); };
+    if (isHint) {
+        afterHint(visit, table, sender, answer);
+    } else {
+        afterComputersMove(visit, table, answer);
+    }
 }
 
 void post(const Visit& visit) {

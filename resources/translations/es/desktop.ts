@@ -13,6 +13,25 @@
     </message>
 </context>
 <context>
+    <name>Launch</name>
+    <message>
+        <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
+        <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>A .gato or .psq game to open</source>
+        <translation>Una partida .gato o .psq que abrir</translation>
+    </message>
+    <message>
+        <source>Share at once, with a seat for a guest</source>
+        <translation>Compartir de inmediato, con un asiento para un invitado</translation>
+    </message>
+    <message>
+        <source>No window can be opened here. Try gato-cli.</source>
+        <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
+    </message>
+</context>
+<context>
     <name>Outcomes</name>
     <message>
         <source>Draw</source>
@@ -36,22 +55,40 @@
     </message>
 </context>
 <context>
-    <name>Launch</name>
+    <name>Question</name>
     <message>
-        <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
-        <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>, then </source>
+        <translation>, luego </translation>
     </message>
     <message>
-        <source>A .gato or .psq game to open</source>
-        <translation>Una partida .gato o .psq que abrir</translation>
+        <source>Draw</source>
+        <translation>Empate</translation>
     </message>
     <message>
-        <source>Share at once, with a seat for a guest</source>
-        <translation>Compartir de inmediato, con un asiento para un invitado</translation>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No window can be opened here. Try gato-cli.</source>
-        <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
+        <source>Winner: %1</source>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>for no point</source>
+        <translation>sin puntuar</translation>
     </message>
 </context>
 <context>
@@ -188,6 +225,26 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>Par&amp;tidas…</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>Abrir r&amp;eciente</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the score…</source>
+        <translation>Poner el &amp;marcador a cero…</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>&amp;Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Volver a %1</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -295,6 +352,100 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GamesDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Which game</source>
+        <translation>Qué juego</translation>
+    </message>
+    <message>
+        <source>With whom</source>
+        <translation>Con quién</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Borrar todas…</translation>
+    </message>
+    <message>
+        <source>Another game between these players, with their score</source>
+        <translation>Otra partida entre estos jugadores, con su marcador</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>With anyone</source>
+        <translation>Con cualquiera</translation>
+    </message>
+    <message>
+        <source>No game fits both choices.</source>
+        <translation>Ninguna partida cumple las dos condiciones.</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here, finished or not.</source>
+        <translation>Aquí se guarda cada partida que juegas, terminada o no.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? Scores stay as they are.</source>
+        <translation>¿Borrar esta partida para siempre? Los marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete every game for good, and with them the results against the computer? Scores stay as they are.</source>
+        <translation>¿Borrar para siempre todas las partidas, y con ellas los resultados contra la máquina? Los marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Borrar todas</translation>
+    </message>
+    <message>
+        <source>Not everything could be deleted.</source>
+        <translation>No se pudo borrar todo.</translation>
+    </message>
+    <message>
+        <source>A game of another window that is open can only be deleted there.</source>
+        <translation>Una partida de otra ventana abierta solo se puede borrar en esa ventana.</translation>
     </message>
 </context>
 <context>
@@ -406,16 +557,24 @@
 <context>
     <name>gato::desktop::Presenter</name>
     <message>
-        <source>This is an earlier position. Choose “Play from here” to go on from it.</source>
-        <translation>Esta es una posición anterior. Elige «Seguir desde aquí» para continuar desde ella.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game has been kept.</source>
-        <translation>Tu partida sin terminar se ha conservado.</translation>
-    </message>
-    <message>
         <source>Bring it back</source>
         <translation>Recuperarla</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>The unfinished game has been kept.</source>
+        <translation>La partida sin terminar se ha guardado.</translation>
+    </message>
+    <message>
+        <source>%1 can go on later, with the same score.</source>
+        <translation>%1 puede seguir más tarde, con el mismo marcador.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -423,6 +582,52 @@
     <message>
         <source>QR code of the link</source>
         <translation>Código QR del enlace</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::RecentFiles</name>
+    <message>
+        <source>Clear the list</source>
+        <translation>Vaciar la lista</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ResultsPage</name>
+    <message>
+        <source>Finish a game against the computer to see it here.</source>
+        <translation>Termina una partida contra la máquina para verla aquí.</translation>
+    </message>
+    <message>
+        <source>Results against the computer</source>
+        <translation>Resultados contra la máquina</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Ganadas con ayuda</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Help is a hint, Outcomes or an undo. A game doesn’t count if a player or the level changed in it, or if it began from a file or a study.</source>
+        <translation>Ayuda es una pista, Desenlaces o deshacer. Una partida no cuenta si en ella cambió un jugador o el nivel, ni si empezó desde un archivo o un estudio.</translation>
     </message>
 </context>
 <context>
@@ -476,9 +681,24 @@
             <numerusform>%1: %2, %n victorias</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>gato::desktop::SeatMenu</name>
+    <message>
+        <source>Someone new…</source>
+        <translation>Alguien nuevo…</translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation>¿Quién juega con %1?</translation>
+    </message>
     <message>
         <source>Change the name…</source>
         <translation>Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
     </message>
     <message>
         <source>Free the seat</source>
@@ -487,10 +707,6 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Name of %1</source>
-        <translation>Nombre de %1</translation>
     </message>
 </context>
 <context>
@@ -666,6 +882,18 @@
         <source>Choose a cell.</source>
         <translation>Elige una casilla.</translation>
     </message>
+    <message>
+        <source>Trying moves</source>
+        <translation>Probando jugadas</translation>
+    </message>
+    <message>
+        <source>The game stays as it is.</source>
+        <translation>La partida queda como está.</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game.</source>
+        <translation>En la partida es tu turno.</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::WindowStore</name>
@@ -680,6 +908,10 @@
     <message>
         <source>Play on without saving</source>
         <translation>Seguir sin guardar</translation>
+    </message>
+    <message>
+        <source>Some games can’t be shown. %1</source>
+        <translation>Algunas partidas no se pueden mostrar. %1</translation>
     </message>
 </context>
 </TS>

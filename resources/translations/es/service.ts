@@ -175,6 +175,22 @@
         <source>Back to the game</source>
         <translation>Volver al juego</translation>
     </message>
+    <message>
+        <source>Clear the score</source>
+        <translation>Poner el marcador a cero</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Volver a %1</translation>
+    </message>
 </context>
 <context>
     <name>Service</name>

@@ -17,6 +17,141 @@
     </message>
 </context>
 <context>
+    <name>Change</name>
+    <message>
+        <source>The result no longer stands.</source>
+        <translation>El resultado queda anulado.</translation>
+    </message>
+    <message>
+        <source>A guest (%1)</source>
+        <translation>Un invitado (%1)</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>El anfitrión</translation>
+    </message>
+    <message>
+        <source>%1 took back your move.</source>
+        <translation>%1 deshizo tu jugada.</translation>
+    </message>
+    <message>
+        <source>%1 took back a move.</source>
+        <translation>%1 deshizo una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 took back a move by %2.</source>
+        <translation>%1 deshizo una jugada de %2.</translation>
+    </message>
+    <message>
+        <source>%1 put back the move that was taken back.</source>
+        <translation>%1 rehízo la jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>%1 took the game back to an earlier position.</source>
+        <translation>%1 devolvió la partida a una posición anterior.</translation>
+    </message>
+    <message>
+        <source>%1 reset the board.</source>
+        <translation>%1 reinició el tablero.</translation>
+    </message>
+    <message>
+        <source>%1 started a rematch.</source>
+        <translation>%1 empezó la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 started a new game.</source>
+        <translation>%1 empezó una partida nueva.</translation>
+    </message>
+    <message>
+        <source>%1 went back to an unfinished game.</source>
+        <translation>%1 volvió a una partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>%1 joined.</source>
+        <translation>%1 se unió.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 se fue.</translation>
+    </message>
+    <message>
+        <source>%1 freed your seat.</source>
+        <translation>%1 liberó tu asiento.</translation>
+    </message>
+    <message>
+        <source>%1 freed the seat of %2.</source>
+        <translation>%1 liberó el asiento de %2.</translation>
+    </message>
+    <message>
+        <source>%1 opened the %2 seat for a guest.</source>
+        <translation>%1 dejó libre el asiento de %2 para un invitado.</translation>
+    </message>
+    <message>
+        <source>%1 changed who plays %2: %3.</source>
+        <translation>%1 cambió quién juega con %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no name now.</source>
+        <translation>%1 ya no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 ahora se llama %2.</translation>
+    </message>
+    <message>
+        <source>%1 turned hints off.</source>
+        <translation>%1 desactivó las pistas.</translation>
+    </message>
+    <message>
+        <source>%1 turned hints on.</source>
+        <translation>%1 activó las pistas.</translation>
+    </message>
+    <message>
+        <source>%1 cleared the score.</source>
+        <translation>%1 puso el marcador a cero.</translation>
+    </message>
+    <message>
+        <source>%1 stopped sharing. The game is kept.</source>
+        <translation>%1 dejó de compartir. La partida queda guardada.</translation>
+    </message>
+    <message>
+        <source>%1 is sharing the game again.</source>
+        <translation>%1 vuelve a compartir la partida.</translation>
+    </message>
+    <message>
+        <source>The last game was a draw.</source>
+        <translation>La última partida acabó en empate.</translation>
+    </message>
+    <message>
+        <source>You won the last game.</source>
+        <translation>Ganaste la última partida.</translation>
+    </message>
+    <message>
+        <source>%1 won the last game.</source>
+        <translation>%1 ganó la última partida.</translation>
+    </message>
+    <message>
+        <source>This interrupts the game with %1. It is kept, and can be resumed.</source>
+        <translation>Esto interrumpe la partida con %1. Queda guardada, y se puede continuar.</translation>
+    </message>
+    <message>
+        <source>This takes back a move by %1.</source>
+        <translation>Esto deshace una jugada de %1.</translation>
+    </message>
+    <message>
+        <source>This takes back the result of the game with %1.</source>
+        <translation>Esto anula el resultado de la partida con %1.</translation>
+    </message>
+    <message>
+        <source>This leaves %1 without a seat.</source>
+        <translation>Esto deja sin asiento a %1.</translation>
+    </message>
+    <message>
+        <source>This sets the score of these players back to 0.</source>
+        <translation>Esto pone a cero el marcador de estos jugadores.</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>%1 completes your line and wins.</source>
@@ -167,6 +302,10 @@
     <message>
         <source>The game was opened up to that move.</source>
         <translation>La partida se abrió hasta esa jugada.</translation>
+    </message>
+    <message>
+        <source>A name is too long: it has over 30 accents on one letter.</source>
+        <translation>Un nombre es demasiado largo: tiene más de 30 acentos en una letra.</translation>
     </message>
 </context>
 <context>
@@ -562,6 +701,18 @@
             <numerusform>%1 ha usado %n pista.</numerusform>
             <numerusform>%1 ha usado %n pistas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An earlier player (%1)</source>
+        <translation>Un jugador anterior (%1)</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>This game earns no point.</source>
+        <translation>Esta partida no puntúa.</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,111 @@
+#include "desktop/games/game_row.h"
+
+#include "desktop/board/board_painter.h"
+#include "desktop/games/games_model.h"
+#include "desktop/games/record_words.h"
+#include "desktop/look/controls.h"
+#include "desktop/look/pieces.h"
+#include "desktop/look/style.h"
+#include "formats/codes.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+namespace gato::desktop {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int rowPadding = 8;
+constexpr int linesInARow = 3;
+
+int lineHeightOf(const QFontMetrics& metrics) {
+    return metrics.height() + 7;
+}
+
+// Painted large and then shrunk, because a board has whole pixels for its cells and least widths
+// for its lines.
+QPixmap pictureOf(const Game& game, const QSize& size, const Theme& theme, qreal pixelRatio) {
+    const QString key = u"game %1 %2 %3 %4 %5"_s.arg(
+        codeOf(game.rules()), codeOf(game.starter()), codesOf(game.moves()).join(u' '),
+        QString::number(size.height() * pixelRatio), theme.surface.name());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        const QRect room{{}, size * 4};
+        picture = QPixmap{room.size()};
+        picture.fill(Qt::transparent);
+        QPainter painter{&picture};
+        BoardPainter{{game.rules(), room, false}, theme, 1}.paint(painter, room, {game});
+        painter.end();
+        picture = picture.scaled(size * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(pixelRatio);
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
+
+void drawElided(QPainter& painter, const QRect& room, const QString& text) {
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+}
+
+// Each takes what it needs, and at most an even share of what is left.
+void paintPlayers(QPainter& painter, QRect line, const QStringList& players, BoardStyle style,
+                  const Theme& theme) {
+    const int side = line.height() - 6;
+    const int gap = side * 3 / 4;
+    for (int index = 0; index < players.size(); ++index) {
+        const int share = line.width() / static_cast<int>(players.size() - index) - side - gap;
+        const int width =
+            std::min(painter.fontMetrics().horizontalAdvance(players[index]) + 2, share);
+        paintBadge(painter, QRect{line.left(), line.top() + 3, side, side}, {markAt(index), style},
+                   theme);
+        drawElided(painter, {line.left() + side + 4, line.top(), width, line.height()},
+                   players[index]);
+        line.setLeft(line.left() + side + width + gap);
+    }
+}
+
+} // namespace
+
+GameRow::GameRow(const GamesModel& model, QObject* parent)
+    : QStyledItemDelegate(parent), model_(model) {}
+
+QSize GameRow::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
+    return {0, linesInARow * lineHeightOf(option.fontMetrics) + 2 * rowPadding};
+}
+
+void GameRow::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                    const QModelIndex& index) const {
+    const Record& record = model_.gameAt(index.row()).record;
+    const RecordWords words{record};
+    const Theme& theme = Theme::of(option.palette);
+    painter->save();
+    paintItemBackground(*painter, option);
+
+    const QRect inside = option.rect.adjusted(rowPadding, rowPadding, -rowPadding, -rowPadding);
+    const QSize pictureSize{inside.height() * 7 / 6, inside.height()};
+    painter->drawPixmap(inside.topLeft(), pictureOf(record.game, pictureSize, theme,
+                                                    painter->device()->devicePixelRatio()));
+
+    QRect line = inside.adjusted(pictureSize.width() + 12, 0, -4, 0);
+    line.setHeight(lineHeightOf(option.fontMetrics));
+    painter->setPen(theme.muted);
+    painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter, words.date);
+    painter->setPen(theme.ink);
+    painter->setFont(scaled(option.font, 1, QFont::Bold));
+    drawElided(*painter,
+               line.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(words.date) - 12, 0),
+               words.title);
+
+    painter->setFont(option.font);
+    line.translate(0, line.height());
+    paintPlayers(*painter, line, words.players, styleOf(record.rules()), theme);
+    line.translate(0, line.height());
+    painter->setPen(record.game.isOver() ? theme.muted : theme.accent);
+    drawElided(*painter, line, words.result);
+    painter->restore();
+}
+
+} // namespace gato::desktop

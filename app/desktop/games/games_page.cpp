@@ -1,0 +1,250 @@
+#include "desktop/games/games_page.h"
+
+#include "desktop/dialogs/message.h"
+#include "desktop/game_files.h"
+#include "desktop/games/game_row.h"
+#include "desktop/games/games_model.h"
+#include "desktop/games/record_words.h"
+#include "desktop/look/controls.h"
+#include "desktop/panels/card.h"
+#include "desktop/presenter.h"
+#include "wording/wording.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QListView>
+#include <QPointer>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace gato::desktop {
+
+namespace {
+
+/// Nothing for the first entry of `box`, which stands for all.
+template <typename Choice>
+std::optional<Choice> choiceIn(const QComboBox& box, const std::vector<Choice>& choices) {
+    return box.currentIndex() > 0 ? std::optional{choices[box.currentIndex() - 1]} : std::nullopt;
+}
+
+void refill(QComboBox& box, const QStringList& entries) {
+    const QString current = box.currentText();
+    const QSignalBlocker quiet{box};
+    box.clear();
+    box.addItems(entries);
+    box.setCurrentText(current);
+}
+
+bool isSameGame(const KeptGame& a, const KeptGame& b) {
+    return a.record.id == b.record.id && a.otherFile == b.otherFile;
+}
+
+} // namespace
+
+GamesPage::GamesPage(AllGames& games, Presenter& presenter, GameFiles& files)
+    : games_(games), presenter_(presenter), files_(files), model_(new GamesModel{games, this}),
+      rules_(new QComboBox), opponent_(new QComboBox), list_(new QListView),
+      nothing_(makeLabel(Tone::Muted)), trouble_(makeLabel(Tone::Warning)) {
+    list_->setObjectName("gameList");
+    list_->setAccessibleName(tr("Games"));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setUniformItemSizes(true);
+    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->viewport()->setAttribute(Qt::WA_Hover);
+    list_->setItemDelegate(new GameRow{*model_, list_});
+    list_->setModel(model_);
+    list_->setCurrentIndex(model_->index(0));
+    nothing_->setObjectName("noGames");
+    nothing_->setAlignment(Qt::AlignCenter);
+    trouble_->setObjectName("gamesTrouble");
+
+    auto* card = new Card;
+    auto* inCard = new QVBoxLayout{card};
+    inCard->setContentsMargins(6, 6, 6, 6);
+    inCard->addWidget(list_);
+    inCard->addWidget(nothing_);
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins({});
+    column->addLayout(makeFilters());
+    column->addWidget(card, 1);
+    column->addWidget(trouble_);
+    column->addLayout(makeButtons());
+    setFocusProxy(list_);
+
+    connect(list_, &QListView::doubleClicked, this, &GamesPage::open);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &GamesPage::refresh);
+    // Guests play on meanwhile. Queued, because deleting a game is a change of the table too.
+    connect(&presenter.live()->table, &Table::changed, this, &GamesPage::reload,
+            Qt::QueuedConnection);
+    fillFilters();
+    refresh();
+}
+
+QLayout* GamesPage::makeFilters() {
+    rules_->setObjectName("rulesFilter");
+    rules_->setAccessibleDescription(tr("Which game"));
+    opponent_->setObjectName("opponentFilter");
+    opponent_->setAccessibleDescription(tr("With whom"));
+    auto* row = new QHBoxLayout;
+    for (QComboBox* box : {rules_, opponent_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        row->addWidget(box, 1);
+        connect(box, &QComboBox::currentIndexChanged, this, &GamesPage::applyFilters);
+    }
+    return row;
+}
+
+QLayout* GamesPage::makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& text, auto slot) {
+        auto* button = new QPushButton{text};
+        button->setObjectName(QLatin1StringView{name});
+        connect(button, &QPushButton::clicked, this, slot);
+        row->addWidget(button);
+        return button;
+    };
+    open_ = add("openGame", {}, &GamesPage::open);
+    playAgain_ = add("playGameAgain", tr("Play again"), &GamesPage::playAgain);
+    save_ = add("saveGame", tr("Save as…"), [this] {
+        if (const auto game = chosen()) {
+            files_.chooseAndSave(game->record, *window());
+        }
+    });
+    row->addStretch();
+    delete_ = add("deleteGame", tr("Delete…"), &GamesPage::askToDelete);
+    deleteAll_ = add("deleteAllGames", tr("Delete all…"), &GamesPage::askToDeleteAll);
+    open_->setDefault(true);
+    playAgain_->setToolTip(tr("Another game between these players, with their score"));
+    return row;
+}
+
+void GamesPage::fillFilters() {
+    rulesChoices_ = games_.rulesPlayed();
+    QStringList rules{tr("All games")};
+    std::ranges::transform(rulesChoices_, std::back_inserter(rules), &RecordWords::nameOf);
+    refill(*rules_, rules);
+
+    opponentChoices_ = games_.opponents();
+    QStringList opponents{tr("With anyone")};
+    for (const Player& player : opponentChoices_) {
+        opponents += Wording::system().player({player}, Mark::X, Sender::owner());
+    }
+    refill(*opponent_, opponents);
+}
+
+void GamesPage::applyFilters() {
+    model_->setFilter({choiceIn(*rules_, rulesChoices_), choiceIn(*opponent_, opponentChoices_)});
+    list_->setCurrentIndex(model_->index(0));
+    refresh();
+}
+
+// The same game stays chosen, so that a press meant for it can't land on another.
+void GamesPage::reload() {
+    const auto before = chosen();
+    const int scrolled = list_->verticalScrollBar()->value();
+    const QString filters = rules_->currentText() + opponent_->currentText();
+    int row = list_->currentIndex().row();
+    model_->reload();
+    for (int other = 0; before && other < model_->rowCount(); ++other) {
+        row = isSameGame(model_->gameAt(other), *before) ? other : row;
+    }
+    list_->setCurrentIndex(model_->index(std::min(std::max(row, 0), model_->rowCount() - 1)));
+    list_->verticalScrollBar()->setValue(scrolled);
+    fillFilters();
+    if (filters != rules_->currentText() + opponent_->currentText()) {
+        applyFilters();
+    }
+    refresh();
+    emit gamesChanged();
+}
+
+void GamesPage::refresh() {
+    const auto game = chosen();
+    const bool isOver = game && game->record.game.isOver();
+    const bool isFiltered = rules_->currentIndex() > 0 || opponent_->currentIndex() > 0;
+    list_->setVisible(model_->rowCount() > 0);
+    nothing_->setHidden(model_->rowCount() > 0);
+    nothing_->setText(isFiltered ? tr("No game fits both choices.")
+                                 : tr("Every game that you play is kept here, finished or not."));
+    trouble_->setText(games_.trouble());
+    trouble_->setHidden(games_.trouble().isEmpty());
+    open_->setText(game && !isOver ? tr("Resume") : tr("Open"));
+    for (QPushButton* button : {open_, save_, delete_}) {
+        button->setEnabled(game.has_value());
+    }
+    playAgain_->setEnabled(isOver &&
+                           std::ranges::none_of(game->record.lineup, &Player::isStranger));
+    deleteAll_->setEnabled(!rulesChoices_.empty());
+}
+
+std::optional<KeptGame> GamesPage::chosen() const {
+    const QModelIndex index = list_->currentIndex();
+    return index.isValid() ? std::optional{model_->gameAt(index.row())} : std::nullopt;
+}
+
+void GamesPage::open() {
+    const auto game = chosen();
+    if (!game) {
+        return;
+    }
+    const Record record = game->forThisWindow();
+    if (record.game.isOver()) {
+        presenter_.openStudy(record);
+        emit taken();
+    } else if (record.id == presenter_.state().record.id) {
+        presenter_.leaveStudy();
+        emit taken();
+    } else {
+        presenter_.submit(command::Resume{record}, [page = QPointer{this}, game] {
+            // It is this window's now. If the other is open, that keeps a copy of its own.
+            if (page && !game->otherFile.isEmpty()) {
+                std::ignore = page->games_.remove(*game);
+            }
+            if (page) {
+                emit page->taken();
+            }
+        });
+    }
+}
+
+void GamesPage::playAgain() {
+    if (const auto game = chosen()) {
+        presenter_.submit(command::Resume{game->forThisWindow().rematch()},
+                          [page = QPointer{this}] {
+                              if (page) {
+                                  emit page->taken();
+                              }
+                          });
+    }
+}
+
+void GamesPage::askToDelete() {
+    if (const auto game = chosen()) {
+        askFirst(*window(), {tr("Delete this game for good? Scores stay as they are.") +
+                                 QStringLiteral("\n\n") + RecordWords{game->record}.whole(),
+                             tr("Delete"), [this, game] { report(games_.remove(*game)); }});
+    }
+}
+
+void GamesPage::askToDeleteAll() {
+    askFirst(*window(), {tr("Delete every game for good, and with them the results against the "
+                            "computer? Scores stay as they are."),
+                         tr("Delete all"), [this] { report(games_.removeAll()); }});
+}
+
+void GamesPage::report(const Refusable<>& deleted) {
+    reload();
+    if (deleted) {
+        return;
+    }
+    showWarning(*window(), tr("Not everything could be deleted."),
+                deleted.error() == Refusal{StoreError::InUse}
+                    ? tr("A game of another window that is open can only be deleted there.")
+                    : Wording::system().refusal(deleted.error()));
+}
+
+} // namespace gato::desktop

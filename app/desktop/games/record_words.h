@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/record.h"
+
+#include <QCoreApplication>
+
+namespace gato::desktop {
+
+/// What the window says of a kept game.
+struct RecordWords {
+    Q_DECLARE_TR_FUNCTIONS(RecordWords)
+
+public:
+    explicit RecordWords(const Record& record);
+
+    /// A preset's name, or else the rules themselves.
+    static QString nameOf(const Rules& rules);
+    /// All of it in one line, for a screen reader.
+    [[nodiscard]] QString whole() const;
+
+    QString title;
+    QStringList players; ///< For each mark: "Ana" or, after a substitution, "Ana, then Leo".
+    QString result;
+    QString date; ///< Empty for a game from a file.
+};
+
+} // namespace gato::desktop

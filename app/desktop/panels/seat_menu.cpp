@@ -1,0 +1,101 @@
+#include "desktop/panels/seat_menu.h"
+
+#include "desktop/presenter.h"
+#include "model/lineups.h"
+#include "model/names.h"
+#include "wording/wording.h"
+
+#include <QActionGroup>
+#include <QInputDialog>
+#include <QLineEdit>
+
+namespace gato::desktop {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// The game may have changed for one with fewer seats while the menu was open.
+void giveSeat(Presenter& presenter, Mark mark, const Player& player) {
+    if (Lineup lineup = presenter.state().lineup(); indexOf(mark) < std::ssize(lineup)) {
+        lineup[indexOf(mark)] = player;
+        presenter.submit(command::Reseat{lineup});
+    }
+}
+
+} // namespace
+
+SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
+    : QMenu(parent), presenter_(presenter), mark_(mark), choices_(new QActionGroup{this}) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    const Wording& words = Wording::system();
+    const Player seated = presenter.state().player(mark);
+    addFamily();
+    for (const Player& kind : playerKinds()) {
+        const bool isSeated =
+            isSameKind(seated, kind) && (!kind.isHuman() || seated.name.isEmpty());
+        addChoice(words.playerKind(kind), kind, isSeated)->setObjectName(codeOf(kind));
+    }
+    addSeparator();
+    addAction(tr("Someone new…"), this, [this, &presenter, mark] {
+        askForName(tr("Who plays %1?").arg(Wording::system().mark(mark)), {},
+                   [&presenter, mark](const QString& name) {
+                       giveSeat(presenter, mark, Player::human(name));
+                   });
+    })->setObjectName("newPerson");
+    if (presenter.allows(command::Rename{mark})) {
+        addAction(tr("Change the name…"), this, [this, &presenter, mark, seated] {
+            askForName(tr("Name of %1").arg(Wording::system().mark(mark)), seated.name,
+                       [&presenter, mark](const QString& name) {
+                           presenter.submit(command::Rename{mark, name});
+                       });
+        })->setObjectName("rename");
+    }
+    if (presenter.allows(command::Free{mark})) {
+        addAction(tr("Free the seat"), this, [this] { presenter_.submit(command::Free{mark_}); });
+    }
+}
+
+void SeatMenu::addFamily() {
+    const TableState& state = presenter_.state();
+    const Player& seated = state.player(mark_);
+    const Lineup lineup = state.lineup();
+    std::vector<Player> people = state.family;
+    std::erase_if(people, [&](const Player& person) { return findPlayer(lineup, person.id); });
+    people.push_back(seated);
+    std::erase_if(people, [](const Player& one) { return !one.isHuman() || one.name.isEmpty(); });
+    std::ranges::sort(people, [](const Player& a, const Player& b) {
+        return QString::localeAwareCompare(a.name, b.name) < 0;
+    });
+    for (const Player& person : people) {
+        // A lone ampersand would make the next letter a shortcut.
+        addChoice(QString{person.name}.replace(u'&', u"&&"_s), person, person.id == seated.id)
+            ->setObjectName(u"person "_s + person.name);
+    }
+    addSeparator();
+}
+
+QAction* SeatMenu::addChoice(const QString& text, const Player& choice, bool isSeated) {
+    QAction* action = choices_->addAction(addAction(text));
+    action->setCheckable(true);
+    action->setChecked(isSeated);
+    if (!isSeated) {
+        connect(action, &QAction::triggered, this,
+                [this, choice] { giveSeat(presenter_, mark_, choice); });
+    }
+    return action;
+}
+
+void SeatMenu::askForName(const QString& label, const QString& name,
+                          const std::function<void(const QString&)>& named) {
+    auto* dialog = new QInputDialog{parentWidget()->window()};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Name"));
+    dialog->setLabelText(label);
+    dialog->setTextValue(name);
+    dialog->findChild<QLineEdit*>()->setMaxLength(maxNameLength);
+    connect(dialog, &QInputDialog::textValueSelected, &presenter_, named);
+    dialog->open();
+}
+
+} // namespace gato::desktop

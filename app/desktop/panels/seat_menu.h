@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/player.h"
+
+#include <QMenu>
+
+namespace gato::desktop {
+
+class Presenter;
+
+/// Who could play one mark: someone in the family, a guest or the computer. It deletes itself.
+class SeatMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    SeatMenu(Presenter& presenter, Mark mark, QWidget* parent);
+
+private:
+    void addFamily();
+    QAction* addChoice(const QString& text, const Player& choice, bool isSeated);
+    void askForName(const QString& label, const QString& name,
+                    const std::function<void(const QString&)>& named);
+
+    Presenter& presenter_;
+    Mark mark_;
+    QActionGroup* choices_;
+};
+
+} // namespace gato::desktop

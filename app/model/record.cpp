@@ -1,0 +1,153 @@
+#include "model/record.h"
+
+#include "model/names.h"
+#include "model/positions.h"
+
+#include <gato/match.h>
+
+#include <algorithm>
+
+namespace gato {
+namespace {
+
+// Joining, taking a hint and leaving, again and again, must not grow a record without end.
+constexpr std::size_t mostReplacedWithoutMoves = 32;
+
+bool isEveryMoveByItsHolder(const Record& record) {
+    std::vector<std::size_t> plies;
+    for (const MoveTree::Node& node : record.tree.nodes()) {
+        plies.push_back(node.parent == MoveTree::root ? 0 : plies[node.parent] + 1);
+        if (node.by != record.holder(record.game.moverOf(plies.back())).id) {
+            return false;
+        }
+    }
+    return true;
+}
+
+LevelResult::Kind resultFor(const Record& record, const Player& person) {
+    const auto winner = record.game.winner();
+    if (!winner) {
+        return LevelResult::Kind::Draw;
+    }
+    if (record.holder(*winner).id != person.id) {
+        return LevelResult::Kind::Loss;
+    }
+    const bool hadHelp = record.hintsOf(person) > 0 || record.undos > 0;
+    return hadHelp ? LevelResult::Kind::HelpedWin : LevelResult::Kind::CleanWin;
+}
+
+} // namespace
+
+Record Record::of(const Game& game, const Lineup& lineup) {
+    std::vector<MoveTree::Node> nodes;
+    for (const Cell cell : wholeLineOf(game)) {
+        const Player& mover = lineup[indexOf(game.moverOf(nodes.size()))];
+        nodes.push_back({cell, static_cast<int>(nodes.size()) - 1, mover.id});
+    }
+    return {.game = game, .tree = MoveTree{std::move(nodes)}, .lineup = lineup};
+}
+
+Record Record::readyMade(const Game& game, const QStringList& names) {
+    Lineup strangers;
+    for (int index = 0; index < game.rules().players(); ++index) {
+        strangers.push_back(Player::stranger(markAt(index), fittedName(names.value(index))));
+    }
+    Record record = of(game, strangers);
+    record.scored = !game.isOver();
+    return record;
+}
+
+const Player& Record::moverOf(std::size_t ply) const {
+    static const Player nobody;
+    const QString& by = tree.nodes()[tree.pathOf(wholeLineOf(game))[ply]].by;
+    const Player* mover = findPlayer(lineup, by);
+    mover = mover ? mover : findPlayer(replaced, by);
+    return mover ? *mover : nobody;
+}
+
+std::vector<Player> Record::players() const {
+    std::vector<Player> all = lineup;
+    all.insert(all.end(), replaced.begin(), replaced.end());
+    std::erase_if(all, [](const Player& player) { return player.isOpen(); });
+    return all;
+}
+
+std::vector<Player> Record::playersOf(Mark mark) const {
+    std::vector<Player> found;
+    const std::vector<int> path = tree.pathOf(game.moves());
+    for (std::size_t ply = 0; ply < path.size(); ++ply) {
+        const Player* earlier = findPlayer(replaced, tree.nodes()[path[ply]].by);
+        if (earlier && !earlier->isStranger() && game.moverOf(ply) == mark &&
+            !findPlayer(found, earlier->id)) {
+            found.push_back(*earlier);
+        }
+    }
+    found.push_back(holder(mark));
+    return found;
+}
+
+int Record::hintsOf(const Player& player) const {
+    const auto count = hints.find(player.id);
+    return count == hints.end() ? 0 : count->second;
+}
+
+Record Record::rematch() const {
+    const Mark starter = Match{game}.nextStarter().value_or(game.starter());
+    return of(*Game::start(rules(), starter), lineup);
+}
+
+void Record::play(Cell cell) {
+    const QString by = holder(*game.turn()).id;
+    if (game.play(cell)) {
+        tree.add(game.moves(), by);
+    }
+}
+
+void Record::seat(const Lineup& next) {
+    if (next == lineup) {
+        return;
+    }
+    const std::vector<Player> before = players();
+    lineup = next;
+    replaced.clear();
+    for (const Player& player : before) {
+        if (findPlayer(lineup, player.id)) {
+            continue;
+        }
+        const bool keepsHints = hintsOf(player) > 0 && replaced.size() < mostReplacedWithoutMoves;
+        if (keepsHints || tree.hasMoveBy(player.id)) {
+            replaced.push_back(player);
+        } else {
+            hints.erase(player.id);
+        }
+    }
+}
+
+void Record::identify(const QString& id, const Player& now) {
+    if (auto count = hints.extract(id)) {
+        hints[now.id] += count.mapped();
+    }
+    tree.reattribute(id, now.id);
+    for (std::vector<Player>* players : {&lineup, &replaced}) {
+        std::ranges::replace_if(*players, [&](const Player& one) { return one.id == id; }, now);
+    }
+}
+
+std::optional<LevelResult> levelResultOf(const Record& record) {
+    Lineup people = record.lineup;
+    std::erase_if(people, [](const Player& player) { return player.isComputer(); });
+    if (!record.game.isOver() || !record.scored || people.size() != 1 ||
+        !isEveryMoveByItsHolder(record)) {
+        return std::nullopt;
+    }
+    const Level level = std::ranges::find_if(record.lineup, &Player::isComputer)->level;
+    const auto isAnotherLevel = [&](const Player& player) {
+        return player.isComputer() && player.level != level;
+    };
+    if (std::ranges::any_of(record.lineup, isAnotherLevel)) {
+        return std::nullopt;
+    }
+    return LevelResult{people.front(), level, resultFor(record, people.front())};
+}
+
+} // namespace gato

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/commands.h"
+#include "store/database.h"
+
+#include <QJsonObject>
+
+namespace gato {
+
+/// In the order of LevelResult::Kind.
+inline const QStringList levelResultCodes{QStringLiteral("win"), QStringLiteral("helped-win"),
+                                          QStringLiteral("draw"), QStringLiteral("loss")};
+
+/// Changes one table's History, inside a transaction that its caller began.
+struct HistoryWriter {
+    /// `document` is the record, as encodeRecord() gives it.
+    [[nodiscard]] Database::Answer<void> keep(const Record& record,
+                                              const QJsonObject& document) const;
+    [[nodiscard]] Database::Answer<void> keepScore(const QString& companyKey,
+                                                   const Score& score) const;
+    [[nodiscard]] Database::Answer<void> remove(command::DeleteRecords deletion) const;
+
+    Database& database;
+    const QString& tableId;
+    /// How many records the table keeps, and how many earlier scores. The oldest make room.
+    std::optional<int> cap;
+};
+
+} // namespace gato

@@ -1,0 +1,185 @@
+#include "store/record_document.h"
+
+#include "formats/codes.h"
+#include "formats/game_json.h"
+#include "model/positions.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QStringView strangerKind = u"stranger";
+constexpr int numbersForAMove = 3;
+
+// Three numbers for each move: its cell, how many moves back its parent is, and its maker's place
+// among the players.
+QJsonArray encodeTree(const Record& record, const std::vector<Player>& players) {
+    QJsonArray numbers;
+    int index = 0;
+    for (const MoveTree::Node& node : record.tree.nodes()) {
+        numbers.append(record.rules().indexOf(node.cell));
+        numbers.append(index++ - node.parent);
+        numbers.append(
+            static_cast<int>(std::ranges::find(players, node.by, &Player::id) - players.begin()));
+    }
+    return numbers;
+}
+
+std::optional<MoveTree> decodeTree(const QJsonArray& numbers, const Rules& rules,
+                                   const std::vector<Player>& players) {
+    std::vector<MoveTree::Node> nodes;
+    for (qsizetype at = 0; at + numbersForAMove <= numbers.size(); at += numbersForAMove) {
+        const int cell = numbers[at].toInt(-1);
+        const int back = numbers[at + 1].toInt();
+        const auto by = static_cast<std::size_t>(numbers[at + 2].toInt());
+        if (cell < 0 || cell >= rules.cellCount() || back < 1 || back > std::ssize(nodes) + 1) {
+            return std::nullopt;
+        }
+        nodes.push_back({rules.cellAt(cell), static_cast<int>(nodes.size()) - back,
+                         by < players.size() ? players[by].id : QString{}});
+    }
+    return MoveTree{std::move(nodes)};
+}
+
+} // namespace
+
+QJsonValue encodeKey(const QByteArray& key) {
+    return QString::fromLatin1(key.toHex());
+}
+
+QByteArray decodeKey(const QJsonValue& value) {
+    return QByteArray::fromHex(value.toString().toLatin1());
+}
+
+QJsonObject encodePlayer(const Player& player) {
+    QJsonObject fields{{u"kind"_s, player.isStranger() ? strangerKind.toString() : codeOf(player)}};
+    if (player.isGuest()) {
+        fields[u"key"] = encodeKey(player.key);
+    } else if (!player.isOpen()) {
+        fields[u"id"] = player.id;
+    }
+    if (!player.name.isEmpty()) {
+        fields[u"name"] = player.name;
+    }
+    return fields;
+}
+
+std::optional<Player> decodePlayer(const QJsonValue& value) {
+    const QJsonObject fields = value.toObject();
+    const QString name = fields[u"name"].toString();
+    if (const QByteArray key = decodeKey(fields[u"key"]); !key.isEmpty()) {
+        return Player::guest(key, name);
+    }
+    Player player{.kind = Player::Kind::Stranger};
+    if (const QString kind = fields[u"kind"].toString(); kind != strangerKind) {
+        const auto parsed = parseSeats({kind});
+        if (!parsed) {
+            return std::nullopt;
+        }
+        player = parsed->front();
+    }
+    player.name = name;
+    player.id = fields[u"id"].toString();
+    return player;
+}
+
+QJsonObject encodeScore(const Score& score, int players) {
+    QJsonArray wins;
+    std::copy_n(score.wins.begin(), players, std::back_inserter(wins));
+    return {{u"wins"_s, wins}, {u"draws"_s, score.draws}};
+}
+
+Score decodeScore(const QJsonObject& fields) {
+    Score score{.draws = fields[u"draws"].toInt()};
+    const QJsonArray wins = fields[u"wins"].toArray();
+    for (int index = 0; index < std::min<qsizetype>(wins.size(), Rules::maxPlayers); ++index) {
+        score.wins[index] = wins[index].toInt();
+    }
+    return score;
+}
+
+// The moves that Redo would play are kept as part of the game, with a count of them, so that one
+// replay checks them all.
+std::optional<Game> decodeGame(const QJsonObject& fields) {
+    auto game = gameFromJson(fields);
+    for (int undone = fields[u"undone"].toInt(); game && undone > 0; --undone) {
+        if (!game->undo()) {
+            return std::nullopt;
+        }
+    }
+    return game ? std::optional{std::move(*game)} : std::nullopt;
+}
+
+QJsonObject encodeRecord(const Record& record) {
+    Game whole = record.game;
+    while (whole.redo()) {
+    }
+    QJsonObject fields = toShortJson(whole);
+    fields[u"undone"] = static_cast<int>(record.game.undone().size());
+    fields[u"id"] = record.id;
+    fields[u"takenUpAt"] = record.takenUpAt;
+    fields[u"lineup"] = encodeEach(record.lineup, encodePlayer);
+    fields[u"replaced"] = encodeEach(record.replaced, encodePlayer);
+    fields[u"tree"] = encodeTree(record, record.players());
+    QJsonObject hints;
+    for (const auto& [id, count] : record.hints) {
+        hints[id] = count;
+    }
+    fields[u"hints"] = hints;
+    fields[u"undos"] = record.undos;
+    fields[u"kept"] = record.kept;
+    fields[u"scored"] = record.scored;
+    if (record.startedAt.isValid()) {
+        fields[u"startedAt"] = record.startedAt.toMSecsSinceEpoch();
+    }
+    return fields;
+}
+
+std::optional<Record> decodeRecord(const QJsonValue& value) {
+    const QJsonObject fields = value.toObject();
+    auto game = decodeGame(fields);
+    if (!game) {
+        return std::nullopt;
+    }
+    Record record{.id = fields[u"id"].toInteger(),
+                  .takenUpAt = fields[u"takenUpAt"].toInteger(),
+                  .game = std::move(*game),
+                  .undos = fields[u"undos"].toInt(),
+                  .kept = fields[u"kept"].toBool(),
+                  .scored = fields[u"scored"].toBool()};
+    if (!decodeEach(fields[u"lineup"], decodePlayer, record.lineup) ||
+        !decodeEach(fields[u"replaced"], decodePlayer, record.replaced) ||
+        std::ssize(record.lineup) != record.rules().players()) {
+        return std::nullopt;
+    }
+    auto tree = decodeTree(fields[u"tree"].toArray(), record.rules(), record.players());
+    const auto line = wholeLineOf(record.game);
+    if (!tree || tree->pathOf(line).size() != line.size()) {
+        return std::nullopt;
+    }
+    record.tree = std::move(*tree);
+    const QJsonObject hints = fields[u"hints"].toObject();
+    for (auto count = hints.begin(); count != hints.end(); ++count) {
+        record.hints[count.key()] = count.value().toInt();
+    }
+    if (fields.contains(u"startedAt")) {
+        record.startedAt = QDateTime::fromMSecsSinceEpoch(fields[u"startedAt"].toInteger()).toUTC();
+    }
+    return record;
+}
+
+QString textOf(const QJsonObject& document) {
+    return QString::fromUtf8(QJsonDocument{document}.toJson(QJsonDocument::Compact));
+}
+
+QJsonObject documentIn(const QByteArray& text) {
+    return QJsonDocument::fromJson(text).object();
+}
+
+} // namespace gato

@@ -1,0 +1,169 @@
+#include "store/stored_history.h"
+
+#include "formats/codes.h"
+#include "store/database.h"
+#include "store/history_writer.h"
+#include "store/record_document.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// Each row is a record's id and its document.
+Database::Answer<Database::Rows> rowsFor(Database& database, const QString& tableId,
+                                         const RecordQuery& query) {
+    const qint64 before = query.before.value_or(std::numeric_limits<qint64>::max());
+    const QVariant rules = query.rules ? codeOf(*query.rules) : QVariant{};
+    if (!query.players) {
+        return query.rules
+                   ? database.run("SELECT id, record FROM records WHERE table_id = ? AND rules = ? "
+                                  "AND id < ? ORDER BY id DESC LIMIT ?",
+                                  {tableId, rules, before, query.limit})
+                   : database.run("SELECT id, record FROM records WHERE table_id = ? AND id < ? "
+                                  "ORDER BY id DESC LIMIT ?",
+                                  {tableId, before, query.limit});
+    }
+    std::map<qint64, QVariantList, std::greater<>> found;
+    for (const QString& code : *query.players) {
+        const auto rows = database.run(
+            "SELECT id, record FROM record_players p INDEXED BY records_by_player CROSS JOIN "
+            "records r ON r.table_id = p.table_id AND id = record_id WHERE p.table_id = ? AND "
+            "code = ? AND record_id < ? AND coalesce(+rules = ?, 1) ORDER BY record_id DESC LIMIT "
+            "?",
+            {tableId, code, before, rules, query.limit});
+        if (!rows) {
+            return rows;
+        }
+        for (const QVariantList& row : *rows) {
+            found[row.front().toLongLong()] = row;
+        }
+    }
+    Database::Rows newest;
+    for (const auto& [id, row] : found) {
+        newest.append(row);
+    }
+    return newest.mid(0, query.limit);
+}
+
+Refusable<std::vector<Record>> recordsIn(const Database::Answer<Database::Rows>& rows) {
+    if (!rows) {
+        return std::unexpected(rows.error());
+    }
+    std::vector<Record> records;
+    for (const QVariantList& row : *rows) {
+        auto record = decodeRecord(documentIn(row.back().toByteArray()));
+        if (!record) {
+            return std::unexpected(StoreError::Damaged);
+        }
+        records.push_back(std::move(*record));
+    }
+    return records;
+}
+
+/// One row for each value of an indexed column, which is the row's first. `sql` gives the row for
+/// the next value after the one that it is given, so that those between are never read.
+Database::Answer<Database::Rows> rowForEach(Database& database, const char* sql,
+                                            const QString& tableId) {
+    Database::Rows each;
+    for (QVariant last = u""_s;; last = each.back().front()) {
+        const auto next = database.run(sql, {tableId, last});
+        if (!next || next->isEmpty()) {
+            return next ? each : next;
+        }
+        each.append(next->front());
+    }
+}
+
+} // namespace
+
+StoredHistory::StoredHistory(Database& database, QString tableId)
+    : database_(&database), tableId_(std::move(tableId)) {}
+
+Refusable<std::vector<Record>> StoredHistory::records(const RecordQuery& query) const {
+    return recordsIn(rowsFor(*database_, tableId_, query));
+}
+
+Refusable<std::optional<Record>> StoredHistory::lastUnfinished(qint64 present) const {
+    const auto found = recordsIn(
+        database_->run("SELECT record FROM records WHERE table_id = ? AND NOT finished AND id <> ? "
+                       "ORDER BY taken_up_at DESC LIMIT 1",
+                       {tableId_, present}));
+    if (!found) {
+        return std::unexpected(found.error());
+    }
+    return found->empty() ? std::nullopt : std::optional{found->front()};
+}
+
+Refusable<Score> StoredHistory::scoreOf(const QString& companyKey) const {
+    const auto score = database_->value(
+        "SELECT score FROM scores WHERE table_id = ? AND company = ?", {tableId_, companyKey});
+    if (!score) {
+        return std::unexpected(score.error());
+    }
+    return decodeScore(documentIn(score->toByteArray()));
+}
+
+Refusable<std::vector<Rules>> StoredHistory::rulesPlayed() const {
+    const auto samples = recordsIn(rowForEach(
+        *database_,
+        "SELECT rules, record FROM records WHERE table_id = ? AND rules > ? ORDER BY rules LIMIT 1",
+        tableId_));
+    if (!samples) {
+        return std::unexpected(samples.error());
+    }
+    std::vector<Rules> played;
+    std::ranges::transform(*samples, std::back_inserter(played), &Record::rules);
+    return played;
+}
+
+Refusable<std::vector<Player>> StoredHistory::players() const {
+    const auto rows = rowForEach(
+        *database_,
+        "SELECT code, (SELECT player FROM record_players latest INDEXED BY records_by_player "
+        "WHERE table_id = p.table_id AND code = p.code ORDER BY record_id DESC LIMIT 1) "
+        "FROM record_players p WHERE table_id = ? AND code > ? ORDER BY code LIMIT 1",
+        tableId_);
+    if (!rows) {
+        return std::unexpected(rows.error());
+    }
+    std::vector<Player> players;
+    for (const QVariantList& row : *rows) {
+        const auto player = decodePlayer(documentIn(row.back().toByteArray()));
+        if (!player) {
+            return std::unexpected(StoreError::Damaged);
+        }
+        players.push_back(*player);
+    }
+    return players;
+}
+
+Refusable<std::vector<LevelCount>> StoredHistory::levelCounts() const {
+    const auto played = rulesPlayed();
+    const auto rows =
+        database_->run("SELECT person, rules, level, result, count(*) FROM records WHERE "
+                       "table_id = ? AND person IS NOT NULL GROUP BY person, rules, level, result",
+                       {tableId_});
+    if (!played || !rows) {
+        return std::unexpected(played ? rows.error() : played.error());
+    }
+    std::vector<LevelCount> counts;
+    for (const QVariantList& row : *rows) {
+        const auto rules = std::ranges::find(*played, row[1].toString(),
+                                             [](const Rules& one) { return codeOf(one); });
+        const auto level = parseLevel(row[2].toString());
+        const auto kind = levelResultCodes.indexOf(row[3].toString());
+        if (rules == played->end() || !level || kind < 0) {
+            return std::unexpected(StoreError::Damaged);
+        }
+        counts.push_back({row[0].toString(), *rules, *level, static_cast<LevelResult::Kind>(kind),
+                          row[4].toInt()});
+    }
+    return counts;
+}
+
+} // namespace gato

@@ -1,0 +1,155 @@
+#include "store/table_document.h"
+
+#include "formats/codes.h"
+#include "store/record_document.h"
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const QStringList causeCodes{u"left"_s, u"freed"_s, u"displaced"_s}; // As Departure::Cause counts.
+
+QJsonObject encodeSeat(const Seat& seat) {
+    QJsonObject fields = encodePlayer(seat.player);
+    if (seat.player.isGuest()) {
+        fields[u"joinedAt"] = seat.joinedAt;
+        fields[u"saw"] = seat.saw;
+    }
+    if (seat.leftBy.isGuest()) {
+        fields[u"leftBy"] = encodePlayer(seat.leftBy);
+    }
+    return fields;
+}
+
+std::optional<Seat> decodeSeat(const QJsonValue& fields) {
+    const auto player = decodePlayer(fields);
+    if (!player) {
+        return std::nullopt;
+    }
+    return Seat{.player = *player,
+                .leftBy = decodePlayer(fields[u"leftBy"]).value_or(Player{}),
+                .joinedAt = fields[u"joinedAt"].toInteger(),
+                .saw = fields[u"saw"].toInteger()};
+}
+
+QJsonObject encodeDeparture(const Departure& departure) {
+    QJsonObject fields = encodePlayer(departure.guest);
+    fields[u"cause"] = causeCodes[static_cast<int>(departure.cause)];
+    return fields;
+}
+
+std::optional<Departure> decodeDeparture(const QJsonValue& fields) {
+    const auto guest = decodePlayer(fields);
+    const auto cause = causeCodes.indexOf(fields[u"cause"].toString());
+    if (!guest || cause < 0) {
+        return std::nullopt;
+    }
+    return Departure{*guest, static_cast<Departure::Cause>(cause)};
+}
+
+QJsonValue encodeMarked(const std::optional<Marked>& marked) {
+    if (!marked) {
+        return {};
+    }
+    QJsonObject fields = encodePlayer(marked->player);
+    fields[u"mark"] = codeOf(marked->mark);
+    return fields;
+}
+
+std::optional<Marked> decodeMarked(const QJsonValue& fields) {
+    const auto player = decodePlayer(fields);
+    const auto mark = parseMark(fields[u"mark"].toString().toStdString());
+    return player && mark ? std::optional{Marked{*player, *mark}} : std::nullopt;
+}
+
+QJsonObject encodeChange(const Change& change) {
+    QJsonObject fields{{u"what"_s, codeOf(change.what)},
+                       {u"version"_s, change.version},
+                       {u"by"_s, encodeMarked(change.by)}};
+    if (change.about) {
+        fields[u"about"] = encodeMarked(change.about);
+    }
+    if (change.result) {
+        fields[u"winner"] = encodeMarked(change.result->winner);
+    }
+    return fields;
+}
+
+std::optional<Change> decodeChange(const QJsonValue& fields) {
+    const auto what = parseChangeKind(fields[u"what"].toString());
+    if (!what) {
+        return std::nullopt;
+    }
+    Change change{.what = *what,
+                  .version = fields[u"version"].toInteger(),
+                  .by = decodeMarked(fields[u"by"]),
+                  .about = decodeMarked(fields[u"about"])};
+    if (const QJsonValue winner = fields[u"winner"]; !winner.isUndefined()) {
+        change.result = Change::Result{decodeMarked(winner)};
+    }
+    return change;
+}
+
+} // namespace
+
+QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
+    QJsonObject fields = encodeScore(state.score, state.rules().players());
+    fields[u"record"] = record;
+    fields[u"seats"] = encodeEach(state.seats, encodeSeat);
+    fields[u"family"] = encodeEach(state.family, encodePlayer);
+    fields[u"departures"] = encodeEach(state.departures, encodeDeparture);
+    fields[u"changes"] = encodeEach(state.changes, encodeChange);
+    fields[u"helpedHere"] = QJsonArray::fromStringList(state.helpedHere);
+    fields[u"version"] = state.version;
+    fields[u"positionVersion"] = state.positionVersion;
+    fields[u"personMovedAt"] = state.personMovedAt;
+    fields[u"ownerSaw"] = state.ownerSaw;
+    fields[u"owner"] = encodeKey(state.ownerKey);
+    fields[u"hintsAllowed"] = state.hintsAllowed;
+    fields[u"everPlayed"] = state.everPlayed;
+    if (state.seed) {
+        fields[u"seed"] = QString::number(*state.seed);
+    }
+    if (state.putOff) {
+        fields[u"putOff"] = encodeRecord(*state.putOff);
+    }
+    return fields;
+}
+
+bool decodeTerms(const QJsonObject& fields, TableState& state) {
+    state.version = fields[u"version"].toInteger();
+    state.positionVersion = fields[u"positionVersion"].toInteger();
+    state.ownerKey = decodeKey(fields[u"owner"]);
+    state.hintsAllowed = fields[u"hintsAllowed"].toBool();
+    state.everPlayed = fields[u"everPlayed"].toBool();
+    if (fields.contains(u"seed")) {
+        state.seed = fields[u"seed"].toString().toULongLong();
+    }
+    return state.positionVersion >= 1 && state.positionVersion <= state.version;
+}
+
+std::optional<TableState> decodeTable(const QJsonObject& fields) {
+    auto record = decodeRecord(fields[u"record"]);
+    if (!record) {
+        return std::nullopt;
+    }
+    TableState state{.record = std::move(*record),
+                     .score = decodeScore(fields),
+                     .putOff = decodeRecord(fields[u"putOff"]),
+                     .helpedHere = fields[u"helpedHere"].toVariant().toStringList(),
+                     .personMovedAt = fields[u"personMovedAt"].toInteger(),
+                     .ownerSaw = fields[u"ownerSaw"].toInteger()};
+    const bool isSound = decodeTerms(fields, state) &&
+                         decodeEach(fields[u"seats"], decodeSeat, state.seats) &&
+                         decodeEach(fields[u"family"], decodePlayer, state.family) &&
+                         decodeEach(fields[u"departures"], decodeDeparture, state.departures) &&
+                         decodeEach(fields[u"changes"], decodeChange, state.changes) &&
+                         std::ssize(state.seats) == state.rules().players() &&
+                         fields[u"wins"].toArray().size() == state.rules().players() &&
+                         state.putOff.has_value() == fields.contains(u"putOff");
+    return isSound ? std::optional{std::move(state)} : std::nullopt;
+}
+
+} // namespace gato

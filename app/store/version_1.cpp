@@ -1,0 +1,92 @@
+#include "store/version_1.h"
+
+#include "model/company.h"
+#include "model/seating.h"
+#include "store/record_document.h"
+#include "store/table_document.h"
+
+namespace gato {
+namespace {
+
+bool personMovedIn(const Record& record) {
+    for (std::size_t ply = 0; ply < record.tree.nodes().size(); ++ply) {
+        if (!record.holder(record.game.moverOf(ply)).isComputer()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Seat> decodeOldSeat(const QJsonValue& fields) {
+    const auto player = decodePlayer(fields);
+    if (!player) {
+        return std::nullopt;
+    }
+    return Seat{.player = *player, .joinedAt = fields[u"joinedAt"].toInteger()};
+}
+
+/// Puts the game, seats and score of `fields` on `state`, whose guests take the open seats as they
+/// would have in that version. Moves and points go to whoever sits at their mark: it knew no
+/// better.
+bool takeUpMatch(const QJsonObject& fields, TableState& state) {
+    const auto game = decodeGame(fields);
+    TableState asStored;
+    if (!game || !decodeEach(fields[u"seats"], decodeOldSeat, asStored.seats) ||
+        fields[u"wins"].toArray().size() != game->rules().players()) {
+        return false;
+    }
+    const auto lineup = identified(asStored.lineup(), game->rules(), state);
+    if (!lineup) {
+        return false;
+    }
+    state.seats = seatsForNewGame(*lineup, state.seats.empty() ? asStored.seats : state.seats);
+    state.record = Record::of(*game, state.lineup());
+    state.record.kept = personMovedIn(state.record);
+    state.score = Match{*game, decodeScore(fields)}.score();
+    for (const Mark mark : state.marks()) {
+        const Player& player = state.player(mark);
+        if (const int hints = fields[u"seats"][indexOf(mark)][u"hints"].toInt(); hints > 0) {
+            state.record.hints[player.id] = hints;
+        }
+        if (player.isHuman() && !findPlayer(state.family, player.id)) {
+            state.family.push_back(player);
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<Version1Table> decodeVersion1(const QJsonObject& fields, const QDateTime& changedAt) {
+    Step present;
+    TableState& state = present.state;
+    if (!decodeTerms(fields, state) || !takeUpMatch(fields, state)) {
+        return std::nullopt;
+    }
+    state.record.id = state.record.takenUpAt = state.version;
+    state.record.startedAt = state.record.kept ? changedAt : QDateTime{};
+    const QJsonArray unseated = fields[u"unseated"].toArray();
+    for (const auto& key : unseated) {
+        state.departures.push_back({Player::guest(decodeKey(key)), Departure::Cause::Freed});
+    }
+    if (!fields.contains(u"shelved")) {
+        return Version1Table{present};
+    }
+
+    TableState shelved = state;
+    shelved.version = state.version - 1;
+    if (!takeUpMatch(fields[u"shelved"].toObject(), shelved)) {
+        return std::nullopt;
+    }
+    shelved.record.id = shelved.record.takenUpAt = shelved.version;
+    shelved.record.startedAt = changedAt;
+    state.family = shelved.family;
+    const Company company{shelved.rules(), shelved.holders()};
+    // The same company has one score, and it is the one that they see.
+    if (company.key() != Company{state.rules(), state.holders()}.key()) {
+        present.scores[company.key()] = company.toStore(shelved.score);
+    }
+    return Version1Table{present, shelved.record};
+}
+
+} // namespace gato

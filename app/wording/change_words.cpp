@@ -1,0 +1,131 @@
+#include "wording/wording.h"
+
+namespace gato {
+
+using Kind = Change::Kind;
+
+QString Wording::change(const Change& change, const TableState& state, const Sender& viewer) const {
+    const QString what = deed(change, state, viewer);
+    if (!change.result) {
+        return what;
+    }
+    return what + u' ' +
+           (change.what == Kind::Undo ? translate("Change", "The result no longer stands.")
+                                      : lastResult(*change.result, state, viewer));
+}
+
+QString Wording::news(const TableState& state, const Sender& viewer, qint64 since) const {
+    QStringList sentences;
+    for (const Change& each : state.newsFor(viewer)) {
+        if (each.version > since) {
+            sentences += change(each, state, viewer);
+        }
+    }
+    return sentences.join(u' ');
+}
+
+QString Wording::actor(const Change& change, const TableState& state) const {
+    const auto& by = change.by;
+    if (by && by->player.isGuest()) {
+        return by->player.name.isEmpty() ? translate("Change", "A guest (%1)").arg(mark(by->mark))
+                                         : subject(*by);
+    }
+    // Of several people at the host's device, nobody knows which it was.
+    const bool isKnown =
+        by && !by->player.name.isEmpty() && state.marksOf(Sender::owner()).size() < 2;
+    return isKnown ? subject(*by) : translate("Change", "The host");
+}
+
+QString Wording::deed(const Change& change, const TableState& state, const Sender& viewer) const {
+    const QString who = actor(change, state);
+    const Marked about = change.about.value_or(Marked{});
+    const bool isAboutYou = isYou(about.player, state, viewer);
+    switch (change.what) {
+    case Kind::Undo:
+        if (isAboutYou) {
+            return translate("Change", "%1 took back your move.").arg(who);
+        }
+        return change.by == about
+                   ? translate("Change", "%1 took back a move.").arg(who)
+                   : translate("Change", "%1 took back a move by %2.").arg(who, subject(about));
+    case Kind::Redo:
+        return translate("Change", "%1 put back the move that was taken back.").arg(who);
+    case Kind::PlayFrom:
+        return translate("Change", "%1 took the game back to an earlier position.").arg(who);
+    case Kind::Reset:
+        return translate("Change", "%1 reset the board.").arg(who);
+    case Kind::Rematch:
+        return translate("Change", "%1 started a rematch.").arg(who);
+    case Kind::NewGame:
+        return translate("Change", "%1 started a new game.").arg(who);
+    case Kind::Resume:
+        return translate("Change", "%1 went back to an unfinished game.").arg(who);
+    case Kind::Join:
+        return translate("Change", "%1 joined.").arg(who);
+    case Kind::Leave:
+        return translate("Change", "%1 left.").arg(who);
+    case Kind::Free:
+        return isAboutYou
+                   ? translate("Change", "%1 freed your seat.").arg(who)
+                   : translate("Change", "%1 freed the seat of %2.").arg(who, subject(about));
+    case Kind::Seats:
+        if (about.player.isOpen()) {
+            return translate("Change", "%1 opened the %2 seat for a guest.")
+                .arg(who, mark(about.mark));
+        }
+        return translate("Change", "%1 changed who plays %2: %3.")
+            .arg(who, mark(about.mark),
+                 player(Lineup(Rules::maxPlayers, about.player), about.mark, {}));
+    case Kind::Rename:
+        return about.player.name.isEmpty()
+                   ? translate("Change", "%1 has no name now.").arg(mark(about.mark))
+                   : translate("Change", "%1 is now called %2.")
+                         .arg(mark(about.mark), isolated(about.player.name));
+    case Kind::HintsOff:
+        return translate("Change", "%1 turned hints off.").arg(who);
+    case Kind::HintsOn:
+        return translate("Change", "%1 turned hints on.").arg(who);
+    case Kind::ClearScore:
+        return translate("Change", "%1 cleared the score.").arg(who);
+    case Kind::SharingStopped:
+        return translate("Change", "%1 stopped sharing. The game is kept.").arg(who);
+    case Kind::SharingResumed:
+        return translate("Change", "%1 is sharing the game again.").arg(who);
+    }
+    return {};
+}
+
+QString Wording::lastResult(const Change::Result& result, const TableState& state,
+                            const Sender& viewer) const {
+    if (!result.winner) {
+        return translate("Change", "The last game was a draw.");
+    }
+    return isYou(result.winner->player, state, viewer)
+               ? translate("Change", "You won the last game.")
+               : translate("Change", "%1 won the last game.").arg(subject(*result.winner, state));
+}
+
+QString Wording::warning(const Consequences& cost) const {
+    QStringList sentences;
+    if (!cost.losingMoves.empty()) {
+        sentences += (cost.leavesGame
+                          ? translate("Change", "This interrupts the game with %1. It is kept, and "
+                                                "can be resumed.")
+                          : translate("Change", "This takes back a move by %1."))
+                         .arg(subjects(cost.losingMoves));
+    }
+    if (!cost.losingResult.empty()) {
+        sentences += translate("Change", "This takes back the result of the game with %1.")
+                         .arg(subjects(cost.losingResult));
+    }
+    if (!cost.losingSeats.empty()) {
+        sentences +=
+            translate("Change", "This leaves %1 without a seat.").arg(subjects(cost.losingSeats));
+    }
+    if (cost.losesScore) {
+        sentences += translate("Change", "This sets the score of these players back to 0.");
+    }
+    return sentences.join(u' ');
+}
+
+} // namespace gato
