@@ -1,9 +1,9 @@
-foreach(name IN ITEMS playing live access window)
+foreach(name IN ITEMS playing live access window history)
     gato_add_node_test(browser_${name} ${name}.test.js)
 endforeach()
 
 add_executable(puppet_window puppet_window.cpp)
-target_link_libraries(puppet_window PRIVATE gato_desktop Qt6::Test)
+target_link_libraries(puppet_window PRIVATE gato_desktop)
 gato_configure_target(puppet_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

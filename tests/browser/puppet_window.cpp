@@ -1,14 +1,14 @@
-// The real window, with gato's own flags, worked from standard input. Each line names a cell to
-// click, or is empty; each is answered with the board as the window's buttons read.
+// The real window, with gato's own flags, worked from standard input. Each line names the cells and
+// buttons to click, or is empty; each is answered with the board as the window's buttons read.
 
 #include "desktop/launch.h"
 #include "desktop/main_window.h"
 #include "formats/codes.h"
+#include "wording/wording.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QSocketNotifier>
-#include <QTest>
 
 #include <iostream>
 
@@ -21,10 +21,22 @@ std::string boardOf(desktop::MainWindow& window) {
     std::string marks;
     for (int index = 0; index < rules.cellCount(); ++index) {
         const auto* button = window.findChild<QAbstractButton*>(codeOf(rules.cellAt(index)));
-        const auto mark = parseMark(button->accessibleName().section(u',', 1, 1).toStdString());
-        marks += mark ? letterOf(*mark) : '.';
+        const QString content = button->accessibleName().section(", ", 1, 1);
+        marks += '.';
+        for (const Mark mark : window.presenter().state().marks()) {
+            marks.back() = content == Wording::system().mark(mark) ? letterOf(mark) : marks.back();
+        }
     }
     return marks;
+}
+
+void clickShown(QWidget& window, const QString& name) {
+    const auto buttons = window.findChildren<QAbstractButton*>(name);
+    const auto shown = std::ranges::find_if(buttons, &QWidget::isVisible);
+    if (shown == buttons.end()) {
+        qFatal("no button called %s is on show", qPrintable(name));
+    }
+    (*shown)->click();
 }
 
 } // namespace
@@ -41,13 +53,13 @@ int main(int argc, char* argv[]) {
 
     QSocketNotifier input{0, QSocketNotifier::Read};
     QObject::connect(&input, &QSocketNotifier::activated, [&] {
-        std::string cell;
-        if (!std::getline(std::cin, cell)) {
+        std::string line;
+        if (!std::getline(std::cin, line)) {
             QApplication::exit();
             return;
         }
-        if (!cell.empty()) {
-            QTest::mouseClick(window.findChild<QAbstractButton*>(cell.c_str()), Qt::LeftButton);
+        for (const QString& name : QString::fromStdString(line).split(u' ', Qt::SkipEmptyParts)) {
+            clickShown(window, name);
         }
         std::cout << boardOf(window) << '\n' << std::flush;
     });

@@ -73,7 +73,7 @@ QString Desk::announced() {
 }
 
 QString Desk::rows() {
-    const Rules& rules = state().rules();
+    const Rules rules = board().scene().game.rules();
     QString rows;
     for (int index = 0; index < rules.cellCount(); ++index) {
         const QString content =

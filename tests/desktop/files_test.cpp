@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 
@@ -13,11 +14,15 @@ using namespace gato::test;
 
 namespace {
 
-void chooseFile(Desk& desk, const QString& action, const QString& path) {
-    desk.action(action).trigger();
+void typeFileName(Desk& desk, const QString& path) {
     auto& name = desk.find<QLineEdit>("fileNameEdit");
     name.setText(path);
     QTest::keyClick(&name, Qt::Key_Return);
+}
+
+void chooseFile(Desk& desk, const QString& action, const QString& path) {
+    desk.action(action).trigger();
+    typeFileName(desk, path);
 }
 
 bool drop(Desk& desk, const QUrl& url) {
@@ -67,6 +72,45 @@ private slots:
         QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
         QCOMPARE(desk.rows(), ".../.X./...");
         QCOMPARE(desk.text("status"), "Your turn (O)");
+    }
+
+    void aFinishedGameOpensInAStudyAsOneBetweenItsOwnPlayers() {
+        const QString path = folder_.filePath("won.psq");
+        QVERIFY(writeGameFile(path, played("a1 a2 b1 b2 c1 c2 d1 d2 e1", Rules::gomoku())));
+        Desk desk;
+        const TableState before = desk.state();
+        QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
+        QCOMPARE(desk.text("detail"), "X played e1.");
+        QCOMPARE(desk.text("playedO"), "Player O");
+        QCOMPARE(desk.text("recordResult"), "Winner: Player X · 9 moves");
+        QVERIFY(!desk.shows("chipO"));
+        QCOMPARE(desk.state(), before);
+    }
+
+    void aKeptGameIsSavedAndOpenedAgainFromTheRecentFiles() {
+        Desk desk;
+        desk.playOut(played("5 1"), {Player::human("Ana"), Player::human("Leo")});
+        desk.playOut(Game{Rules::four()}, twoPeople);
+        QVERIFY(!desk.window().findChild<QMenu*>("openRecent")->isEnabled());
+        desk.action("games").trigger();
+        desk.click("saveGame");
+        typeFileName(desk, folder_.filePath("R&D.gato"));
+
+        desk.restart();
+        auto& recent = *desk.window().findChild<QMenu*>("openRecent");
+        recent.popup({});
+        QVERIFY(recent.actions().front()->text().startsWith("R&&D.gato"));
+        recent.actions().front()->trigger();
+        QCOMPARE(desk.rows(), "O../.X./...");
+        QCOMPARE(desk.text("detail"), "Leo (O) played a3.");
+    }
+
+    void aNameOfEndlessAccentsIsRefused() {
+        const QString path = folder_.filePath("accents.gato");
+        QVERIFY(writeGameFile(path, played("5"), {"a" + QString{"\u0301\u0316"}.repeated(16'000)}));
+        Desk desk;
+        chooseFile(desk, "open", path);
+        QVERIFY(desk.find<QMessageBox>().text().contains("A name is too long"));
     }
 
     void aLinkIsNotAcceptedAsADrop() {

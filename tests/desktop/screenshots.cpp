@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QListView>
 #include <QProcess>
+#include <QTabBar>
 
 using namespace gato;
 using namespace gato::test;
@@ -32,6 +34,7 @@ public:
         take("largest",
              played("m13 n14 l14 n12 o13 k12 m15 l11 m12 o15 k15 p11 n13 j13 m16 l10", largest),
              Lineup(8, Player::human()), {}, {1366, 700});
+        takeGames();
     }
 
 private:
@@ -53,6 +56,34 @@ private:
         } while ((presenter.wantsHint() && !presenter.hint()) || presenter.review().isSearching() ||
                  presenter.outcomes().isSearching());
 
+        save(desk, name);
+    }
+
+    void takeGames() {
+        Desk desk;
+        desk.action(appearance_).trigger();
+        const Player ana = Player::human("Ana");
+        const Player leo = Player::human("Leo");
+        const Player easy = Player::computer(Level::Easy);
+        desk.playOut(played("b2 a3 c3 a1 a2 c2 b3 b1 c1"), {leo, Player::computer(Level::Hard)});
+        desk.playOut(played("a3 a2 b3 b2 c3"), {leo, easy});
+        desk.playOut(played("3342545", Rules::party()), {ana, leo, easy});
+        desk.playOut(played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()),
+                     {ana, easy});
+        desk.playOut(played("444353526355", Rules::four()), {ana, leo});
+        desk.action("games").trigger();
+        save(desk, "games");
+        desk.find<QTabBar>("gamesTabs").setCurrentIndex(1);
+        save(desk, "results");
+        desk.find<QTabBar>("gamesTabs").setCurrentIndex(0);
+        auto& list = desk.find<QListView>("gameList");
+        list.setCurrentIndex(list.model()->index(1, 0));
+        desk.click("openGame back back back f10");
+        save(desk, "study");
+    }
+
+    void save(Desk& desk, const QString& name) {
+        QTest::qWait(500); // For a mark to land.
         QWidget* dialog = desk.window().findChild<QDialog*>();
         const QString path = folder_.filePath(QString{"window-%1-%2-%3.png"}
                                                   .arg(name, appearance_)

@@ -19,14 +19,6 @@ QString movesOf(const TableState& state) {
     return QString::fromStdString(names(state.game().moves()));
 }
 
-QString whoSits(const Lineup& lineup) {
-    QStringList list;
-    for (const Player& player : lineup) {
-        list += player.isGuest() ? QString::fromLatin1(player.key) : codeOf(player);
-    }
-    return list.join(u',');
-}
-
 TableState withTwoGuests() {
     auto state = tableOf("human,open,open", Game{Rules::party()});
     must(state, ana, command::Join{"Ana"});
@@ -184,6 +176,20 @@ private slots:
         must(state, ana, command::Join{" A\x1b[2J\nna "});
         QCOMPARE(state.player(Mark::O).name, "A [2J na");
         QCOMPARE(attempt(state, owner, command::Rename{Mark::O, "Mine"}), "no-seat");
+    }
+
+    void aNameOfEndlessAccentsIsTooLongAndOneThatCannotBeSeenIsNone() {
+        const QString heap = "a" + QString{"\u0301\u0316"}.repeated(16'000);
+        auto state = tableOf("human,open");
+        QCOMPARE(attempt(state, ana, command::Join{heap}), "name-too-long");
+        QCOMPARE(attempt(state, owner, command::NewGame{Game{}, {Player::human(heap), {}}}),
+                 "name-too-long");
+        QCOMPARE(fittedName(heap).size(), maxNameLength);
+        QCOMPARE(checkedName(QString{"\u03b1\u0313\u0300\u0345"}.repeated(24)).value().size(), 24);
+        for (const char* blank : {"\u200b", " \u2060\ufeff ", "\u3164", "\u2800\u200d", "\u0301"}) {
+            QCOMPARE(checkedName(blank).value(), "");
+        }
+        QCOMPARE(checkedName("👩\u200d🚀").value(), "👩\u200d🚀");
     }
 
     void aGuestAmongPeopleCannotMoveThroughTheGame() {

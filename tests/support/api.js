@@ -17,7 +17,7 @@ export function assertSchema(pointer, value) {
 const escaped = (key) => encodeURIComponent(key.replaceAll("/", "~1"));
 
 function assertDescribed(method, path, { status, headers, body }) {
-  const matches = (route) => new RegExp(`^${route.replace(/\{\w+\}/g, "[^/]+")}$`).test(path);
+  const matches = (route) => new RegExp(`^${route.replace(/\{\w+\}/g, "[^/]+")}$`).test(path.split("?")[0]);
   const route = Object.keys(description.paths).find(matches);
   const operation = description.paths[route]?.[method.toLowerCase()];
   if (!operation) {

@@ -2,6 +2,7 @@
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QVariant>
 
 namespace gato::test {
 
@@ -17,6 +18,12 @@ public:
 
     [[nodiscard]] bool run(const QString& sql) const {
         return QSqlQuery{QSqlDatabase::database(connection)}.exec(sql);
+    }
+
+    /// The first value that `sql` gives.
+    [[nodiscard]] QVariant value(const QString& sql) const {
+        QSqlQuery query{sql, QSqlDatabase::database(connection)};
+        return query.next() ? query.value(0) : QVariant{};
     }
 
 private:

@@ -1,7 +1,7 @@
 // Starts Gato's programs for a test, on loopback, and ends them with it.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -76,12 +76,16 @@ export function startWindow(flags = [], { dataDir = scratchFolder(), ...options 
   return new Program(programPath("gato"), ["--share", "--data-dir", dataDir, ...flags], options).start();
 }
 
-/** A shared window with someone at it. `click(cell)` resolves to the board that it then shows. */
+/** A shared window with someone at it. `click(names)` resolves to the board that it then shows. */
 export async function startPuppet(flags, options) {
   const window = new Program(programPath("../tests/browser/puppet_window"), ["--share", "--data-dir", scratchFolder(), ...flags], options);
-  window.click = async (cell = "") => {
-    window.child.stdin.write(`${cell}\n`);
-    return (await once(window.output, "line"))[0];
+  window.click = async (names = "") => {
+    window.child.stdin.write(`${names}\n`);
+    for await (const [line] of on(window.output, "line")) {
+      if (!line.startsWith("Listening")) {
+        return line;
+      }
+    }
   };
   return window.start();
 }

@@ -40,6 +40,15 @@ inline void must(TableState& state, const Sender& sender, const Command& command
     state = after(state, sender, command).value().state;
 }
 
+/// Like `human,ana,open`: a guest is known by their key.
+inline QString whoSits(const Lineup& lineup) {
+    QStringList list;
+    for (const Player& player : lineup) {
+        list += player.isGuest() ? QString::fromLatin1(player.key) : codeOf(player);
+    }
+    return list.join(u',');
+}
+
 inline command::Play typed(const char* move) {
     return {QString::fromUtf8(move)};
 }

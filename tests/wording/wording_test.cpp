@@ -51,6 +51,86 @@ private slots:
         QCOMPARE(Wording::of({"es"}).hintsUsed(state), "X ha usado 2 pistas.");
     }
 
+    void aMarkIsShownByItsShapeExceptInATerminal() {
+        const auto state = tableOf("human,human,easy", played("1 2", Rules::party()));
+        const Wording& words = Wording::english();
+        QCOMPARE(words.status(state, Sender::owner()), "The computer (△) is thinking…");
+        QCOMPARE(words.forTerminal().status(state, Sender::owner()),
+                 "The computer (A) is thinking…");
+        QCOMPARE(words.judgement({{0, 0}, Mark::F, Verdict::Sound}, Player::human("Ana")),
+                 "Ana (♡) gave nothing away with a1.");
+    }
+
+    void aNameFromTheRightLeavesItsSentenceInOrder() {
+        auto state = tableOf("open,human");
+        must(state, guest("dana"), command::Join{"דנה"});
+        const QString status = Wording::english().status(state, Sender::owner());
+        QCOMPARE(status, "\u2068דנה\u2069 (X) to move");
+        QVERIFY(!status.isRightToLeft());
+    }
+
+    void aNewcomerIsNotToldOfAnothersWinAsTheirOwn_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("called");
+        QTest::newRow("named") << "Ana" << "Ana (X)";
+        QTest::newRow("unnamed") << "" << "An earlier player (X)";
+    }
+    void aNewcomerIsNotToldOfAnothersWinAsTheirOwn() {
+        QFETCH(QString, name);
+        QFETCH(QString, called);
+        const Wording& words = Wording::english();
+        auto state = tableOf("open,human", played("1 4 2 5"));
+        must(state, guest("ana"), command::Join{name});
+        must(state, guest("ana"), typed("3"));
+        must(state, guest("ana"), command::Free{Mark::X});
+        must(state, guest("ben"), command::Join{});
+        QCOMPARE(words.status(state, guest("ben")), called + " wins!");
+        QCOMPARE(words.lastMove(state, guest("ben")), called + " played c3.");
+        QCOMPARE(words.status(state, guest("ana")), "You win as X!");
+    }
+
+    void everyoneButWhoeverDidItIsTold() {
+        const Wording& words = Wording::english();
+        const Sender host = Sender::owner();
+        const Sender ana = guest("ana");
+        auto state = tableOf("open,human", played("1 4 2 5"));
+        must(state, ana, command::Join{"Ana"});
+        QCOMPARE(words.news(state, host), "Ana (X) joined.");
+        QCOMPARE(words.news(state, ana), "");
+
+        must(state, ana, typed("3"));
+        must(state, host, command::Undo{});
+        QCOMPARE(words.news(state, ana),
+                 "The host took back your move. The result no longer stands.");
+        QCOMPARE(words.news(state, guest("watcher")),
+                 "The host took back a move by Ana (X). The result no longer stands.");
+        QCOMPARE(words.news(state, host), "");
+
+        // She sleeps through all of this, the host's move included.
+        must(state, ana, typed("3"));
+        must(state, host, command::Rematch{});
+        must(state, host, command::AllowHints{false});
+        must(state, host, typed("5"));
+        QCOMPARE(words.news(state, ana),
+                 "The host started a rematch. You won the last game. The host turned hints off.");
+        must(state, ana, typed("1"));
+        QCOMPARE(words.news(state, ana), "");
+    }
+
+    void eachChangeHasItsOwnSentenceInEachLanguage() {
+        const auto state = tableOf("human,open");
+        QSet<QString> sentences;
+        constexpr int kinds = static_cast<int>(Change::Kind::SharingResumed) + 1;
+        for (int index = 0; index < kinds; ++index) {
+            const auto kind = static_cast<Change::Kind>(index);
+            QCOMPARE(parseChangeKind(codeOf(kind)), kind);
+            for (const char* language : {"en", "es"}) {
+                sentences += Wording::of({language}).change({kind}, state, guest("ana"));
+            }
+        }
+        QCOMPARE(sentences.size(), 2 * kinds);
+    }
+
     void aWinIsCountedInThePlayersOwnMoves() {
         const Suggestion win{
             .move = {1, 1}, .reason = Reason::ForcedWin, .proven = true, .plies = 5};

@@ -4,7 +4,7 @@ target_link_libraries(empty_window PRIVATE Qt6::Widgets)
 add_library(first_frame_probe MODULE first_frame_probe.cpp)
 target_link_libraries(first_frame_probe PRIVATE Qt6::Core)
 
-add_executable(bench_window frames.cpp main.cpp measures.h start_up.cpp)
+add_executable(bench_window frames.cpp long_history.cpp main.cpp measures.h start_up.cpp)
 target_link_libraries(bench_window PRIVATE gato_desk)
 target_compile_definitions(bench_window PRIVATE
     GATO_PROGRAM="$<TARGET_FILE:gato>"

@@ -13,12 +13,6 @@ namespace gato::bench {
 
 namespace {
 
-double milliseconds(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
-
 // A third of the board is taken, and a line is too long for the game to end soon.
 Game crowdedGame(std::mt19937& dice) {
     Game game{test::rulesOf({.width = 26, .height = 26, .k = 9})};
@@ -35,6 +29,12 @@ void report(const char* what, const std::vector<double>& frames) {
 }
 
 } // namespace
+
+double milliseconds(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
 
 bool TimedApplication::notify(QObject* receiver, QEvent* event) {
     if (event->type() == QEvent::Paint) {

@@ -7,6 +7,10 @@ int main(int argc, char* argv[]) {
     TimedApplication application{argc, argv};
     std::printf("The window, with Qt %s on %s\n", qVersion(),
                 qPrintable(QApplication::platformName()));
-    const int met = int{measureStartUp()} + int{measureIdling()} + int{measureFrames(application)};
-    std::puts(met == 3 ? "Every target is met." : "A target is missed.");
+    const QStringList arguments = QApplication::arguments();
+    const bool met =
+        arguments.value(1) == "history"
+            ? measureLongHistory(arguments.value(2, GATO_PROGRAM))
+            : int{measureStartUp()} + int{measureIdling()} + int{measureFrames(application)} == 3;
+    std::puts(met ? "Every target is met." : "A target is missed.");
 }

@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include <algorithm>
+#include <ctime>
 #include <vector>
 
 namespace gato::bench {
@@ -40,5 +41,11 @@ private:
 bool measureStartUp();
 bool measureIdling();
 bool measureFrames(TimedApplication& application);
+/// Its first frame is set against that of `earlierGato`, or of this one, in an empty data folder.
+bool measureLongHistory(const QString& earlierGato);
+
+/// Of `program` with `arguments`, in milliseconds of processor time and by the clock.
+void timeFirstFrame(const QString& program, const QStringList& arguments, Times& times);
+double milliseconds(clockid_t clock);
 
 } // namespace gato::bench

@@ -95,6 +95,12 @@ bool compare(const char* what, const std::vector<double>& gato, const std::vecto
 
 } // namespace
 
+void timeFirstFrame(const QString& program, const QStringList& arguments, Times& times) {
+    const Started started{program, arguments};
+    times.clock.push_back(started.clock);
+    times.processor.push_back(started.processor);
+}
+
 bool measureStartUp() {
     constexpr int runs = 15;
     const QTemporaryDir data;
