@@ -3,6 +3,7 @@
 #include "cli/board_text.h"
 #include "formats/codes.h"
 #include "formats/game_json.h"
+#include "model/names.h"
 #include "model/review.h"
 
 #include <QLocale>
@@ -51,8 +52,9 @@ QString gameText(const Console& console, const Wording& words, const Game& game,
                  const QStringList& names) {
     QStringList players;
     for (int index = 0; index < names.size(); ++index) {
-        if (const Mark mark = markAt(index); !names[index].isEmpty()) {
-            players += console.inColourOf(mark, codeOf(mark)) + u' ' + quotable(names[index]);
+        if (const Mark mark = markAt(index); !fittedName(names[index]).isEmpty()) {
+            players +=
+                console.inColourOf(mark, codeOf(mark)) + u' ' + isolated(quotable(names[index]));
         }
     }
     QString text = heading(console, words, game.rules()) + u'\n';

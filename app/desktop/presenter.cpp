@@ -18,7 +18,8 @@ constexpr auto computersPace = 480ms;
 
 Presenter::Seen::Seen(const TableState& state)
     : recordId(state.record.id), positionVersion(state.positionVersion),
-      isUnfinished(state.record.isUnfinished()) {}
+      personMovedAt(state.personMovedAt), isUnfinished(state.record.isUnfinished()),
+      putOff(state.putOff) {}
 
 Presenter::Presenter(TableState state, Keeping keeping)
     : pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
@@ -199,19 +200,19 @@ void Presenter::tableChanged() {
         }
     }
     if (seen_.recordId != before.recordId) {
-        offerWayBack(before.isUnfinished);
-    } else if (seen_.positionVersion != before.positionVersion && state().record.kept) {
-        // A computer that opens the game must not sweep away the offer to bring the old one back.
+        offerWayBack(before);
+    } else if (seen_.personMovedAt != before.personMovedAt) {
+        // A computer that moves first must not sweep away the offer to bring the old one back.
         emit noticeOutdated();
     }
     boardChanged();
 }
 
-void Presenter::offerWayBack(bool leftUnfinished) {
-    if (leftUnfinished) {
+void Presenter::offerWayBack(const Seen& before) {
+    if (before.isUnfinished) {
         emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"),
                       [this] { resumeLastUnfinished(); }});
-    } else if (const auto& putOff = state().putOff) {
+    } else if (const auto& putOff = state().putOff; putOff && putOff != before.putOff) {
         emit noticed({tr("%1 can go on later, with the same score.")
                           .arg(Wording::system().gameWith(*putOff, Sender::owner())),
                       tr("Go back to it"), [this] { resumeGamePutOff(); }});

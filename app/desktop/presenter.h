@@ -76,6 +76,17 @@ signals:
     void noticeOutdated();
 
 private:
+    /// The table at one moment, to tell what a change did.
+    struct Seen {
+        explicit Seen(const TableState& state);
+
+        qint64 recordId;
+        qint64 positionVersion;
+        qint64 personMovedAt;
+        bool isUnfinished;
+        std::optional<Record> putOff;
+    };
+
     struct Request {
         Command command;
         qint64 saw = 0;
@@ -84,7 +95,7 @@ private:
 
     void carryOut(const Request& request, const Consequences& agreed);
     void tableChanged();
-    void offerWayBack(bool leftUnfinished);
+    void offerWayBack(const Seen& before);
     void reviewChanged();
     void boardChanged();
     void askForOutcomes();
@@ -96,15 +107,7 @@ private:
     Outcomes outcomes_;
     std::optional<Study> study_;
     bool outcomesWanted_ = false;
-
-    /// The table as of the last change, to tell what the next one did.
-    struct Seen {
-        explicit Seen(const TableState& state);
-
-        qint64 recordId;
-        qint64 positionVersion;
-        bool isUnfinished;
-    } seen_;
+    Seen seen_;
 };
 
 } // namespace gato::desktop

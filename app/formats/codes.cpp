@@ -1,5 +1,7 @@
 #include "formats/codes.h"
 
+#include "formats/rule_fields.h"
+
 namespace gato {
 
 using namespace Qt::StringLiterals;
@@ -146,9 +148,14 @@ std::optional<Level> parseLevel(const QString& text) {
 }
 
 QString codeOf(const Rules& rules) {
-    return QString::asprintf("%dx%dk%dp%d%s%s%s", rules.width(), rules.height(), rules.k(),
-                             rules.players(), rules.gravity() ? "g" : "", rules.misere() ? "m" : "",
-                             rules.exact() ? "e" : "");
+    QString code =
+        QString::asprintf("%dx%dk%dp%d", rules.width(), rules.height(), rules.k(), rules.players());
+    for (const SwitchRule& rule : switchRules) {
+        if (rules.options().*rule.field) {
+            code += u'-' + QString{rule.key};
+        }
+    }
+    return code;
 }
 
 QString presetCodeOf(const Rules& rules) {

@@ -27,7 +27,7 @@ QStringList codesOf(const std::vector<Cell>& cells);
 /// In any letter case, with any white space round it.
 std::optional<Level> parseLevel(const QString& text);
 
-/// A short text that stands for `rules`, and for no others: `7x6k4p2g`.
+/// A short text that stands for `rules`, and for no others: `7x6k4p2-gravity`.
 QString codeOf(const Rules& rules);
 
 /// The preset that has exactly these rules, or an empty string.

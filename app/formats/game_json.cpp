@@ -1,6 +1,7 @@
 #include "formats/game_json.h"
 
 #include "formats/codes.h"
+#include "formats/rule_fields.h"
 
 #include <algorithm>
 #include <limits>
@@ -35,13 +36,14 @@ QJsonArray rowsToJson(const Game& game) {
 } // namespace
 
 QJsonObject toJson(const Rules& rules) {
-    return {{u"width"_s, rules.width()},
-            {u"height"_s, rules.height()},
-            {u"k"_s, rules.k()},
-            {u"players"_s, rules.players()},
-            {u"gravity"_s, rules.gravity()},
-            {u"misere"_s, rules.misere()},
-            {u"exact"_s, rules.exact()}};
+    QJsonObject json;
+    for (const CountRule& rule : countRules) {
+        json[rule.key] = (rules.*rule.of)();
+    }
+    for (const SwitchRule& rule : switchRules) {
+        json[rule.key] = rules.options().*rule.field;
+    }
+    return json;
 }
 
 QJsonObject toShortJson(const Game& game) {
@@ -71,20 +73,17 @@ QJsonObject toJson(const Suggestion& suggestion, const QString& text) {
 
 std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base) {
     JsonFields fields{object};
-    fields.allowOnly(
-        {u"width"_s, u"height"_s, u"k"_s, u"players"_s, u"gravity"_s, u"misere"_s, u"exact"_s});
-    const auto readCount = [&](const QString& field, auto& into) {
-        if (const auto count = fields.wholeNumber(field)) {
-            into = static_cast<int>(std::clamp<qint64>(*count, 0, std::numeric_limits<int>::max()));
+    static const QStringList keys = toJson(Rules::classic()).keys();
+    fields.allowOnly(keys);
+    for (const CountRule& rule : countRules) {
+        if (const auto count = fields.wholeNumber(rule.key)) {
+            rule.set(base, static_cast<int>(
+                               std::clamp<qint64>(*count, 0, std::numeric_limits<int>::max())));
         }
-    };
-    readCount(u"width"_s, base.width);
-    readCount(u"height"_s, base.height);
-    readCount(u"k"_s, base.k);
-    readCount(u"players"_s, base.players);
-    base.gravity = fields.boolean(u"gravity"_s).value_or(base.gravity);
-    base.misere = fields.boolean(u"misere"_s).value_or(base.misere);
-    base.exact = fields.boolean(u"exact"_s).value_or(base.exact);
+    }
+    for (const SwitchRule& rule : switchRules) {
+        base.*rule.field = fields.boolean(rule.key).value_or(base.*rule.field);
+    }
     if (fields.problem()) {
         return std::unexpected(*fields.problem());
     }

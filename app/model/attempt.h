@@ -24,6 +24,8 @@ struct Attempt {
     bool isStale = false;
     /// The version that the table will have, unless the command proves to be news to nobody.
     qint64 version = 0;
+    /// A command that can be sent without anyone looking doesn't show that they saw the news.
+    bool showsWhatWasSeen = true;
 };
 
 Refusable<> carryOut(Attempt& attempt, const command::Play& play);

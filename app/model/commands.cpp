@@ -57,7 +57,7 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     }
 
     next.version = attempt.version;
-    if (next.version != state.version) {
+    if (attempt.showsWhatWasSeen) {
         noteWhatWasSeen(next, sender, std::min(saw, state.version));
     }
     if (next.game() != state.game()) {

@@ -116,6 +116,7 @@ Refusable<> carryOut(Attempt& attempt, command::CountHint) {
     if (marks.empty()) {
         return std::unexpected(TableError::NoSeat);
     }
+    attempt.showsWhatWasSeen = false;
     const Mark helped = state.isTurnOf(attempt.sender) ? *state.game().turn() : marks.front();
     const QString id = state.player(helped).id;
     const bool isFirst = !state.helpedHere.contains(id);
@@ -133,6 +134,7 @@ Refusable<> carryOut(Attempt& attempt, command::Share share) {
     if (const auto allowed = attempt.checkOwner(); !allowed) {
         return allowed;
     }
+    attempt.showsWhatWasSeen = false;
     auto& changes = attempt.state.changes;
     const bool wasStopped =
         std::ranges::count(changes, Change::Kind::SharingStopped, &Change::what) > 0;

@@ -14,7 +14,7 @@ RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
     const auto option = [&](const char* name, const char* type, auto& value, const QString& help) {
         addText(app, name, type, value, help)->group(group);
     };
-    const auto flag = [&](const char* name, auto& value, const QString& help) {
+    const auto flag = [&](const std::string& name, auto& value, const QString& help) {
         // Bound directly, a flag that is absent would read as false, and override a preset.
         const auto keep = [&value](const bool& isOn) { value = isOn; };
         app.add_option_function<bool>(name, keep, help.toStdString())
@@ -27,15 +27,22 @@ RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
            words.translate("Options", "classic, four, gomoku or party; other flags override it"));
     option("--size", "WxH", size_,
            words.translate("Options", "The board, such as 7x6 or 15; each side from 1 to 26"));
-    option("-k", "K", k_, words.translate("Options", "How many in a row make a line"));
-    option("--players", "N", players_, words.translate("Options", "From 2 to 8"));
-    flag("--gravity", gravity_, words.translate("Options", "Marks fall down their column"));
-    flag("--misere", misere_, words.translate("Options", "Making a line loses"));
-    flag("--exact", exact_, words.translate("Options", "A line longer than k counts for nothing"));
+    for (std::size_t index = 0; index < countRules.size(); ++index) {
+        if (const CountRule& rule = countRules[index]; rule.flag) {
+            option(rule.flag, rule.flagValue, counts_[index], words.translate("Rule", rule.help));
+        }
+    }
+    for (std::size_t index = 0; index < switchRules.size(); ++index) {
+        const SwitchRule& rule = switchRules[index];
+        flag("--" + QString{rule.key}.toStdString(), switches_[index],
+             words.translate("Rule", rule.help));
+    }
 }
 
 bool RuleFlags::anyGiven() const {
-    return preset_ || size_ || k_ || players_ || gravity_ || misere_ || exact_;
+    const auto isGiven = [](const auto& value) { return value.has_value(); };
+    return preset_ || size_ || std::ranges::any_of(counts_, isGiven) ||
+           std::ranges::any_of(switches_, isGiven);
 }
 
 std::expected<Rules, QString> RuleFlags::rules() const {
@@ -71,15 +78,15 @@ std::expected<Rules, QString> RuleFlags::over(RuleOptions base) const {
         base.height = size.captured(size.lastCapturedIndex()).toInt();
     }
     // What is no number reads as 0, which the rules refuse with the range that they allow.
-    if (k_) {
-        base.k = k_->toInt();
+    for (std::size_t index = 0; index < countRules.size(); ++index) {
+        if (counts_[index]) {
+            countRules[index].set(base, counts_[index]->toInt());
+        }
     }
-    if (players_) {
-        base.players = players_->toInt();
+    for (std::size_t index = 0; index < switchRules.size(); ++index) {
+        bool& isOn = base.*switchRules[index].field;
+        isOn = switches_[index].value_or(isOn);
     }
-    base.gravity = gravity_.value_or(base.gravity);
-    base.misere = misere_.value_or(base.misere);
-    base.exact = exact_.value_or(base.exact);
 
     const auto rules = Rules::make(base);
     if (!rules) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/rule_fields.h"
 #include "model/player.h"
 #include "options/command_line.h"
 
@@ -9,7 +10,7 @@
 // that it was given, and answers with a sentence where the flags are bad.
 namespace gato {
 
-/// `--preset`, `--size`, `-k`, `--players`, `--gravity`, `--misere` and `--exact`.
+/// `--preset`, `--size`, and the flag of each other rule.
 class RuleFlags {
 public:
     RuleFlags(CLI::App& app, const Wording& words);
@@ -30,11 +31,8 @@ private:
     const Wording& words_;
     std::optional<QString> preset_;
     std::optional<QString> size_;
-    std::optional<QString> k_;
-    std::optional<QString> players_;
-    std::optional<bool> gravity_;
-    std::optional<bool> misere_;
-    std::optional<bool> exact_;
+    std::array<std::optional<QString>, countRules.size()> counts_;
+    std::array<std::optional<bool>, switchRules.size()> switches_;
 };
 
 /// `--seats`.

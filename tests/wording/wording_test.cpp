@@ -111,6 +111,7 @@ private slots:
         must(state, host, command::Rematch{});
         must(state, host, command::AllowHints{false});
         must(state, host, typed("5"));
+        must(state, ana, command::CountHint{}); // Outcomes counts one unasked.
         QCOMPARE(words.news(state, ana),
                  "The host started a rematch. You won the last game. The host turned hints off.");
         must(state, ana, typed("1"));

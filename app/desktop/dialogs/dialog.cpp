@@ -53,6 +53,12 @@ QSize Dialog::sizeHint() const {
                                                                          0.92);
 }
 
+// Left to itself, Qt would keep it to two thirds of the screen, and make it scroll.
+void Dialog::open() {
+    resize(sizeHint());
+    QDialog::open();
+}
+
 void Dialog::setAcceptable(bool acceptable) {
     main_->setEnabled(acceptable);
 }

@@ -16,6 +16,7 @@ public:
     Dialog(QWidget& window, const QString& title, const QString& verb = {});
 
     [[nodiscard]] QSize sizeHint() const override;
+    void open() override;
 
 protected:
     [[nodiscard]] QVBoxLayout& column() const { return *column_; }

@@ -23,13 +23,8 @@ signals:
     void changed();
 
 private:
-    QSpinBox* width_;
-    QSpinBox* height_;
-    QSpinBox* k_;
-    QSpinBox* players_;
-    QCheckBox* gravity_;
-    QCheckBox* misere_;
-    QCheckBox* exact_;
+    std::vector<QSpinBox*> counts_;    ///< As countRules.
+    std::vector<QCheckBox*> switches_; ///< As switchRules.
 };
 
 } // namespace gato::desktop

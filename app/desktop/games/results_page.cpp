@@ -43,12 +43,16 @@ ResultsPage::ResultsPage(AllGames& games)
     table_->setItemsExpandable(false);
     table_->setIndentation(12);
     table_->setSelectionMode(QTreeWidget::NoSelection);
+    table_->setFocusPolicy(Qt::TabFocus);
     table_->setHeaderLabels(
         {tr("Game"), tr("Level"), tr("Won"), tr("Won with help"), tr("Drawn"), tr("Lost")});
     table_->header()->setStretchLastSection(false);
     table_->header()->setSectionsMovable(false);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = firstCountColumn; column < table_->columnCount(); ++column) {
+        table_->headerItem()->setTextAlignment(column, Qt::AlignCenter);
+    }
     nothing_->setAlignment(Qt::AlignCenter);
 
     auto* card = new Card;
@@ -69,14 +73,17 @@ void ResultsPage::refresh() {
         return;
     }
     table_->clear();
+    const QSize rowSize{0, fontMetrics().height() + 12};
     QTreeWidgetItem* person = nullptr;
     for (const Standing& standing : games_.standings()) {
         const QString name = Wording::system().player({standing.person}, Mark::X, Sender::owner());
         if (!person || person->text(0).compare(name, Qt::CaseInsensitive) != 0) {
             person = new QTreeWidgetItem{table_, {name}};
             person->setFont(0, scaled(font(), 1, QFont::Bold));
+            person->setSizeHint(0, rowSize);
         }
         person->addChild(rowOf(standing));
+        person->child(person->childCount() - 1)->setSizeHint(0, rowSize);
     }
     table_->expandAll();
     table_->setVisible(person != nullptr);

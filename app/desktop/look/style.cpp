@@ -49,6 +49,13 @@ void paintTab(QPainter& painter, const QStyleOption& option) {
              hasKeyboardFocus(option) ? theme.ink : Qt::transparent, 2);
 }
 
+// All there is to see of a scroll bar.
+void paintSlider(QPainter& painter, const QStyleOption& option, const QRect& slider) {
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+    paintBox(painter, slider.adjusted(3, 3, -3, -3),
+             faded(Theme::of(option.palette).muted, hovered ? 0.8F : 0.5F));
+}
+
 } // namespace
 
 Style::Style(Appearance appearance)
@@ -70,6 +77,13 @@ void Style::polish(QPalette& palette) {
                              ? Theme::of(palette)
                              : Theme::of(appearance_ == Appearance::Dark);
     palette = theme.palette();
+}
+
+void Style::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (widget->inherits("QScrollBar")) {
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+    }
 }
 
 // Some desktops, such as KDE, set the palette outright, which passes polish() by.
@@ -137,6 +151,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QProxyStyle::drawControl(element, &padded, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         paintTab(*painter, *option);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, Theme::of(option->palette).rule);
+        painter->fillRect(option->rect.adjusted(0, 0, 0, -1), Theme::of(option->palette).surface);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -144,6 +161,10 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                QPainter* painter, const QWidget* widget) const {
+    if (control == CC_ScrollBar) {
+        return paintSlider(*painter, *option,
+                           subControlRect(control, option, SC_ScrollBarSlider, widget));
+    }
     const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
     if (!spin) {
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
@@ -170,6 +191,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_ToolButton:
     case CT_TabBarTab:
         return {plain.width() + 10, std::max(plain.height(), controlHeight)};
+    case CT_HeaderSection:
+        return plain + QSize{14, 10};
     case CT_MenuItem:
         return plain + QSize{0, 5};
     case CT_ComboBox:

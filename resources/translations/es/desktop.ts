@@ -631,37 +631,6 @@
     </message>
 </context>
 <context>
-    <name>gato::desktop::RulesForm</name>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>In a row</source>
-        <translation>En línea</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Marks fall</source>
-        <translation>Las fichas caen</translation>
-    </message>
-    <message>
-        <source>A line loses</source>
-        <translation>Hacer línea pierde</translation>
-    </message>
-    <message>
-        <source>Longer lines don’t count</source>
-        <translation>Las líneas más largas no cuentan</translation>
-    </message>
-</context>
-<context>
     <name>gato::desktop::ScoreBoard</name>
     <message>
         <source>Draws: %1</source>

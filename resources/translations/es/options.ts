@@ -48,26 +48,6 @@
         <translation>El tablero, como 7x6 o 15; cada lado de 1 a 26</translation>
     </message>
     <message>
-        <source>How many in a row make a line</source>
-        <translation>Cuántas fichas seguidas hacen línea</translation>
-    </message>
-    <message>
-        <source>From 2 to 8</source>
-        <translation>De 2 a 8</translation>
-    </message>
-    <message>
-        <source>Marks fall down their column</source>
-        <translation>Las fichas caen por su columna</translation>
-    </message>
-    <message>
-        <source>Making a line loses</source>
-        <translation>Hacer línea pierde</translation>
-    </message>
-    <message>
-        <source>A line longer than k counts for nothing</source>
-        <translation>Una línea más larga que k no cuenta</translation>
-    </message>
-    <message>
         <source>Write a size as 7x6, or as 15.</source>
         <translation>Escribe el tamaño como 7x6, o como 15.</translation>
     </message>
