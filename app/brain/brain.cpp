@@ -42,13 +42,21 @@ int narrowed(std::int64_t number) {
     return static_cast<int>(std::clamp<std::int64_t>(number, -1, Rules::maxSide + 1));
 }
 
+/// `N`, or `W H` as Yixin-Board sends it.
+std::optional<std::vector<std::int64_t>> sidesAfterStart(std::string_view size) {
+    const auto [width, height] = wordsOf(size);
+    return height.empty() ? numbersOf(width, 1) : numbersOf(width + ',' + std::string{height}, 2);
+}
+
 } // namespace
 
 Brain::Brain(std::function<bool()> shouldStop) : limits_{.shouldStop = std::move(shouldStop)} {}
 
-bool Brain::asksForMove(std::string_view line) {
-    const std::string command = wordsOf(line).first;
-    return command == "BEGIN" || command == "TURN" || command == "DONE";
+bool Brain::isMoveNow(std::string_view line) {
+    const auto [command, rest] = wordsOf(line);
+    const auto [key, value] = wordsOf(rest);
+    const auto time = numbersOf(value, 1);
+    return command == "INFO" && key == "TIMEOUT_TURN" && time && time->front() <= 0;
 }
 
 bool Brain::isEnd(std::string_view line) {
@@ -70,8 +78,15 @@ std::string Brain::answer(std::string_view line) {
     if (command == "ABOUT") {
         return R"(name="Gato", version=")" GATO_VERSION R"(", author="The Gato project")";
     }
-    if (command == "START" || command == "RECTSTART") {
-        return start(rest, command == "START");
+    if (command == "START") {
+        const auto sides = sidesAfterStart(rest);
+        return sides ? start(sides->front(), sides->back())
+                     : error("Give the size, as in START 15.");
+    }
+    if (command == "RECTSTART") {
+        const auto sides = numbersOf(rest, 2);
+        return sides ? start(sides->front(), sides->back())
+                     : error("Give the width and the height, as in RECTSTART 20,15.");
     }
     if (command == "BOARD") {
         listing_.emplace();
@@ -97,14 +112,9 @@ std::string Brain::answer(std::string_view line) {
     return "UNKNOWN That is no command of the Gomocup protocol that Gato knows.";
 }
 
-std::string Brain::start(std::string_view size, bool isSquare) {
-    const auto sides = numbersOf(size, isSquare ? 1 : 2);
-    if (!sides) {
-        return error(isSquare ? "Give the size, as in START 15."
-                              : "Give the width and the height, as in RECTSTART 20,15.");
-    }
-    const auto rules = Rules::make(
-        {.width = narrowed(sides->front()), .height = narrowed(sides->back()), .k = lineLength});
+std::string Brain::start(std::int64_t width, std::int64_t height) {
+    const auto rules =
+        Rules::make({.width = narrowed(width), .height = narrowed(height), .k = lineLength});
     if (!rules) {
         return error(rules.error() == Error::BadSize
                          ? describe(Error::BadSize)

@@ -23,8 +23,8 @@ public:
     /// command changes nothing.
     [[nodiscard]] std::string answer(std::string_view line);
 
-    /// Whether answer() may take its time over `line`.
-    [[nodiscard]] static bool asksForMove(std::string_view line);
+    /// Whether `line`, coming while the brain thinks, tells it to move at once.
+    [[nodiscard]] static bool isMoveNow(std::string_view line);
     /// Whether `line` tells the program to exit.
     [[nodiscard]] static bool isEnd(std::string_view line);
 
@@ -36,7 +36,7 @@ private:
     };
     using CellOrFault = std::expected<Cell, std::string_view>;
 
-    std::string start(std::string_view size, bool isSquare);
+    std::string start(std::int64_t width, std::int64_t height);
     std::string turn(std::string_view text);
     std::string takeBack(std::string_view text);
     std::string list(std::string_view line);

@@ -1,12 +1,13 @@
 #include "brain/brain.h"
+#include "brain/inbox.h"
 
-#include <atomic>
-#include <future>
 #include <iostream>
+#include <thread>
 
 namespace {
 
 using gato::brain::Brain;
+using gato::brain::Inbox;
 using namespace std::chrono_literals;
 
 constexpr std::string_view usage = R"(Usage: pbrain-gato [--help] [--version]
@@ -22,39 +23,36 @@ tournament manager such as Piskvork, or type to it:
   TAKEBACK 7,7, RESTART, ABOUT, END
 )";
 
-/// Managers allow about a second after END. A script that ends with it still gets a thought-out
+/// Piskvork kills an engine 0.7 s after END. A script that ends with it still gets a thought-out
 /// move.
-constexpr auto graceAfterEnd = 400ms;
+constexpr auto graceAfterEnd = 250ms;
 
-void converse() {
-    std::atomic<bool> mustStop = false;
-    Brain brain{[&] { return mustStop.load(); }};
-    const auto reply = [&](const std::string& line) {
-        if (const std::string answer = brain.answer(line); !answer.empty()) {
+void answerAll(Inbox& inbox) {
+    Brain brain{[&] { return inbox.demandsHaste(Inbox::Clock::now()); }};
+    while (const auto line = inbox.take()) {
+        if (const std::string answer = brain.answer(*line); !answer.empty()) {
             std::cout << answer << '\n' << std::flush;
         }
-    };
-    // The next line is read while the brain thinks, since it may be END.
-    std::future<void> thinking;
-    std::cin.tie(nullptr);
+    }
+}
+
+void readAll(Inbox& inbox) {
     for (std::string line; std::getline(std::cin, line);) {
         if (Brain::isEnd(line)) {
-            mustStop =
-                thinking.valid() && thinking.wait_for(graceAfterEnd) != std::future_status::ready;
-            break;
+            inbox.close(Inbox::Clock::now() + graceAfterEnd);
+            return;
         }
-        if (thinking.valid()) {
-            thinking.get();
-        }
-        if (Brain::asksForMove(line)) {
-            thinking = std::async(std::launch::async, reply, line);
-        } else {
-            reply(line);
-        }
+        inbox.put(line);
     }
-    if (thinking.valid()) {
-        thinking.get();
-    }
+    inbox.close();
+}
+
+void converse() {
+    std::cin.tie(nullptr);
+    Inbox inbox;
+    std::thread reader{readAll, std::ref(inbox)};
+    answerAll(inbox);
+    reader.join();
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "brain/clocks.h"
+#include "brain/inbox.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -6,6 +7,7 @@
 
 using namespace std::chrono_literals;
 using gato::brain::Clocks;
+using gato::brain::Inbox;
 
 namespace {
 
@@ -128,6 +130,8 @@ private slots:
         row("START 99999999999999999999", "26");
         row("START 4", "too small");
         row("START", "size");
+        row("START 15 15 15", "size");
+        row("START 15 27", "26");
         row("RECTSTART 15", "height");
         row("TURN 15,0", "board");
         row("TURN 0,-1", "board");
@@ -161,12 +165,51 @@ private slots:
         }
     }
 
+    void startsWithAWidthAndAHeight() {
+        Program brain;
+        QCOMPARE(brain.ask("START 15 15"), "OK");
+        QVERIFY(brain.ask("TURN 15,14").startsWith("ERROR"));
+        QVERIFY(isMove(brain.ask("TURN 14,14")));
+        QCOMPARE(brain.ask("START 20 5"), "OK");
+        QCOMPARE(brain.ask(board("19,0 19,1 19,2 19,3", "0,0 1,0 2,0 3,0")), "19,4");
+    }
+
+    void endsInTheMiddleOfAnHoursThought_data() {
+        QTest::addColumn<QByteArray>("between");
+        for (const char* line : {"", "INFO time_left 3600000", "ABOUT", "TURN 0,0", "nonsense"}) {
+            QTest::addRow("after '%s'", line) << QByteArray{line};
+        }
+    }
+
     void endsInTheMiddleOfAnHoursThought() {
+        QFETCH(QByteArray, between);
         Program brain;
         QCOMPARE(brain.ask("START 15"), "OK");
-        brain.write("INFO timeout_turn 3600000\nTURN 7,7\nEND\n");
+        brain.write("INFO timeout_turn 3600000\nTURN 7,7\n" + between + "\nEND\n");
         QVERIFY(brain.waitForFinished(patienceMs));
         QCOMPARE(brain.exitCode(), 0);
+        QVERIFY(isMove(brain.readLine().trimmed()));
+    }
+
+    void movesNowInTheMiddleOfAnHoursThought() {
+        Program brain;
+        QCOMPARE(brain.ask("INFO timeout_turn 3600000\nSTART 15\nTURN 7,7"), "OK");
+        QVERIFY(isMove(brain.ask("INFO time_left 3600000\nINFO timeout_turn 0")));
+    }
+
+    void onlyALaterLineCutsAThoughtShort() {
+        const Inbox::Clock::time_point now;
+        Inbox inbox;
+        for (const char* line : {"TURN 7,7", "INFO timeout_turn 0", "INFO timeout_turn 5000"}) {
+            inbox.put(line);
+        }
+        QVERIFY(inbox.take() == "TURN 7,7");
+        QVERIFY(inbox.demandsHaste(now));
+        QVERIFY(inbox.take() == "INFO timeout_turn 0");
+        QVERIFY(!inbox.demandsHaste(now));
+        inbox.close(now + 1s);
+        QVERIFY(!inbox.demandsHaste(now));
+        QVERIFY(inbox.demandsHaste(now + 1s));
     }
 
     void movesWithNoTimeLeftAndLittleMemory() {

@@ -1,6 +1,7 @@
 // The input is what a tournament manager sends to pbrain-gato.
 
 #include "brain/brain.h"
+#include "brain/fields.h"
 #include "fuzz/target.h"
 
 #include <regex>
@@ -17,7 +18,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         const std::string_view line = takeLine(lines);
         const std::string reply = brain.answer(line);
         if (std::regex_match(reply, move)) {
-            require(Brain::asksForMove(line), "the brain moves only when it is asked to");
+            const std::string command = wordsOf(line).first;
+            require(command == "BEGIN" || command == "TURN" || command == "DONE",
+                    "the brain moves only when it is asked to");
             require(brain.answer("TURN " + reply).starts_with("ERROR"), "its move takes a cell");
         } else {
             require(std::regex_match(reply, otherReply), "a reply is one line of the protocol");
