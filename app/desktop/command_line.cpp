@@ -7,11 +7,36 @@
 #include "wording/file_words.h"
 #include "wording/wording.h"
 
+#include <QCoreApplication>
+#include <QRegularExpression>
+
 namespace gato::desktop {
+
+using namespace Qt::StringLiterals;
 
 namespace {
 
 using Checked = std::expected<void, QString>;
+
+// Qt strips these itself only under QGuiApplication, which needs a display. It takes each with one
+// dash or two.
+QStringList withoutQtArguments(const QStringList& arguments) {
+    static const QRegularExpression withValue{
+        u"^--?(platform(|pluginpath|theme)|plugin|session|style(|sheet)|(|qwindow)(geometry|icon|"
+        "title)|display|name|visual)$"_s};
+    static const QRegularExpression alone{
+        u"^--?(reverse|widgetcount|testability|(no|do)grab|(style|stylesheet)=.*)$"_s};
+    QStringList ours;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString& argument = arguments[index];
+        if (withValue.match(argument).hasMatch() && index + 1 < arguments.size()) {
+            ++index;
+        } else if (!alone.match(argument).hasMatch()) {
+            ours += argument;
+        }
+    }
+    return ours;
+}
 
 // A name that is no file was mistyped in a terminal. A file that can't be read may have been
 // double-clicked, where only the window can say so.
@@ -65,8 +90,9 @@ std::expected<Launch, int> readCommandLine() {
     DataDirFlag dataDir{app, words};
     app.add_flag("--share", launch.share,
                  words.translate("Launch", "Share at once, with a seat for a guest").toStdString());
-    http::addListenFlags(app, launch.listen);
-    if (const auto exitCode = parseCommandLine(app, words)) {
+    http::addListenFlags(app, launch.listen, words);
+    const QStringList arguments = withoutQtArguments(QCoreApplication::arguments().mid(1));
+    if (const auto exitCode = parseCommandLine(app, words, arguments)) {
         return std::unexpected(*exitCode);
     }
 

@@ -43,7 +43,7 @@ int main(int argc, char** argv) {
                        "Serves Gato’s page and REST API, and keeps every table in a database.")
             .toStdString()};
     http::ListenOptions listen{.port = defaultPort};
-    http::addListenFlags(flags, listen);
+    http::addListenFlags(flags, listen, words);
     const DataDirFlag dataDir{flags, words};
     service::LobbyLimits limits;
     addLobbyFlags(flags, limits, words);

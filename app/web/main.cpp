@@ -55,7 +55,7 @@ int main(int argc, char* argv[]) {
         ->type_name("PREFIX=URL")
         ->allow_extra_args(false);
     http::ListenOptions listen{.port = defaultPort};
-    http::addListenFlags(flags, listen);
+    http::addListenFlags(flags, listen, application);
 
     // CLI11 takes the arguments last first.
     std::vector<std::string> arguments;

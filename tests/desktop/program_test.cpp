@@ -147,11 +147,21 @@ private slots:
         QVERIFY(gato.readAllStandardError().contains("bad.gato"));
     }
 
+    void qtsOwnArgumentsAreLeftToQt() {
+        const QTemporaryDir data;
+        const QString arguments =
+            "-session 1a2b_3c -style fusion --preset four -platform offscreen "
+            "--reverse -style=fusion -qwindowtitle Mine --share";
+        Gato gato{data, arguments.split(u' '), "absent"};
+        QCOMPARE(callTable(gato.link())["game"].toObject()["rows"].toArray().size(), 6);
+    }
+
     void badInputIsOneLineAndExitCode2_data() {
         QTest::addColumn<QString>("arguments");
         QTest::newRow("size") << "--size 99";
         QTest::newRow("seats") << "--seats human";
         QTest::newRow("flag") << "--frobnicate";
+        QTest::newRow("Qt's flag without its value") << "-style";
         QTest::newRow("file") << "missing.gato";
     }
 

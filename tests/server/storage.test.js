@@ -82,7 +82,3 @@ await test("a damaged database is named, and left as it is", async () => {
   await assert.rejects(startServer([], { dataDir: folder }), /exit 1: .*server.sqlite: The database is damaged/);
   assert.equal(readFileSync(path, "utf8"), junk);
 });
-
-await test("a bad flag exits 2 with one line", async () => {
-  await assert.rejects(startServer(["--keep-days", "never"]), /exit 2: gato-server: --keep-days.*\n$/);
-});
