@@ -24,6 +24,7 @@ gato_add_module(model
         review.cpp review.h
         scoring.cpp scoring.h
         search_pool.cpp search_pool.h
+        search_queue.cpp search_queue.h
         seat.h
         seating.cpp seating.h
         sharing_plan.cpp sharing_plan.h

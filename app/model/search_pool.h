@@ -1,12 +1,14 @@
 #pragma once
 
+#include "model/search_queue.h"
+
 #include <gato/engine.h>
 
 #include <QObject>
+#include <QPointer>
 #include <QThread>
 #include <QThreadPool>
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -14,69 +16,86 @@
 
 namespace gato {
 
+class SearchPool;
+
 /// A search that is waiting or running. Dropping or replacing it stops the search, whose result
 /// then goes nowhere.
 class Search {
 public:
     Search() = default;
-    explicit Search(std::shared_ptr<std::atomic_bool> dropped) : dropped_(std::move(dropped)) {}
-    Search(Search&&) noexcept = default;
+    Search(Search&& other) noexcept { *this = std::move(other); }
     Search& operator=(Search&& other) noexcept;
-    ~Search() { drop(); }
+    ~Search();
+
+    /// Does nothing once the search has ended.
+    void setPurpose(Purpose purpose);
 
 private:
-    void drop();
+    friend class SearchPool;
+    Search(SearchPool* pool, SearchQueue::Id id);
 
-    std::shared_ptr<std::atomic_bool> dropped_;
+    QPointer<SearchPool> pool_;
+    SearchQueue::Id id_ = 0;
 };
 
-/// Runs searches off the tables' thread, in the order they were asked for.
+/// Runs searches off the tables' thread, in the order that a SearchQueue gives them.
 class SearchPool : public QObject, private QRunnable {
     Q_OBJECT
 
 public:
-    /// `threads` searches run at once, and share `memory` bytes.
-    explicit SearchPool(int threads = QThread::idealThreadCount(),
+    /// `longLanes` long searches run at once, and share `memory` bytes. A quick one runs beside
+    /// them.
+    explicit SearchPool(int longLanes = QThread::idealThreadCount(),
                         std::size_t memory = Limits{}.memory);
     /// Stops every search, and waits the moment that it takes.
     ~SearchPool() override;
 
-    /// Whether a new search would have to wait.
-    [[nodiscard]] bool isBusy() const { return unfinished_ >= threads_.maxThreadCount(); }
+    /// Whether so many like it wait that a search which can be refused should be.
+    [[nodiscard]] bool isBackedUp(const Claim& claim) const { return queue_.isBackedUp(claim); }
 
     /// Calls `work(Limits)` on another thread, so it must capture copies only; then calls `done`
-    /// with its result on this one.
+    /// with its result on this one. Work that is stopped to make way is called again later, and
+    /// only the result of a run that was left to finish counts.
     template <typename Work, typename Done>
-    [[nodiscard]] Search start(Work work, Done done) {
-        return enqueue([work = std::move(work), done = std::move(done)](const Limits& limits) {
+    [[nodiscard]] Search start(const Claim& claim, Work work, Done done) {
+        return add(claim, [work = std::move(work), done = std::move(done)](const Limits& limits) {
             return Delivery{[result = work(limits), done] { done(result); }};
         });
     }
 
+    [[nodiscard]] bool isBusy() const { return tasks_.size() >= longLanes_; }
+    template <typename Work, typename Done>
+    [[nodiscard]] Search start(Work work, Done done) {
+        return start({Purpose::Move, Rules::classic()}, std::move(work), std::move(done));
+    }
+
 signals:
-    void searchFinished(QPrivateSignal);
+    void runEnded(QPrivateSignal);
 
 private:
+    friend class Search;
+    using Id = SearchQueue::Id;
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const Limits&)>;
-    struct Task {
-        std::shared_ptr<std::atomic_bool> dropped;
-        Job job;
-        Delivery delivery;
-    };
+    struct Task;
 
-    Search enqueue(Job job);
+    Search add(const Claim& claim, Job job);
+    void drop(Id id);
+    void setPurpose(Id id, Purpose purpose);
+    void schedule();
     void run() override;
-    void deliverNext();
-    Task take(std::queue<Task>& tasks);
+    void endRun();
+    std::unique_ptr<Task> remove(Id id);
+    Task& take(std::queue<Task*>& tasks);
 
+    std::size_t longLanes_;
     std::size_t memoryEach_;
-    std::atomic_int unfinished_ = 0;
-    std::atomic_bool closing_ = false;
+    SearchQueue queue_;
+    std::map<Id, std::unique_ptr<Task>> tasks_;
     // Tasks change threads under a lock of our own, since ThreadSanitizer can't see those in Qt.
     std::mutex mutex_;
-    std::queue<Task> waiting_;
-    std::queue<Task> finished_;
+    std::queue<Task*> starting_;
+    std::queue<Task*> ended_;
     QThreadPool threads_;
 };
 
