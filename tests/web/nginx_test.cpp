@@ -3,6 +3,8 @@
 #include "support/files.h"
 #include "web/mock_backend.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSslConfiguration>
@@ -30,6 +32,16 @@ http {
     uwsgi_temp_path temp;
     %1
 })";
+
+/// `status code` of a problem document that agrees with its reply.
+QString problemIn(const RawClient::Reply& reply) {
+    const QJsonObject problem = QJsonDocument::fromJson(reply.body).object();
+    const bool isWhole = reply.headers.value("Content-Type") == "application/problem+json" &&
+                         problem["status"] == reply.status && problem.contains("type") &&
+                         problem.contains("title") && problem.contains("detail");
+    return isWhole ? QString{"%1 %2"}.arg(reply.status).arg(problem["code"].toString())
+                   : QString{reply.body};
+}
 
 } // namespace
 
@@ -146,26 +158,54 @@ private slots:
         backend_.start();
     }
 
+    void aServerThatIsDownIsAProblemDocumentToTheApi() {
+        backend_.stop();
+        const auto reply = secureClient()->ask(requestOf("POST /gato/api/v1/tables", {}, "{}"));
+        backend_.start();
+        QCOMPARE(problemIn(reply), "502 unreachable");
+        QCOMPARE(reply.headers.value("Retry-After"), "5");
+    }
+
+    void aLargeBodyIsAProblemDocumentToTheApi() {
+        const auto reply =
+            secureClient()->ask(requestOf("POST /gato/api/v1/tables", "Content-Length: 65537\r\n"));
+        QCOMPARE(problemIn(reply), "413 body-too-large");
+        QVERIFY(!reply.headers.contains("Retry-After"));
+    }
+
+    void noLogHoldsAnInvitation() {
+        backend_.stop();
+        const auto reply = secureClient()->ask(requestOf(
+            "GET /gato/logged?table=secret", "Referer: https://localhost/gato/?table=secret\r\n"));
+        backend_.start();
+        QCOMPARE(reply.status, 502);
+        QTRY_VERIFY(contentsOf(folder_.filePath("gato.log")).contains("/gato/logged"));
+        for (const QFileInfo& log : QDir{folder_.path()}.entryInfoList({"*.log"})) {
+            QVERIFY2(!contentsOf(log.filePath()).contains("secret"), qPrintable(log.fileName()));
+        }
+    }
+
     // Last, since it uses up this address's allowance.
     void aFloodOfWritesGets429AndLeavesReadsAlone() {
         const auto client = secureClient();
-        const auto statusOf = [&](const QByteArray& method) {
+        const auto replyTo = [&](const QByteArray& method) {
             const qsizetype before = client->read().size();
-            client->send(requestOf(method + " /gato/"));
+            client->send(requestOf(method + " /gato/api/v1/tables"));
             waitUntil([&] { return backend_.hasCall() || client->read().size() > before; });
             if (backend_.hasCall()) {
                 backend_.next().answer("");
             }
-            return client->reply().status;
+            return client->reply();
         };
         int accepted = 0;
-        int status = 0;
-        while (accepted < 150 && (status = statusOf("POST")) == 200) {
+        RawClient::Reply reply;
+        while (accepted < 150 && (reply = replyTo("POST")).status == 200) {
             ++accepted;
         }
-        QCOMPARE(status, 429);
+        QCOMPARE(problemIn(reply), "429 too-many-requests");
+        QCOMPARE(reply.headers.value("Retry-After"), "1");
         QVERIFY(accepted >= 30);
-        QCOMPARE(statusOf("GET"), 200);
+        QCOMPARE(replyTo("GET").status, 200);
     }
 };
 
