@@ -10,14 +10,14 @@
 namespace gato::http {
 namespace {
 
-constexpr qint64 readBufferSize = 32 * 1024;
+constexpr qint64 largestRead = 32 * 1024;
 
 Problem serverIsFull() {
     return {503, "too-many-connections",
             "The server has too many connections. Try again in a moment."};
 }
 
-QHostAddress peerOf(const QTcpSocket& socket) {
+QHostAddress peerOf(const QAbstractSocket& socket) {
     const QHostAddress peer = socket.peerAddress();
     bool isIPv4 = false;
     const quint32 ipv4 = peer.toIPv4Address(&isIPv4);
@@ -26,14 +26,13 @@ QHostAddress peerOf(const QTcpSocket& socket) {
 
 } // namespace
 
-Connection::Connection(Server& server, QTcpSocket* socket)
+Connection::Connection(Server& server, QAbstractSocket* socket)
     : QObject(&server), server_(server), socket_(socket), reader_(limits(), peerOf(*socket)) {
     socket->setParent(this);
-    socket->setReadBufferSize(readBufferSize);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    connect(socket, &QTcpSocket::readyRead, this, &Connection::serve);
-    connect(socket, &QTcpSocket::bytesWritten, this, &Connection::onWritten);
-    connect(socket, &QTcpSocket::disconnected, this, &Connection::drop);
+    connect(socket, &QAbstractSocket::readyRead, this, &Connection::onReadable);
+    connect(socket, &QAbstractSocket::bytesWritten, this, &Connection::onWritten);
+    connect(socket, &QAbstractSocket::disconnected, this, &Connection::drop);
     enter(State::Idle);
 }
 
@@ -60,7 +59,36 @@ Connection::Worth Connection::worth() const {
     if (wantsRequest()) {
         return serial_ == 0 ? Worth::NeverServed : Worth::BetweenRequests;
     }
-    return state_ == State::Draining ? Worth::Finished : Worth::BeingServed;
+    if (state_ == State::Draining) {
+        return Worth::Finished;
+    }
+    return input_ == Input::End ? Worth::MayHaveLeft : Worth::BeingServed;
+}
+
+// A client that has finished sending looks just like one that has left, so it gets its answers.
+// Only events, which have no end of their own, end there.
+void Connection::onReadable() {
+    input_ = socket_->bytesAvailable() > 0 ? Input::Bytes : Input::End;
+    if (input_ == Input::End && wasReset(socket_->socketDescriptor())) {
+        drop();
+    } else if (input_ == Input::End && state_ == State::Streaming && streamsEvents_) {
+        receive();
+    } else {
+        serve();
+    }
+}
+
+QByteArray Connection::receive() {
+    // Reading the end closes the socket, with whatever it has yet to send.
+    if (input_ == Input::Nothing || (input_ == Input::End && unsent_ > 0)) {
+        return {};
+    }
+    input_ = Input::Nothing;
+    QByteArray bytes = socket_->read(std::clamp<qint64>(socket_->bytesAvailable(), 1, largestRead));
+    if (socket_->state() != QAbstractSocket::ConnectedState) {
+        drop();
+    }
+    return bytes;
 }
 
 void Connection::serve() {
@@ -72,7 +100,7 @@ void Connection::serve() {
     while (wantsRequest() && (state_ == State::Reading || !isCongested()) && readOn()) {
     }
     if (state_ == State::Closing || state_ == State::Draining) {
-        socket_->skip(socket_->bytesAvailable());
+        receive();
     }
 }
 
@@ -80,8 +108,8 @@ void Connection::serve() {
 bool Connection::readOn() {
     switch (reader_.advance()) {
     case RequestReader::Step::NeedMore:
-        if (const qint64 available = socket_->bytesAvailable(); available > 0) {
-            reader_.append(socket_->read(available));
+        if (const QByteArray bytes = receive(); !bytes.isEmpty()) {
+            reader_.append(bytes);
             return true;
         }
         if (state_ == State::Idle && reader_.hasInput()) {
@@ -147,7 +175,7 @@ void Connection::endAnswer() {
 
 // From the event loop, so that no handler runs inside its own call to a Responder.
 void Connection::serveSoon() {
-    if (reader_.hasInput() || socket_->bytesAvailable() > 0) {
+    if (reader_.hasInput() || input_ != Input::Nothing) {
         QMetaObject::invokeMethod(this, &Connection::serve, Qt::QueuedConnection);
     }
 }

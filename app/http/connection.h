@@ -2,7 +2,7 @@
 
 #include "http/request_reader.h"
 
-#include <QTcpSocket>
+#include <QAbstractSocket>
 
 namespace gato::http {
 
@@ -15,10 +15,11 @@ class Connection : public QObject {
 public:
     using Clock = std::chrono::steady_clock;
     /// What closing it would cost its client, least first.
-    enum class Worth { Finished, NeverServed, BetweenRequests, BeingServed };
+    enum class Worth { Finished, NeverServed, BetweenRequests, MayHaveLeft, BeingServed };
 
-    /// Takes `socket`, which is connected.
-    Connection(Server& server, QTcpSocket* socket);
+    /// Takes `socket`, which is connected and unbuffered. A buffered one reads the end of its input
+    /// unasked, and closes on a client that has only finished sending.
+    Connection(Server& server, QAbstractSocket* socket);
 
     bool awaits(quint64 serial) const { return state_ == State::Answering && serial == serial_; }
     void answer(const Response& response);
@@ -46,9 +47,13 @@ public:
 
 private:
     enum class State { Idle, Reading, Answering, Streaming, Closing, Draining, Gone };
+    /// What waits to be read from the socket.
+    enum class Input { Nothing, Bytes, End };
 
     void enter(State state);
     bool wantsRequest() const { return state_ == State::Idle || state_ == State::Reading; }
+    void onReadable();
+    QByteArray receive();
     void serve();
     bool readOn();
     void dispatch();
@@ -64,15 +69,17 @@ private:
     void onWritten();
 
     Server& server_;
-    QTcpSocket* socket_;
+    QAbstractSocket* socket_;
     RequestReader reader_;
     State state_ = State::Idle;
+    Input input_ = Input::Nothing;
     Clock::time_point since_;
     quint64 serial_ = 0;
     qint64 unsent_ = 0;
     QByteArray checkedHost_;
     BodyStream* stream_ = nullptr;
     bool chunked_ = false;
+    bool streamsEvents_ = false;
     bool keepAlive_ = false;
     bool serving_ = false;
     bool turnedAway_ = false;

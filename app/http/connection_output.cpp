@@ -2,7 +2,6 @@
 #include "http/body_stream.h"
 #include "http/connection.h"
 #include "http/server.h"
-#include "http/system.h"
 #include "http/wire.h"
 
 namespace gato::http {
@@ -67,6 +66,7 @@ BodyStream* Connection::beginBody(const Response& start, std::optional<quint64> 
         return nullptr;
     }
     enter(State::Streaming);
+    streamsEvents_ = start.headers.value("Content-Type").startsWith("text/event-stream");
     stream_ = new BodyStream(this);
     appendPiece(out, start.body);
     write(out);
@@ -102,9 +102,10 @@ void Connection::write(const QByteArray& bytes) {
     if (state_ == State::Gone || bytes.isEmpty()) {
         return;
     }
-    sendNow(*socket_, bytes);
+    // As a copy: Qt would keep a QByteArray itself, with spare room that no limit counts.
+    const bool failed = socket_->write(bytes.constData(), bytes.size()) < 0;
     countUnsent();
-    if (unsent_ > limits().unsentPerClient) {
+    if (failed || unsent_ > limits().unsentPerClient) {
         drop();
     }
     server_.shedSlowest();
@@ -126,12 +127,13 @@ void Connection::onWritten() {
         enter(state_); // A client that is still reading is not idle.
     }
     drainIfSent();
-    if (wasCongested && !isCongested()) {
-        if (stream_ != nullptr) {
-            emit stream_->drained();
-        } else {
-            serveSoon();
-        }
+    if (isCongested()) {
+        return;
+    }
+    if (stream_ == nullptr) {
+        serveSoon();
+    } else if (wasCongested) {
+        emit stream_->drained();
     }
 }
 

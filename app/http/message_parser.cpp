@@ -120,6 +120,18 @@ void MessageParser::skipEmptyLines() {
     }
 }
 
+// Beast has read nothing of a head that is too large. Its start still tells what was asked for.
+MessageParser::Step MessageParser::overflowOfFirstLine() {
+    const QByteArray start = input_.mid(offset_, headLimit_);
+    const qsizetype space = start.indexOf(' ');
+    if (kind_ != Kind::Requests || start.contains('\n') || space < 0) {
+        return Step::HeadTooLarge;
+    }
+    message_.method = start.first(space);
+    message_.target = start.sliced(space + 1);
+    return Step::TargetTooLong;
+}
+
 MessageParser::Step MessageParser::advance() {
     if (headSize_ == 0) {
         skipEmptyLines();
@@ -151,7 +163,7 @@ MessageParser::Step MessageParser::advance() {
                 inHead ? headSize_ : used - (message_.body.size() - bodyBefore);
             const qsizetype held = framing + (stalled_ ? waiting - used : 0);
             if (held > headLimit_ || error == beast::http::error::header_limit) {
-                return Step::HeadTooLarge;
+                return headSize_ == 0 ? overflowOfFirstLine() : Step::HeadTooLarge;
             }
             if (stalled_) {
                 return Step::NeedMore;

@@ -11,7 +11,7 @@ namespace gato::http {
 class MessageParser {
 public:
     enum class Kind { Requests, Responses };
-    enum class Step { NeedMore, Head, Complete, HeadTooLarge, Malformed };
+    enum class Step { NeedMore, Head, Complete, TargetTooLong, HeadTooLarge, Malformed };
 
     struct Message {
         QByteArray method; ///< Of a request.
@@ -46,6 +46,7 @@ private:
     struct Beast;
 
     void skipEmptyLines();
+    Step overflowOfFirstLine();
 
     Kind kind_;
     qsizetype headLimit_;

@@ -54,6 +54,9 @@ RequestReader::Step RequestReader::advance() {
     case MessageParser::Step::Complete:
         request_.body = std::move(body);
         return Step::Ready;
+    case MessageParser::Step::TargetTooLong:
+        return refuse({414, "target-too-long",
+                       QStringLiteral("The request's address exceeds %1 bytes.").arg(headLimit_)});
     case MessageParser::Step::HeadTooLarge:
         return refuse(
             {431, "head-too-large",

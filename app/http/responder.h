@@ -18,7 +18,7 @@ class Responder {
 public:
     Responder() = default;
 
-    /// Whether the client is still there and unanswered.
+    /// Whether the client is unanswered, and not known to have gone.
     bool isWaiting() const { return waiting() != nullptr; }
 
     void send(const Response& response) const;

@@ -10,7 +10,7 @@ namespace gato::http {
 struct Limits {
     using Time = std::chrono::milliseconds;
 
-    qsizetype head = 16 * 1024;            ///< Past it, 431.
+    qsizetype head = 16 * 1024;            ///< Past it, 431; 414 if its first line is.
     qsizetype body = 64 * 1024;            ///< Past it, 413.
     qint64 unsentPerClient = 1024 * 1024;  ///< Past it, the client is disconnected.
     qint64 unsentInAll = 64 * 1024 * 1024; ///< Past it, the slowest client is disconnected.

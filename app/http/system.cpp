@@ -52,6 +52,12 @@ void quitOnInterrupt() {
     SetConsoleCtrlHandler(handler, TRUE);
 }
 
+bool wasReset(qintptr socket) {
+    char byte = 0;
+    return ::recv(static_cast<SOCKET>(socket), &byte, 1, MSG_PEEK) < 0 &&
+           ::WSAGetLastError() != WSAEWOULDBLOCK;
+}
+
 void finishSending(qintptr socket) {
     ::shutdown(static_cast<SOCKET>(socket), SD_SEND);
 }
@@ -117,6 +123,11 @@ void quitOnInterrupt() {
     action.sa_flags = SA_RESTART | SA_RESETHAND;
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
+}
+
+bool wasReset(qintptr socket) {
+    char byte = 0;
+    return ::recv(static_cast<int>(socket), &byte, 1, MSG_PEEK) < 0 && errno != EAGAIN;
 }
 
 void finishSending(qintptr socket) {

@@ -20,8 +20,11 @@ qint64 descriptorLimit();
 bool isOutOfDescriptors();
 
 /// Hands `bytes` straight to the system, and leaves `socket` to buffer what doesn't fit. That is
-/// faster than `write`, whose bytes would also be lost if the peer half-closed before they left.
+/// faster than `write`, whose bytes wait for the event loop.
 void sendNow(QTcpSocket& socket, const QByteArray& bytes);
+
+/// Whether the peer has broken the connection, and not merely finished sending.
+bool wasReset(qintptr socket);
 
 /// Tells the peer that nothing more will be sent, and leaves the socket open for reading.
 void finishSending(qintptr socket);

@@ -96,7 +96,7 @@ void checkAnswers(const QByteArray& stream, const QList<Request>& requests) {
             break;
         }
     }
-    client.socket().abort();
+    client.vanish();
     require(waitUntil([] { return echo->server.connectionCount() == 0; }),
             "a connection ends when its client has gone");
     echo->requests.clear();

@@ -17,12 +17,14 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aLargeHeadGets431() {
+    void aLongTargetGets414AndALargeHead431() {
         EchoServer echo;
         RawClient client{echo.port()};
         QCOMPARE(client.ask(requestOf("GET /" + QByteArray(16'000, 'a'))).status, 200);
-        QCOMPARE(client.ask(requestOf("GET /" + QByteArray(16'400, 'a'))).status, 431);
+        QCOMPARE(client.ask(requestOf("GET /" + QByteArray(16'400, 'a'))).status, 414);
         QVERIFY(client.getsClosed());
+        const QByteArray header = "A: " + QByteArray(16'400, 'a') + "\r\n";
+        QCOMPARE(RawClient{echo.port()}.ask(requestOf("GET /", header)).status, 431);
     }
 
     void aLargeBodyGets413AndIsDrained() {

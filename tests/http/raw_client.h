@@ -1,12 +1,19 @@
 #pragma once
 
 #include "http/message_parser.h"
+#include "http/system.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QNetworkProxy>
 #include <QTcpSocket>
 #include <QTimer>
+
+#ifdef Q_OS_WIN
+#include <winsock2.h>
+#else
+#include <sys/socket.h>
+#endif
 
 namespace gato::test {
 
@@ -92,6 +99,17 @@ public:
             parser_.append(bytes);
         }
         return received_;
+    }
+
+    /// Says that it will send nothing more, and goes on reading.
+    void halfClose() { http::finishSending(socket_->socketDescriptor()); }
+
+    /// Leaves by a reset, which nobody can take for a half-close.
+    void vanish() {
+        const linger none{1, 0};
+        ::setsockopt(static_cast<int>(socket_->socketDescriptor()), SOL_SOCKET, SO_LINGER,
+                     reinterpret_cast<const char*>(&none), sizeof none);
+        socket_->abort();
     }
 
     bool isClosed() const { return socket_->state() == QAbstractSocket::UnconnectedState; }

@@ -87,7 +87,9 @@ private slots:
         row("head at the limit", headOfSize(256), "GET h / ? ");
         row("head past the limit", headOfSize(257), "431");
         row("many short headers", get + QByteArray{"A: b\r\n"}.repeated(50), "431");
-        row("endless target", "GET /" + QByteArray(300, 'a'), "431");
+        row("endless target", "GET /" + QByteArray(300, 'a'), "414");
+        row("long target", "GET /" + QByteArray(300, 'a') + " HTTP/1.1\r\nHost: h\r\n\r\n", "414");
+        row("endless method", QByteArray(300, 'A'), "431");
         row("endless chunk header", chunked + "1;" + QByteArray(300, 'a'), "431");
         row("long trailer", chunked + "0\r\nA: " + QByteArray(300, 'a') + "\r\n\r\n", "431");
         row("long chunk header", chunked + "1;" + QByteArray(300, 'a') + "\r\na\r\n0\r\n\r\n",

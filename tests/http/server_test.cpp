@@ -1,5 +1,4 @@
 #include "http/echo_server.h"
-#include "http/system.h"
 
 #include <QRegularExpression>
 #include <QSignalSpy>
@@ -87,12 +86,28 @@ private slots:
         }
     }
 
-    void aClientThatHalfClosesIsStillAnswered() {
+    void aClientThatHalfClosesGetsEveryAnswerHoweverLate() {
         EchoServer echo;
         RawClient client{echo.port()};
-        client.send(requestOf("GET /"));
-        finishSending(client.socket().socketDescriptor());
-        QCOMPARE(client.reply().body, "GET / ");
+        client.send(requestOf("GET /1") + requestOf("GET /later") + requestOf("GET /3"));
+        client.halfClose();
+        QCOMPARE(client.reply().body, "GET /1 ");
+        QCOMPARE(RawClient{echo.port()}.ask(requestOf("GET /meanwhile")).status, 200);
+        echo.held.at(0).send({.body = "2"});
+        QCOMPARE(client.reply().body, "2");
+        QCOMPARE(client.reply().body, "GET /3 ");
+        QVERIFY(client.getsClosed());
+    }
+
+    void aClientThatHalfClosesGetsAllOfALargeAnswer() {
+        constexpr qsizetype size = 16 << 20;
+        EchoServer echo{{.unsentPerClient = 2 * size}};
+        RawClient client{echo.port()};
+        const Responder responder = echo.hold(client);
+        client.halfClose();
+        responder.send({.body = QByteArray(size, 'a')});
+        QCOMPARE(client.reply().body.size(), size);
+        QVERIFY(client.getsClosed());
     }
 
     void aHeaderCannotStartAnother() {
@@ -123,7 +138,7 @@ private slots:
         RawClient client{echo.port()};
         const Responder responder = echo.hold(client);
         QVERIFY(responder.isWaiting());
-        client.socket().abort();
+        client.vanish();
         QVERIFY(waitUntil([&] { return !responder.isWaiting(); }));
         responder.send({});
         QCOMPARE(responder.openEventStream(), nullptr);

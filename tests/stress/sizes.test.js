@@ -23,6 +23,7 @@ for (const [name, program] of Object.entries({ "gato-server": server, "gato-web"
     const addedByWeb = program === web ? 200 : 0;
     assert.equal(await statusOf(program, headOf(16_384 - addedByWeb)), 200);
     assert.equal(await statusOf(program, headOf(16_385)), 431);
+    assert.equal(await statusOf(program, requestOf(`GET /${"a".repeat(16_385)}`)), 414);
     for (const piece of ["a".repeat(65_536), "\r\nA: b".repeat(10_000)]) {
       const endless = (await RawClient.to(program)).send("GET / HTTP/1.1\r\nA: ");
       assert.equal(await (await endless.flood(piece)).status(), 431);

@@ -139,8 +139,20 @@ private slots:
     void aClientThatLeavesFreesItsConnection() {
         Tiers tiers{{.silence = 10min, .idle = 1s}};
         const auto call = tiers.callA();
-        tiers.client.socket().abort();
+        tiers.client.vanish();
         QVERIFY(call.getsClosed());
+    }
+
+    void aClientThatHalfClosesGetsItsAnswer() {
+        Tiers tiers;
+        tiers.client.send(requestOf("POST /a/", {}, "move=5"));
+        tiers.client.halfClose();
+        const auto call = tiers.a.next();
+        call.write("HTTP/1.1 200 OK\r\nContent-Length: 6\r\n\r\npla");
+        QVERIFY(tiers.client.receives("pla"));
+        call.write("yed");
+        QCOMPARE(tiers.client.reply().body, "played");
+        QVERIFY(tiers.client.getsClosed());
     }
 
     void aLogThatNobodyReadsHoldsUpNobody() {
