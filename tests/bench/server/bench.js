@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Api } from "../../support/api.js";
 import { eventually, Program, programPath, scratchFolder, startServer } from "../../support/programs.js";
+import { fairness } from "./fairness.js";
 import { compare, peakMiB, percentile, printRatio, run } from "./measure.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -117,6 +118,7 @@ const parts = {
   proxying: () => proxying(server, path),
   storing,
   watching: () => watching(server, api),
+  fairness,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
   await parts[name]();

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 
-const seconds = Number(process.env.GATO_BENCH_SECONDS ?? 3);
+export const seconds = Number(process.env.GATO_BENCH_SECONDS ?? 3);
 export const run = promisify(execFile);
 
 export function percentile(values, share) {
