@@ -6,6 +6,7 @@
 #include "http/system.h"
 
 #include <QScopedValueRollback>
+#include <QVariant>
 
 namespace gato::http {
 namespace {
