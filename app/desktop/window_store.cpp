@@ -16,6 +16,11 @@ QString fileOfWindow(int number) {
     return number == 1 ? u"window.sqlite"_s : u"window-%1.sqlite"_s.arg(number);
 }
 
+bool isBeyondUse(StoreError error) {
+    return error == StoreError::Damaged || error == StoreError::Foreign ||
+           error == StoreError::StrayLog;
+}
+
 QString causeAt(const QString& path, const Refusal& refusal) {
     return u"%1\n%2"_s.arg(Wording::system().refusal(refusal), QDir::toNativeSeparators(path));
 }
@@ -29,7 +34,7 @@ WindowStore::WindowStore(const QDir& folder)
         path_ = folder.absoluteFilePath(fileOfWindow(number));
         opened = open(StoreOptions::Check::WithoutHistory);
     }
-    if (opened == std::unexpected(StoreError::Damaged)) {
+    if (!opened && isBeyondUse(opened.error())) {
         if (const auto aside = Store::setAside(path_)) {
             trouble_ = tr("The saved game was damaged, so this is a new one. The damaged file is "
                           "kept as %1.")

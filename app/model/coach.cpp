@@ -14,7 +14,8 @@ Refusable<> Coach::askForHint(const Sender& sender) {
         return allowed;
     }
     const bool needsSearch = askers_.isEmpty();
-    if (needsSearch && pool_.isBusy()) {
+    const Claim claim{Purpose::Hint, state.rules()};
+    if (needsSearch && pool_.isBackedUp(claim)) {
         return std::unexpected(TableError::Busy);
     }
     if (const auto counted = table_.submit(sender, command::CountHint{}); !counted) {
@@ -23,13 +24,15 @@ Refusable<> Coach::askForHint(const Sender& sender) {
     askedAt_ = state.positionVersion;
     askers_ += state.player(*state.game().turn()).id;
     if (needsSearch) {
-        search_ =
-            pool_.start([game = state.game()](
-                            const Limits& limits) { return *suggest(game, Level::Best, limits); },
-                        [this](const Suggestion& found) {
-                            hint_ = found;
-                            emit hintChanged();
-                        });
+        search_ = pool_.start(
+            claim,
+            [game = state.game()](const Limits& limits) {
+                return *suggest(game, Level::Best, limits);
+            },
+            [this](const Suggestion& found) {
+                hint_ = found;
+                emit hintChanged();
+            });
     }
     emit hintChanged();
     return {};

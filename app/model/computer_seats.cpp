@@ -30,6 +30,13 @@ ComputerSeats::ComputerSeats(Table& table, SearchPool& pool) : table_(table), po
     follow();
 }
 
+void ComputerSeats::setAttended(bool isAttended) {
+    const Purpose purpose = isAttended ? Purpose::Move : Purpose::Unattended;
+    if (std::exchange(purpose_, purpose) != purpose) {
+        search_.setPurpose(purpose);
+    }
+}
+
 void ComputerSeats::hurry() {
     while (delay_.isActive() && delay_.interval() == 0) {
         delay_.stop();
@@ -62,7 +69,8 @@ void ComputerSeats::follow() {
     if (turn->level == Level::Random) {
         decided(think({})); // No search, so it need not queue behind those of other tables.
     } else {
-        search_ = pool_.start(think, [this](Cell move) { decided(move); });
+        search_ =
+            pool_.start({purpose_, state.rules()}, think, [this](Cell move) { decided(move); });
     }
 }
 

@@ -21,6 +21,10 @@ public:
     /// The least time that a move takes, so that a person sees their own move land first.
     void setPace(std::chrono::milliseconds pace) { pace_ = pace; }
 
+    /// Whether anybody is at the table, as at first. If not, its searches make way for all others.
+    void setAttended(bool isAttended);
+    [[nodiscard]] bool isAttended() const { return purpose_ != Purpose::Unattended; }
+
     /// Plays at once the moves that are decided and wait only for the event loop.
     void hurry();
 
@@ -39,6 +43,7 @@ private:
     Table& table_;
     SearchPool& pool_;
     std::chrono::milliseconds pace_{0};
+    Purpose purpose_ = Purpose::Move;
     std::optional<Turn> turn_;
     Cell move_;
     QElapsedTimer thinking_;

@@ -90,6 +90,7 @@ void Outcomes::attemptNext() {
     const Attempt attempt = attempts_.front();
     const std::chrono::milliseconds left{patience_.remainingTime()};
     search_ = pool_.start(
+        {Purpose::Study, position_->rules()},
         [game = *position_, attempt, left](Limits limits) {
             limits.time = std::min(attempt.time, left);
             return outcomeOf(game, attempt.move, limits);

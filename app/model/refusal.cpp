@@ -66,6 +66,18 @@ QString codeOfOne(StoreError error) {
         return u"store-in-use"_s;
     case StoreError::Failed:
         return u"store-failed"_s;
+    case StoreError::Foreign:
+        return u"store-foreign"_s;
+    case StoreError::Missing:
+        return u"store-missing"_s;
+    case StoreError::StrayLog:
+        return u"store-stray-log"_s;
+    case StoreError::BadLock:
+        return u"store-bad-lock"_s;
+    case StoreError::NotAFolder:
+        return u"store-not-a-folder"_s;
+    case StoreError::Replaced:
+        return u"store-replaced"_s;
     }
     return {};
 }

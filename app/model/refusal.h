@@ -32,7 +32,20 @@ enum class TableError {
 };
 
 /// Why a table could not be stored or read back.
-enum class StoreError { Full, Locked, Damaged, Newer, InUse, Failed };
+enum class StoreError {
+    Full,
+    Locked, ///< By another program, for now.
+    Damaged,
+    Newer,
+    InUse, ///< By another Gato.
+    Failed,
+    Foreign,    ///< It is another program's.
+    Missing,    ///< Where one should be read, and not made.
+    StrayLog,   ///< Its `-wal` file belongs to another database.
+    BadLock,    ///< Its `.lock` file is something else.
+    NotAFolder, ///< A file is where its folder should be.
+    Replaced,   ///< Another file or another Gato took its place while it was open.
+};
 
 using Refusal = std::variant<Error, TableError, StoreError>;
 

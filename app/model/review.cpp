@@ -14,6 +14,7 @@ void Review::start(const Game& game) {
     searching_ = true;
     judgements_.clear();
     search_ = pool_.start(
+        {Purpose::Study, game.rules()},
         [game](Limits limits) {
             limits.time = reviewTimeFor(game);
             return review(game, limits);

@@ -63,7 +63,7 @@ void Search::setPurpose(Purpose purpose) {
 }
 
 SearchPool::SearchPool(int longLanes, std::size_t memory)
-    : longLanes_(longLanes), memoryEach_(memory / longLanes), queue_(longLanes) {
+    : memoryEach_(memory / longLanes), queue_(longLanes) {
     constexpr uint stackBytes = 8 << 20; // Searches recurse, and macOS gives a thread only 512 KiB.
     threads_.setMaxThreadCount(longLanes + 1);
     threads_.setStackSize(stackBytes);

@@ -63,12 +63,6 @@ public:
         });
     }
 
-    [[nodiscard]] bool isBusy() const { return tasks_.size() >= longLanes_; }
-    template <typename Work, typename Done>
-    [[nodiscard]] Search start(Work work, Done done) {
-        return start({Purpose::Move, Rules::classic()}, std::move(work), std::move(done));
-    }
-
 signals:
     void runEnded(QPrivateSignal);
 
@@ -88,7 +82,6 @@ private:
     std::unique_ptr<Task> remove(Id id);
     Task& take(std::queue<Task*>& tasks);
 
-    std::size_t longLanes_;
     std::size_t memoryEach_;
     SearchQueue queue_;
     std::map<Id, std::unique_ptr<Task>> tasks_;

@@ -3,6 +3,7 @@
 #include "options/data_dir_flag.h"
 #include "service/lobby/stored_lobby.h"
 #include "service/service.h"
+#include "store/backup.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,53 @@ void addLobbyFlags(CLI::App& app, service::LobbyLimits& limits, const Wording& w
         ->capture_default_str();
 }
 
+QString aboutFile(const QString& path, const QString& sentence) {
+    return u"%1: %2"_s.arg(QDir::toNativeSeparators(path), sentence);
+}
+
+int writeBackup(const QString& path, const QString& copy, const Wording& words) {
+    const QFileInfo target{copy};
+    if (target.exists()) {
+        return fail(BadInput,
+                    aboutFlag("--backup", copy,
+                              words.translate("Server", "That exists already. Name a new file.")));
+    }
+    if (target.fileName().isEmpty() || !target.dir().exists()) {
+        return fail(BadInput,
+                    aboutFlag("--backup", copy,
+                              words.translate("Server", "Name a file in a folder that exists.")));
+    }
+    if (const auto written = backUp(path, target.absoluteFilePath()); !written) {
+        return fail(Failure, aboutFile(written.error().path, words.refusal(written.error().error)));
+    }
+    return Success;
+}
+
+int serve(const QString& path, const http::ListenOptions& listen,
+          const service::LobbyLimits& limits, const Wording& words) {
+    const auto store = Store::open(path, {.historyCap = service::recordsPerTable});
+    if (!store) {
+        return fail(Failure, aboutFile(path, words.refusal(store.error())));
+    }
+    const auto log = [&](const QString& sentence) { warn(aboutFile(path, sentence)); };
+    (*store)->onStoredAnew([&] {
+        log(words.translate("Server",
+                            "Its files were deleted or moved, so the database was stored anew."));
+    });
+
+    SearchPool pool;
+    service::StoredLobby lobby{**store, pool, limits};
+    QObject::connect(&lobby, &service::StoredLobby::storeFailed,
+                     [&](StoreError error) { log(words.refusal(error)); });
+    QObject::connect(&lobby, &service::StoredLobby::swept, [&](int count) {
+        if (count > 0) {
+            log(words.translate("Server", "Tables removed for their age: %1.").arg(count));
+        }
+    });
+    service::Service service{lobby};
+    return http::serveUntilInterrupted(service.server(), listen);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -47,22 +95,14 @@ int main(int argc, char** argv) {
     const DataDirFlag dataDir{flags, words};
     service::LobbyLimits limits;
     addLobbyFlags(flags, limits, words);
+    std::optional<QString> backup;
+    addText(flags, "--backup", "FILE", backup,
+            words.translate("Server",
+                            "Copy the database to a new file and exit, even while it is in use"));
     if (const auto exitCode = parseCommandLine(flags, words)) {
         return *exitCode;
     }
 
     const QString path = dataDir.folder().absoluteFilePath(u"server.sqlite"_s);
-    const auto report = [&](StoreError error) {
-        return fail(Failure, u"%1: %2"_s.arg(QDir::toNativeSeparators(path), words.refusal(error)));
-    };
-    const auto store = Store::open(path, {.historyCap = service::recordsPerTable});
-    if (!store) {
-        return report(store.error());
-    }
-
-    SearchPool pool;
-    service::StoredLobby lobby{**store, pool, limits};
-    QObject::connect(&lobby, &service::StoredLobby::storeFailed, report);
-    service::Service service{lobby};
-    return http::serveUntilInterrupted(service.server(), listen);
+    return backup ? writeBackup(path, *backup, words) : serve(path, listen, limits, words);
 }

@@ -17,6 +17,7 @@ gato_add_module(service
         lobby/lobby.h
         lobby/served_table.cpp lobby/served_table.h
         lobby/stored_lobby.cpp lobby/stored_lobby.h
+        lobby/sweeper.cpp lobby/sweeper.h
         lobby/table_json.cpp lobby/table_json.h
         lobby/window_lobby.cpp lobby/window_lobby.h
         page/board_view.cpp

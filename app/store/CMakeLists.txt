@@ -1,7 +1,10 @@
 gato_add_module(store
     SOURCES
+        backup.cpp backup.h
         database.cpp database.h
+        database_files.cpp database_files.h
         history_writer.cpp history_writer.h
+        ownership.cpp ownership.h
         record_document.cpp record_document.h
         schema.cpp schema.h
         store.cpp store.h

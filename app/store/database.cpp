@@ -10,6 +10,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr int lockWaitMs = 100;
+
 StoreError storeErrorOf(const QSqlError& error) {
     enum SqliteCode { Busy = 5, Locked = 6, Corrupt = 11, Full = 13, NotADatabase = 26 };
     constexpr int primaryCode = 0xff;
@@ -32,10 +34,9 @@ StoreError storeErrorOf(const QSqlError& error) {
 Database::Database(const QString& path, Access access)
     : connection_(QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString())) {
     connection_.setDatabaseName(path);
-    // Every table waits while this thread does, so someone else's lock is soon reported.
-    connection_.setConnectOptions(access == Access::ReadOnly
-                                      ? u"QSQLITE_BUSY_TIMEOUT=100;QSQLITE_OPEN_READONLY"_s
-                                      : u"QSQLITE_BUSY_TIMEOUT=100"_s);
+    const QString waiting = u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(lockWaitMs);
+    connection_.setConnectOptions(access == Access::ReadOnly ? waiting + u";QSQLITE_OPEN_READONLY"_s
+                                                             : waiting);
 }
 
 Database::~Database() {
@@ -52,24 +53,39 @@ Database::Answer<void> Database::open() {
 }
 
 // NORMAL keeps every commit through a crash of the process, and the file whole through a power
-// cut, without waiting for the disk on each move. The cache grows to 32 MiB as it is needed.
+// cut, without waiting for the disk on each move; macOS needs a full sync at checkpoints for that.
+// The cache grows to 32 MiB as it is needed. The log is made at the first read.
 Database::Answer<void> Database::prepareToWrite() {
-    return runAll(
-        {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL", "PRAGMA cache_size = -32768"});
+    return runAll({"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL",
+                   "PRAGMA checkpoint_fullfsync = ON", "PRAGMA cache_size = -32768",
+                   "SELECT count(*) FROM sqlite_master"});
 }
 
-// QLockFile goes by what its files say, and a kill at the wrong moment leaves those in the way.
-// SQLite's lock is the system's own, and ends with the process.
-Database::Answer<void> Database::holdAsLock() {
-    if (const auto opened = open(); !opened) {
-        return opened;
+void Database::close() {
+    prepared_.clear();
+    connection_.close();
+    wasLocked_ = false;
+}
+
+// Unlike SQLite's backup, this doesn't start again whenever someone else writes.
+Database::Answer<void> Database::copyInto(const QString& path) {
+    return done(run("VACUUM INTO ?", {path}));
+}
+
+// Every table waits while this thread does. So it waits for someone else's lock once, and then not
+// again until it has seen that lock go.
+Database::Answer<void> Database::begin() {
+    const auto begun = done(run("BEGIN IMMEDIATE"));
+    const bool isLocked = begun == std::unexpected(StoreError::Locked);
+    if (std::exchange(wasLocked_, isLocked) != isLocked) {
+        QSqlQuery{connection_}.exec(u"PRAGMA busy_timeout = %1"_s.arg(isLocked ? 0 : lockWaitMs));
     }
-    return runAll({"PRAGMA busy_timeout = 20", "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"});
+    return begun;
 }
 
 Database::Answer<void> Database::inTransaction(const std::function<Answer<void>()>& work) {
-    if (const auto begun = run("BEGIN IMMEDIATE"); !begun) {
-        return done(begun);
+    if (const auto begun = begin(); !begun) {
+        return begun;
     }
     auto worked = work();
     if (worked) {

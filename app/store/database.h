@@ -29,8 +29,10 @@ public:
     /// It writes nothing yet, so that the file can be checked first.
     Answer<void> open();
     Answer<void> prepareToWrite();
-    /// In place of open(): keeps the file empty, and everyone else out until this is destroyed.
-    Answer<void> holdAsLock();
+    /// Until it is opened again, every statement fails.
+    void close();
+    /// Writes all that it holds at this moment to `path`, which must be missing or empty.
+    Answer<void> copyInto(const QString& path);
 
     /// Runs one statement. `sql` must last, and is prepared once.
     Answer<Rows> run(const char* sql, const QVariantList& values = {});
@@ -41,7 +43,10 @@ public:
     Answer<void> inTransaction(const std::function<Answer<void>()>& work);
 
 private:
+    Answer<void> begin();
+
     QSqlDatabase connection_;
+    bool wasLocked_ = false;
     std::map<const char*, QSqlQuery> prepared_;
 };
 

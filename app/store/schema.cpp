@@ -62,13 +62,16 @@ Database::Answer<int> checkedVersion(Database& database, StoreOptions::Check che
     }
     const QVariantList& fields = header->front();
     const int version = fields[1].toInt();
-    if (version > schemaVersion) {
-        return std::unexpected(StoreError::Newer);
-    }
     if (version == 0 && fields[2].toInt() == 0) {
         return 0;
     }
-    if (fields[0].toInt() != applicationId || version < 1) {
+    if (fields[0].toInt() != applicationId) {
+        return std::unexpected(StoreError::Foreign);
+    }
+    if (version > schemaVersion) {
+        return std::unexpected(StoreError::Newer);
+    }
+    if (version < 1) {
         return std::unexpected(StoreError::Damaged);
     }
     const bool isWhole = check == StoreOptions::Check::Whole;

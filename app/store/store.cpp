@@ -2,14 +2,13 @@
 
 #include "store/database.h"
 #include "store/history_writer.h"
+#include "store/ownership.h"
 #include "store/record_document.h"
 #include "store/schema.h"
 #include "store/table_document.h"
 #include "store/version_1.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QStorageInfo>
+#include <QFile>
 
 namespace gato {
 
@@ -30,6 +29,18 @@ Database::Answer<int> openAndCheck(Database& database, StoreOptions::Check check
     return opened ? checkedVersion(database, check) : std::unexpected(opened.error());
 }
 
+// As it closes, a connection that can write moves the log into the file, however damaged that is.
+Database::Answer<int> checkThenOpen(Database& database, const QString& path,
+                                    StoreOptions::Check check) {
+    if (!hasLog(path)) {
+        return openAndCheck(database, check);
+    }
+    Database reader{path, Database::Access::ReadOnly};
+    const auto version = openAndCheck(reader, check);
+    const auto opened = version ? database.open() : done(version);
+    return opened ? version : std::unexpected(opened.error());
+}
+
 } // namespace
 
 Store::Store(std::unique_ptr<Database> database, const StoreOptions& options)
@@ -38,28 +49,25 @@ Store::Store(std::unique_ptr<Database> database, const StoreOptions& options)
 Store::~Store() = default;
 
 Store::Opened Store::open(const QString& path, const StoreOptions& options) {
-    const QString folder = QFileInfo{path}.absolutePath();
     std::unique_ptr<Store> store{new Store{std::make_unique<Database>(path), options}};
-    store->lock_ = std::make_unique<Database>(path + u".lock"_s);
-    QDir{}.mkpath(folder);
-    if (const auto held = store->lock_->holdAsLock(); !held) {
-        if (held.error() == StoreError::Locked) {
-            return std::unexpected(StoreError::InUse);
-        }
-        const bool full = QStorageInfo{folder}.bytesAvailable() == 0;
-        return std::unexpected(full ? StoreError::Full : StoreError::Failed);
-    }
-    return started(std::move(store));
+    store->ownership_ = std::make_unique<Ownership>(path);
+    const auto taken = store->ownership_->take();
+    const auto version = taken ? checkThenOpen(*store->database_, path, options.check)
+                               : std::unexpected(taken.error());
+    return version ? started(std::move(store), *version) : std::unexpected(version.error());
 }
 
 Store::Opened Store::inMemory() {
-    return started(
-        std::unique_ptr<Store>{new Store{std::make_unique<Database>(u":memory:"_s), {}}});
+    std::unique_ptr<Store> store{new Store{std::make_unique<Database>(u":memory:"_s), {}}};
+    const auto opened = store->database_->open();
+    return opened ? started(std::move(store), 0) : std::unexpected(opened.error());
 }
 
 Store::Opened Store::openToRead(const QString& path) {
     auto file = std::make_unique<Database>(path, Database::Access::ReadOnly);
-    const auto version = openAndCheck(*file, StoreOptions::Check::WithoutHistory);
+    const auto whole = checkNotCutShort(path);
+    const auto version = whole ? openAndCheck(*file, StoreOptions::Check::WithoutHistory)
+                               : std::unexpected(whole.error());
     if (!version) {
         return std::unexpected(version.error());
     }
@@ -76,13 +84,15 @@ Store::Opened Store::openToRead(const QString& path) {
     return copy;
 }
 
-Store::Opened Store::started(std::unique_ptr<Store> store) {
+Store::Opened Store::started(std::unique_ptr<Store> store, int version) {
     Database& database = *store->database_;
-    const auto version = openAndCheck(database, store->options_.check);
-    auto ready = version ? database.prepareToWrite() : done(version);
-    if (ready && *version < schemaVersion) {
+    auto ready = database.prepareToWrite();
+    if (store->ownership_) {
+        store->ownership_->rememberFiles();
+    }
+    if (ready && version < schemaVersion) {
         ready = database.inTransaction([&] {
-            const auto extended = extendSchema(database, *version);
+            const auto extended = extendSchema(database, version);
             return extended ? store->takeTablesOfVersion1(database) : extended;
         });
     }
@@ -123,11 +133,11 @@ Store::Done Store::takeTablesOfVersion1(Database& old) {
 
 std::expected<QString, StoreError> Store::setAside(const QString& path) {
     QString aside = path + u".damaged"_s;
-    for (int number = 2; QFile::exists(aside); ++number) {
+    for (int number = 2; QFile::exists(aside) || QFile::exists(aside + logSuffix); ++number) {
         aside = path + u".damaged-"_s + QString::number(number);
     }
     // The log goes too: it holds the latest moves, and would corrupt a new file of the old name.
-    for (const QString& suffix : {u"-wal"_s, u"-shm"_s, QString{}}) {
+    for (const QString& suffix : {QString{logSuffix}, QString{logIndexSuffix}, QString{}}) {
         if (QFile::exists(path + suffix) && !QFile::rename(path + suffix, aside + suffix)) {
             return std::unexpected(StoreError::Failed);
         }
@@ -154,14 +164,45 @@ StoredHistory Store::historyOf(const QString& id) const {
     return {*database_, id};
 }
 
+Refusable<> Store::keepFiles() {
+    const auto storedAnew = ownership_ ? ownership_->keep(*database_) : false;
+    if (storedAnew == true && tellStoredAnew_) {
+        tellStoredAnew_();
+    }
+    return refusalIn(storedAnew);
+}
+
+Refusable<> Store::change(const std::function<Done()>& work) {
+    if (const auto kept = keepFiles(); !kept) {
+        return kept;
+    }
+    const Done changed = database_->inTransaction(work);
+    lastWriteFailed_ = !changed && changed.error() != StoreError::Locked;
+    return refusalIn(changed);
+}
+
+// A lock shows in an empty transaction. A full disk shows only in writing as much as a move may.
+Refusable<> Store::checkWritable() {
+    if (!lastWriteFailed_) {
+        return change([] { return Done{}; });
+    }
+    const auto written = change([this] {
+        return database_->runAll({"REPLACE INTO settings VALUES ('probe', randomblob(65536))"});
+    });
+    return written ? change([this] {
+        return database_->runAll({"DELETE FROM settings WHERE name = 'probe'"});
+    })
+                   : written;
+}
+
 Refusable<> Store::save(const QString& id, const Step& step, const QDateTime& now) {
     Database::Answer<bool> isNew;
-    const auto saved = database_->inTransaction([&] {
+    const auto saved = change([&] {
         isNew = write(id, step, now);
         return done(isNew);
     });
     tableCount_ += saved && *isNew ? 1 : 0;
-    return refusalIn(saved);
+    return saved;
 }
 
 Database::Answer<bool> Store::write(const QString& id, const Step& step, const QDateTime& now) {
@@ -194,9 +235,28 @@ Database::Answer<bool> Store::write(const QString& id, const Step& step, const Q
 }
 
 Refusable<> Store::remove(const QString& id) {
-    const auto removed = database_->run("DELETE FROM tables WHERE id = ? RETURNING 1", {id});
-    tableCount_ -= removed ? removed->size() : 0;
-    return refusalIn(removed);
+    return refusalIn(removeTables("DELETE FROM tables WHERE id = ? RETURNING id", {id}));
+}
+
+Refusable<QStringList> Store::removeTables(const char* sql, const QVariantList& values) {
+    Database::Answer<Database::Rows> rows;
+    const auto removed = change([&] {
+        rows = database_->run(sql, values);
+        return done(rows);
+    });
+    if (!removed) {
+        return std::unexpected(removed.error());
+    }
+    tableCount_ -= rows->size();
+    return idsOf(*rows);
+}
+
+std::optional<QDateTime> Store::lastChange() {
+    const auto last = database_->value("SELECT max(changed_at) FROM tables");
+    if (!last || last->isNull()) {
+        return std::nullopt;
+    }
+    return QDateTime::fromSecsSinceEpoch(last->toLongLong()).toUTC();
 }
 
 QStringList Store::tablesAwaitingComputer() {
@@ -208,15 +268,14 @@ QStringList Store::tablesAwaitingComputer() {
 Refusable<Store::Swept> Store::sweep(const Expiry& expiry, qint64 from) {
     constexpr qint64 batch = 2000;
     const auto removed =
-        database_->run("DELETE FROM tables WHERE rowid >= ? AND rowid < ? AND (changed_at < ? OR "
-                       "(NOT ever_played AND changed_at < ?)) RETURNING id",
-                       {from, from + batch, expiry.changedBefore.toSecsSinceEpoch(),
-                        expiry.unplayedAndChangedBefore.toSecsSinceEpoch()});
+        removeTables("DELETE FROM tables WHERE rowid >= ? AND rowid < ? AND (changed_at < ? OR "
+                     "(NOT ever_played AND changed_at < ?)) RETURNING id",
+                     {from, from + batch, expiry.changedBefore.toSecsSinceEpoch(),
+                      expiry.unplayedAndChangedBefore.toSecsSinceEpoch()});
     if (!removed) {
         return std::unexpected(removed.error());
     }
-    tableCount_ -= removed->size();
-    Swept swept{.removed = idsOf(*removed)};
+    Swept swept{.removed = *removed};
     const auto next = database_->run(
         "SELECT rowid FROM tables WHERE rowid >= ? ORDER BY rowid LIMIT 1", {from + batch});
     if (next && !next->isEmpty()) {
@@ -231,7 +290,8 @@ QByteArray Store::setting(const QString& name) {
 }
 
 Refusable<> Store::setSetting(const QString& name, const QByteArray& value) {
-    return refusalIn(database_->run("REPLACE INTO settings VALUES (?, ?)", {name, value}));
+    return change(
+        [&] { return done(database_->run("REPLACE INTO settings VALUES (?, ?)", {name, value})); });
 }
 
 } // namespace gato

@@ -5,12 +5,15 @@
 #include "store/stored_history.h"
 
 #include <QDateTime>
+#include <QVariant>
 
+#include <functional>
 #include <memory>
 
 namespace gato {
 
 class Database;
+class Ownership;
 
 /// Tables, their Histories and settings in one SQLite file, which one process has to itself. What a
 /// call has written when it returns survives the process being killed.
@@ -45,6 +48,16 @@ public:
     /// The ids of the tables at which a computer is to move. It reads every row.
     QStringList tablesAwaitingComputer();
 
+    /// When a table last changed, if there is one. It reads every row.
+    std::optional<QDateTime> lastChange();
+
+    /// Stores everything anew if its files have been deleted or moved, as each change does first.
+    Refusable<> keepFiles();
+    /// `tell` is called each time that has been done.
+    void onStoredAnew(std::function<void()> tell) { tellStoredAnew_ = std::move(tell); }
+    /// Whether a change could be stored now.
+    Refusable<> checkWritable();
+
     /// The tables that a sweep removes.
     struct Expiry {
         QDateTime changedBefore;
@@ -67,17 +80,24 @@ private:
 
     Store(std::unique_ptr<Database> database, const StoreOptions& options);
 
-    static Opened started(std::unique_ptr<Store> store);
+    /// Its database must be open, and have been found to be of `version`.
+    static Opened started(std::unique_ptr<Store> store, int version);
+    /// Runs `work` in a transaction, in files that will be found again.
+    Refusable<> change(const std::function<Done()>& work);
+    /// `sql` deletes tables, and returns their ids.
+    Refusable<QStringList> removeTables(const char* sql, const QVariantList& values);
     /// Stores here, anew, each table of `old`, which is of version 1 and may be this very database.
     Done takeTablesOfVersion1(Database& old);
     /// Inside a transaction. It says whether the table is a new one.
     std::expected<bool, StoreError> write(const QString& id, const Step& step,
                                           const QDateTime& now);
 
-    std::unique_ptr<Database> lock_;
+    std::unique_ptr<Ownership> ownership_; ///< None for a store in memory or one that is only read.
     std::unique_ptr<Database> database_;
     StoreOptions options_;
     qint64 tableCount_ = 0;
+    bool lastWriteFailed_ = false;
+    std::function<void()> tellStoredAnew_;
 };
 
 } // namespace gato

@@ -137,6 +137,22 @@ QString Wording::refusalOf(StoreError error) const {
                          "The database is from a newer version of Gato. It was left as it is.");
     case StoreError::InUse:
         return translate("Refusal", "Another Gato is using the database.");
+    case StoreError::Foreign:
+        return translate("Refusal", "This is another program’s database. It was left as it is.");
+    case StoreError::Missing:
+        return translate("Refusal", "There is no database here.");
+    case StoreError::StrayLog:
+        return translate("Refusal", "The -wal file beside the database belongs to one that has "
+                                    "gone. Put that one back, or move the -wal file away.");
+    case StoreError::BadLock:
+        return translate("Refusal",
+                         "The .lock file beside the database is not Gato’s. Move it away.");
+    case StoreError::NotAFolder:
+        return translate("Refusal",
+                         "The data folder can’t be made, because a file is in its place.");
+    case StoreError::Replaced:
+        return translate("Refusal", "Another database or another Gato has taken this one’s place, "
+                                    "so nothing was changed. Gato must be started again.");
     case StoreError::Failed:
         return translate("Refusal",
                          "The database could not be read or written, so nothing was changed.");

@@ -2,7 +2,6 @@
 #include "model/review.h"
 #include "support/tables.h"
 
-#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -18,24 +17,23 @@ std::size_t moveCount(const LiveTable& live) {
     return live.table.state().game().moves().size();
 }
 
-/// Returns once everything that was asked of a one-thread pool has ended and been delivered.
+/// Returns once every long search that was asked of a pool of one lane has ended.
 bool drain(SearchPool& pool) {
     bool drained = false;
-    const Search last =
-        pool.start([](const Limits&) { return true; }, [&](bool) { drained = true; });
+    const Search last = pool.start(
+        {Purpose::Unattended, Rules::classic()}, [](const Limits&) { return true; },
+        [&](bool) { drained = true; });
     return QTest::qWaitFor([&] { return drained; }, patience);
 }
 
-Search startEndlessSearch(SearchPool& pool, QSemaphore& started, bool& delivered) {
-    return pool.start(
-        [&](const Limits& limits) {
-            started.release();
-            while (!limits.shouldStop()) {
-                QThread::msleep(1);
-            }
-            return true;
-        },
-        [&](bool) { delivered = true; });
+Search startEndlessSearch(SearchPool& pool, const Claim& claim) {
+    const auto work = [](const Limits& limits) {
+        while (!limits.shouldStop()) {
+            QThread::msleep(1);
+        }
+        return true;
+    };
+    return pool.start(claim, work, [](bool) {});
 }
 
 } // namespace
@@ -106,17 +104,18 @@ private slots:
         }
     }
 
-    void droppingASearchOrItsPoolStopsIt() {
-        QSemaphore started;
-        bool delivered = false;
-        auto pool = std::make_unique<SearchPool>(1);
-        Search search = startEndlessSearch(*pool, started, delivered);
-        started.acquire();
-        search = startEndlessSearch(*pool, started, delivered);
-        QVERIFY(started.tryAcquire(1, patience));
-        pool.reset();
-        QCoreApplication::processEvents();
-        QVERIFY(!delivered);
+    void anUnattendedComputerWaitsUntilSomebodyComes() {
+        SearchPool pool{1};
+        const Search move = startEndlessSearch(pool, {Purpose::Move, Rules::gomoku()});
+        LiveTable left{tableOf("human,easy"), {}, pool};
+        LiveTable attended{tableOf("human,easy"), {}, pool};
+        left.computers.setAttended(false);
+        QVERIFY(left.table.submit(owner, typed("5")));
+        QVERIFY(attended.table.submit(owner, typed("5")));
+        QTRY_COMPARE_WITH_TIMEOUT(moveCount(attended), 2U, patience);
+        QCOMPARE(moveCount(left), 1U);
+        left.computers.setAttended(true);
+        QTRY_COMPARE_WITH_TIMEOUT(moveCount(left), 2U, patience);
     }
 
     void aHintIsCountedOnceAndForgottenAfterAMove() {
@@ -153,14 +152,19 @@ private slots:
         QCOMPARE(live.table.state().hintsShown(Mark::X), 1);
     }
 
-    void aHintIsRefusedWhileEverySearchIsTaken() {
-        QSemaphore started;
-        bool delivered = false;
+    void aBacklogOfLongHintsRefusesTheNextButNotACheapOne() {
         SearchPool pool{1};
-        LiveTable live{tableOf("human,open"), {}, pool};
-        const Search other = startEndlessSearch(pool, started, delivered);
-        QCOMPARE(codeOrOk(live.coach.askForHint(owner)), "busy");
-        QCOMPARE(live.table.state().hintsShown(Mark::X), 0);
+        const Claim longHint{Purpose::Hint, Rules::gomoku()};
+        const Search running = startEndlessSearch(pool, longHint);
+        const Search waiting = startEndlessSearch(pool, longHint);
+        QTRY_VERIFY_WITH_TIMEOUT(pool.isBackedUp(longHint), patience);
+
+        LiveTable gomoku{tableOf("human,open", Game{Rules::gomoku()}), {}, pool};
+        QCOMPARE(codeOrOk(gomoku.coach.askForHint(owner)), "busy");
+        QCOMPARE(gomoku.table.state().hintsShown(Mark::X), 0);
+        LiveTable classic{tableOf("human,open", played("1 4 2 5")), {}, pool};
+        QVERIFY(classic.coach.askForHint(owner));
+        QTRY_VERIFY_WITH_TIMEOUT(classic.coach.hintFor(owner), patience);
     }
 
     void aReviewPointsToTheMoveThatDecided() {

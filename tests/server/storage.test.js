@@ -48,7 +48,7 @@ await test("a computer that was thinking moves after the restart", async (t) => 
   await eventually(async () => (await api.read(owner)).game.moves.length === 2);
 });
 
-await test("while the database is locked, changes get 503 and the log says why, once", async (t) => {
+await test("while the database is locked, changes and /health get 503 and the log says why, once", async (t) => {
   const dataDir = scratchFolder();
   const server = await startServer([], { dataDir });
   t.after(() => server.stop());
@@ -59,10 +59,13 @@ await test("while the database is locked, changes get 503 and the log says why, 
   await once(outsider.stdout, "data");
 
   const changes = [api.post(table, "moves", { move: 5 }), api.call("POST", "/tables"), api.call("DELETE", `/tables/${table.id}`, table)];
-  const outcomes = (await Promise.all(changes)).map(outcome);
+  const outcomes = (await Promise.all([...changes, api.call("GET", "/health")])).map(outcome);
+  const read = await api.read(table);
   outsider.stdin.end();
   await once(outsider, "close");
-  assert.deepEqual(outcomes, Array(3).fill("503 store-locked"));
+  assert.deepEqual(outcomes, Array(4).fill("503 store-locked"));
+  assert.equal(read.id, table.id);
+  assert.equal(outcome(await api.call("GET", "/health")), "200");
   assert.deepEqual((await api.play(table, 1)).game.moves, ["a3"]);
   assert.match(server.errors, /^gato-server: .*server.sqlite: .*lock.*\n$/);
 });

@@ -45,6 +45,18 @@ private slots:
         QTRY_VERIFY(store_->load("id").value().game() == played("1 5 2 3"));
     }
 
+    void aTableIsAttendedWhileItIsHeldAndForAMomentAfterARequest() {
+        StoredLobby lobby{*store_, pool_, {.attention = 20ms}};
+        const TablePointer watched = lobby.create("watched", TableState::classic()).value();
+        const ComputerSeats& left =
+            lobby.create("left", TableState::classic()).value()->live().computers;
+        QVERIFY(left.isAttended());
+        QTRY_VERIFY(!left.isAttended());
+        QVERIFY(watched->live().computers.isAttended());
+        QVERIFY(lobby.find("left"));
+        QVERIFY(left.isAttended());
+    }
+
     void aRemovedTablesComputerDoesNotBringItBack() {
         StoredLobby lobby{*store_, pool_};
         const TablePointer held = lobby.create("id", tableOf("random,human")).value();
@@ -57,8 +69,10 @@ private slots:
         const auto state = tableOf("human,human", played("5"));
         QVERIFY(store_->save("old", {state}, QDateTime::currentDateTimeUtc().addDays(-8)));
         QVERIFY(store_->save("recent", {state}, QDateTime::currentDateTimeUtc().addDays(-6)));
+        QVERIFY(store_->save("latest", {state}));
         StoredLobby lobby{*store_, pool_, {.keepDays = 7}};
-        QCOMPARE(codeOrOk(lobby.find("old")), "no-such-table");
+        QVERIFY(lobby.find("old"));
+        QTRY_COMPARE(codeOrOk(lobby.find("old")), "no-such-table");
         QCOMPARE(codeOrOk(lobby.find("recent")), "ok");
     }
 };

@@ -107,7 +107,9 @@ private slots:
     void anotherProgramsDatabaseIsLeftAlone() {
         path_ = folder_->filePath("other.sqlite");
         QVERIFY(Outsider{path_}.run("CREATE TABLE recipes (name)"));
-        expectRefusedAndUntouched("store-damaged");
+        expectRefusedAndUntouched("store-foreign");
+        QVERIFY(Outsider{path_}.run("PRAGMA user_version = 70"));
+        expectRefusedAndUntouched("store-foreign");
     }
 
     void aDamagedFileIsLeftAloneUntilSetAside_data() {
@@ -157,6 +159,29 @@ private slots:
         QVERIFY(store->save("id", {tableWithEverything()}));
     }
 
+    void aLockIsWaitedForOnceAndNotAgainUntilItHasGone() {
+        const auto store = Store::open(path_).value();
+        const auto longestWait = [&] {
+            int wait = -1;
+            for (const QString& name : QSqlDatabase::connectionNames()) {
+                const QSqlDatabase database = QSqlDatabase::database(name);
+                if (QSqlQuery query{"PRAGMA busy_timeout", database};
+                    name != u"outsider" && database.databaseName() == path_ && query.next()) {
+                    wait = query.value(0).toInt();
+                }
+            }
+            return wait;
+        };
+        const Outsider outsider{path_};
+        QVERIFY(outsider.run("BEGIN IMMEDIATE"));
+        QCOMPARE(longestWait(), 100);
+        QCOMPARE(codeOrOk(store->checkWritable()), "store-locked");
+        QCOMPARE(longestWait(), 0);
+        QVERIFY(outsider.run("COMMIT"));
+        QVERIFY(store->checkWritable());
+        QCOMPARE(longestWait(), 100);
+    }
+
     void aFullDiskRefusesChangesAndKeepsWhatWasStored() {
         const auto store = Store::open(path_).value();
         // SQLite reports a file that may not grow exactly as it does a full disk.
@@ -169,8 +194,13 @@ private slots:
             saved = store->save(QString::number(++stored), {tableWithEverything()});
         }
         QCOMPARE(codeOrOk(saved), "store-full");
+        QCOMPARE(codeOrOk(store->checkWritable()), "store-full");
         QCOMPARE(store->tableCount(), stored);
         QVERIFY(store->load("0").value() == tableWithEverything());
+        for (const QString& name : QSqlDatabase::connectionNames()) {
+            QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 1000"));
+        }
+        QVERIFY(store->checkWritable());
     }
 
     void aSweepRemovesOldTablesAndUnplayedOnesSooner() {

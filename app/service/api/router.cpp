@@ -24,6 +24,10 @@ struct Route {
 };
 
 void health(const ApiCall& call) {
+    if (const auto healthy = call.lobby.checkHealth(); !healthy) {
+        call.refuse(healthy.error());
+        return;
+    }
     call.reply(200, QByteArray{R"({"status":"ok"})"});
 }
 

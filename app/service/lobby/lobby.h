@@ -16,6 +16,9 @@ public:
     /// No table may have `id` yet.
     virtual Refusable<TablePointer> create(const QString& id, const TableState& state) = 0;
     virtual Refusable<> remove(const QString& id) = 0;
+
+    /// Why changes would be refused now, as far as the lobby can tell.
+    virtual Refusable<> checkHealth() { return {}; }
 };
 
 } // namespace gato::service

@@ -5,12 +5,22 @@ namespace gato::service {
 using namespace std::chrono_literals;
 
 StoredLobby::StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits)
-    : store_(store), pool_(pool), limits_(limits), crowdedAt_(limits.idleTables) {
+    : store_(store), pool_(pool), limits_(limits), crowdedAt_(limits.idleTables),
+      sweeper_(store, limits.keepDays) {
     connect(&idleTimer_, &QTimer::timeout, this, [this] { dropIdle(false); });
     idleTimer_.start(limits_.idleTime / 2);
-    connect(&sweepTimer_, &QTimer::timeout, this, [this] { sweepFrom(0); });
-    sweepTimer_.start(1h);
-    sweepFrom(0);
+    connect(&attentionTimer_, &QTimer::timeout, this, &StoredLobby::noticeWhoLeft);
+    attentionTimer_.start(limits_.attention / 4);
+    // Deleted files are lost when the process ends, though no change may come before then.
+    connect(&filesTimer_, &QTimer::timeout, this, [this] {
+        if (const auto kept = store_.keepFiles(); !kept) {
+            noteFailure(kept.error());
+        }
+    });
+    filesTimer_.start(1s);
+    connect(&sweeper_, &Sweeper::removed, this, &StoredLobby::forget);
+    connect(&sweeper_, &Sweeper::failed, this, &StoredLobby::noteFailure);
+    connect(&sweeper_, &Sweeper::swept, this, &StoredLobby::swept);
 
     for (const QString& id : store_.tablesAwaitingComputer()) {
         if (const auto state = store_.load(id)) {
@@ -22,14 +32,14 @@ StoredLobby::StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limi
 Refusable<TablePointer> StoredLobby::find(const QString& id) {
     if (const auto entry = tables_.find(id); entry != tables_.end()) {
         entry->usedLately = true;
-        return entry->table;
+        return attend(entry->table);
     }
     const auto state = store_.load(id);
     if (!state) {
         noteFailure(state.error());
         return std::unexpected(state.error());
     }
-    return admit(id, *state);
+    return attend(admit(id, *state));
 }
 
 Refusable<TablePointer> StoredLobby::create(const QString& id, const TableState& state) {
@@ -39,17 +49,19 @@ Refusable<TablePointer> StoredLobby::create(const QString& id, const TableState&
     if (const auto saved = save(id, {state}); !saved) {
         return std::unexpected(saved.error());
     }
-    return admit(id, state);
+    return attend(admit(id, state));
 }
 
 Refusable<> StoredLobby::remove(const QString& id) {
-    const auto removed = store_.remove(id);
+    const auto removed = noted(store_.remove(id));
     if (removed) {
         forget(id);
-    } else {
-        noteFailure(removed.error());
     }
     return removed;
+}
+
+Refusable<> StoredLobby::checkHealth() {
+    return noted(store_.checkWritable());
 }
 
 TablePointer StoredLobby::admit(const QString& id, const TableState& state) {
@@ -59,19 +71,23 @@ TablePointer StoredLobby::admit(const QString& id, const TableState& state) {
     const Keeping keeping{[this, id](const Step& step) { return save(id, step); },
                           std::make_shared<StoredHistory>(store_.historyOf(id))};
     auto live = std::make_shared<LiveTable>(state, keeping, pool_);
+    live->computers.setAttended(false);
     auto table = std::make_shared<ServedTable>(id, std::move(live));
     tables_.insert(id, {table});
     return table;
 }
 
 Refusable<> StoredLobby::save(const QString& id, const Step& step) {
-    const auto saved = store_.save(id, step);
-    if (saved) {
+    return noted(store_.save(id, step, sweeper_.now()));
+}
+
+Refusable<> StoredLobby::noted(const Refusable<>& outcome) {
+    if (outcome) {
         lastFailure_.reset();
     } else {
-        noteFailure(saved.error());
+        noteFailure(outcome.error());
     }
-    return saved;
+    return outcome;
 }
 
 void StoredLobby::noteFailure(const Refusal& refusal) {
@@ -97,18 +113,23 @@ void StoredLobby::dropIdle(bool evenIfUsedLately) {
     crowdedAt_ = tables_.size() + limits_.idleTables;
 }
 
-void StoredLobby::sweepFrom(qint64 position) {
-    const auto now = QDateTime::currentDateTimeUtc();
-    const auto swept = store_.sweep({now.addDays(-limits_.keepDays), now.addDays(-1)}, position);
-    if (!swept) {
-        noteFailure(swept.error());
-        return;
-    }
-    for (const QString& id : swept->removed) {
-        forget(id);
-    }
-    if (const auto next = swept->next) {
-        QTimer::singleShot(10ms, this, [this, next] { sweepFrom(*next); });
+TablePointer StoredLobby::attend(const TablePointer& table) {
+    attendedUntil_.insert(table->id(), QDeadlineTimer{limits_.attention});
+    table->live().computers.setAttended(true);
+    return table;
+}
+
+void StoredLobby::noticeWhoLeft() {
+    for (auto until = attendedUntil_.begin(); until != attendedUntil_.end();) {
+        const auto entry = tables_.constFind(until.key());
+        if (entry == tables_.cend()) {
+            until = attendedUntil_.erase(until);
+        } else if (until->hasExpired() && entry->table.use_count() == 1) {
+            entry->table->live().computers.setAttended(false);
+            until = attendedUntil_.erase(until);
+        } else {
+            ++until;
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "service/lobby/lobby.h"
+#include "service/lobby/sweeper.h"
 #include "store/store.h"
 
+#include <QDeadlineTimer>
 #include <QHash>
 #include <QTimer>
 
@@ -16,6 +18,8 @@ struct LobbyLimits {
     int keepDays = 90;
     qsizetype idleTables = 2048; ///< At most this many tables that nobody uses stay in memory,
     std::chrono::milliseconds idleTime = std::chrono::minutes{1}; ///< and for about this long.
+    /// A table counts as attended for about this long after a request, and while anyone holds it.
+    std::chrono::milliseconds attention = std::chrono::seconds{4};
 };
 
 /// The lobby of a server: every table is in the store, and in memory only while it is in use.
@@ -30,12 +34,15 @@ public:
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;
+    Refusable<> checkHealth() override;
 
     [[nodiscard]] qsizetype tablesInMemory() const { return tables_.size(); }
 
 signals:
     /// The store failed, where the last time it worked or failed in another way.
     void storeFailed(gato::StoreError error);
+    /// So many tables were removed for their age.
+    void swept(int count);
 
 private:
     struct Entry {
@@ -45,19 +52,24 @@ private:
 
     TablePointer admit(const QString& id, const TableState& state);
     Refusable<> save(const QString& id, const Step& step);
+    Refusable<> noted(const Refusable<>& outcome);
     void noteFailure(const Refusal& refusal);
     void forget(const QString& id);
     void dropIdle(bool evenIfUsedLately);
-    void sweepFrom(qint64 position);
+    TablePointer attend(const TablePointer& table);
+    void noticeWhoLeft();
 
     Store& store_;
     SearchPool& pool_;
     LobbyLimits limits_;
     QHash<QString, Entry> tables_;
+    QHash<QString, QDeadlineTimer> attendedUntil_;
     qsizetype crowdedAt_;
     std::optional<StoreError> lastFailure_;
     QTimer idleTimer_;
-    QTimer sweepTimer_;
+    QTimer attentionTimer_;
+    QTimer filesTimer_;
+    Sweeper sweeper_;
 };
 
 } // namespace gato::service
