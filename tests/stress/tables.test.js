@@ -59,7 +59,7 @@ await test("a table is kept for 90 days, or for one if nobody moved", async (t) 
   }
 });
 
-await test("there is a search for each core; past that, computers wait their turn and hints get 429", async (t) => {
+await test("there is a long search for each core; past that, computers wait, long hints get 429 and cheap ones pass", async (t) => {
   const server = await startServer([], capped());
   t.after(() => server.stop());
   const api = new Api(server.url);
@@ -70,10 +70,14 @@ await test("there is a search for each core; past that, computers wait their tur
   const hints = await Promise.all(askers.map((table) => api.post(table, "hint")));
   assert.deepEqual(hints.map(outcome), Array(cores).fill("200"));
 
-  const waiting = await tablesOf(10 * cores, ["human", "best"]);
-  await Promise.all(waiting.map((table) => api.play(table, "a")));
-  await api.play(askers[0], "a");
-  assert.equal(outcome(await api.post(askers[0], "hint")), "429 busy");
+  const [waiting, crowd] = [await tablesOf(5 * cores, ["human", "best"]), await tablesOf(5 * cores, ["human", "human"])];
+  const moves = Promise.all(waiting.map((table) => api.play(table, "a")));
+  const crowdsHints = await Promise.all(crowd.map((table) => api.post(table, "hint")));
+  assert.ok(crowdsHints.map(outcome).includes("429 busy"));
+  const classic = await api.create({ seats: ["human", "best"] });
+  assert.equal(outcome(await api.post(classic, "hint")), "200");
+  assert.equal((await api.play(classic, "b2")).game.moves.length, 2);
+  await moves;
   for (const table of waiting) {
     await eventually(async () => (await api.read(table)).game.moves.length === 2);
   }
