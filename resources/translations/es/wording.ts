@@ -525,6 +525,30 @@
         <source>The database could not be read or written, so nothing was changed.</source>
         <translation>No se pudo leer o escribir la base de datos, así que no se cambió nada.</translation>
     </message>
+    <message>
+        <source>This is another program’s database. It was left as it is.</source>
+        <translation>Esta base de datos es de otro programa. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>There is no database here.</source>
+        <translation>Aquí no hay ninguna base de datos.</translation>
+    </message>
+    <message>
+        <source>The -wal file beside the database belongs to one that has gone. Put that one back, or move the -wal file away.</source>
+        <translation>El archivo -wal que hay junto a la base de datos pertenece a otra que ya no está. Devuélvela a su sitio o aparta el archivo -wal.</translation>
+    </message>
+    <message>
+        <source>The .lock file beside the database is not Gato’s. Move it away.</source>
+        <translation>El archivo .lock que hay junto a la base de datos no es de Gato. Apártalo.</translation>
+    </message>
+    <message>
+        <source>The data folder can’t be made, because a file is in its place.</source>
+        <translation>No se puede crear la carpeta de datos porque hay un archivo en su lugar.</translation>
+    </message>
+    <message>
+        <source>Another database or another Gato has taken this one’s place, so nothing was changed. Gato must be started again.</source>
+        <translation>Otra base de datos u otro Gato ha ocupado el lugar de esta, así que no se ha cambiado nada. Hay que volver a iniciar Gato.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
