@@ -1,4 +1,5 @@
 gato_add_test(solver_published SOURCES published_test.cpp four_in_a_row.h LIBRARIES gato::core)
+gato_add_test(solver_node_count SOURCES node_count_test.cpp LIBRARIES gato::core)
 gato_add_test(solver_limits SOURCES limits_test.cpp ../support/allocations.cpp
     LIBRARIES gato::core)
 target_include_directories(test_solver_limits PRIVATE ${PROJECT_SOURCE_DIR}/core)
