@@ -43,4 +43,6 @@ class GatoRecipe(ConanFile):
 
     def package_info(self):
         self.cpp_info.libs = ["gato_core"]
+        if self.settings.os in ("Linux", "FreeBSD"):
+            self.cpp_info.system_libs = ["pthread"]
         self.cpp_info.set_property("cmake_target_name", "gato::core")

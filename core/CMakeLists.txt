@@ -7,6 +7,8 @@ add_library(gato_core STATIC
 add_library(gato::core ALIAS gato_core)
 add_subdirectory(engine)
 
+find_package(Threads REQUIRED)
+target_link_libraries(gato_core PRIVATE Threads::Threads)
 target_compile_features(gato_core PUBLIC cxx_std_23)
 target_include_directories(gato_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

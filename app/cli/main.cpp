@@ -37,7 +37,7 @@ ExitCode carryOut(const Request& request, const Console& console, const Wording&
     if (request.verb == Verb::Show) {
         return show(request, console, words);
     }
-    return request.batch ? analyseBatch(request, console, words) : analyse(request, console, words);
+    return request.batch ? askBatch(request, console, words) : ask(request, console, words);
 }
 
 ExitCode run() {

@@ -5,6 +5,7 @@
 #include "cli/line_input.h"
 #include "cli/progress.h"
 #include "cli/reports.h"
+#include "formats/analysis_json.h"
 #include "formats/game_json.h"
 #include "model/review.h"
 #include "wording/file_words.h"
@@ -44,7 +45,16 @@ Result<QString> answer(const Request& request, const Game& game, Limits limits,
         }
         return json ? lineOf(solutionJson(*found)) : solutionText(console, words, game, *found);
     }
-    limits.time = limits.time.value_or(reviewTimeFor(game));
+    if (request.verb == Verb::Analyse) {
+        const auto found = analyse(game, limits);
+        if (!found) {
+            return std::unexpected(found.error());
+        }
+        return json ? lineOf(analysisJson(*found)) : analysisText(console, words, game, *found);
+    }
+    if (!limits.time && !limits.nodes) {
+        limits.time = reviewTimeFor(game);
+    }
     const auto judgements = review(game, limits);
     const Record record = Record::readyMade(game, request.file.names);
     return json ? lineOf(reviewJson(words, record, judgements))
@@ -83,7 +93,7 @@ ExitCode show(const Request& request, const Console& console, const Wording& wor
     return Success;
 }
 
-ExitCode analyse(const Request& request, const Console& console, const Wording& words) {
+ExitCode ask(const Request& request, const Console& console, const Wording& words) {
     catchInterruption();
     const auto text = [&] {
         Progress progress{words};
@@ -105,7 +115,7 @@ ExitCode analyse(const Request& request, const Console& console, const Wording& 
                             : Success;
 }
 
-ExitCode analyseBatch(const Request& request, const Console& console, const Wording& words) {
+ExitCode askBatch(const Request& request, const Console& console, const Wording& words) {
     LineInput input;
     for (auto line = input.next(); line && !console.hasFailed(); line = input.next()) {
         console.write(answerLine(request, *line, console, words));

@@ -7,9 +7,9 @@
 namespace gato::cli {
 
 ExitCode show(const Request& request, const Console& console, const Wording& words);
-/// `suggest`, `solve` or `review`, for one game.
-ExitCode analyse(const Request& request, const Console& console, const Wording& words);
-/// `suggest` or `solve`, for each line of standard input.
-ExitCode analyseBatch(const Request& request, const Console& console, const Wording& words);
+/// `suggest`, `solve`, `analyse` or `review`, for one game.
+ExitCode ask(const Request& request, const Console& console, const Wording& words);
+/// `suggest`, `solve` or `analyse`, for each line of standard input.
+ExitCode askBatch(const Request& request, const Console& console, const Wording& words);
 
 } // namespace gato::cli

@@ -31,6 +31,23 @@ QString valueText(const Wording& words, Mark mover, const Solution& solution) {
     return words.translate("Cli", "Unknown: the search ended before it had a proof.");
 }
 
+QString worthText(const Wording& words, const MoveValue& move) {
+    switch (move.value) {
+    case Value::Win:
+        return move.plies ? words.translate("Cli", "wins in %1").arg(*move.plies)
+                          : words.translate("Cli", "wins");
+    case Value::Draw:
+        return words.translate("Cli", "draws");
+    case Value::Loss:
+        return move.plies ? words.translate("Cli", "loses in %1").arg(*move.plies)
+                          : words.translate("Cli", "loses");
+    case Value::Unknown:
+        break;
+    }
+    return words.translate("Cli", "estimate %1")
+        .arg(QLocale{words.language()}.toString(move.estimate.value_or(0), 'f', 2));
+}
+
 QString verdictText(const Console& console, const Wording& words, const Judgement& judgement,
                     const Player& mover) {
     if (judgement.better) {
@@ -82,6 +99,26 @@ QString solutionText(const Console& console, const Wording& words, const Game& g
     const QString nodes = QLocale{words.language()}.toString(qulonglong{solution.nodes});
     lines += console.faint(words.translate("Cli", "Positions searched: %1").arg(nodes));
     return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
+}
+
+QString analysisText(const Console& console, const Wording& words, const Game& game,
+                     const Analysis& analysis) {
+    constexpr int worthWidth = 17;
+    constexpr int movesShown = 12; // So that a row fits a terminal.
+    QString text = boardText(console, game, analysis.front().move) +
+                   words.translate("Cli", "%1 to move. Distances count both sides’ moves.")
+                       .arg(codeOf(*game.turn())) +
+                   u'\n';
+    for (const MoveValue& move : analysis) {
+        QStringList line = codesOf(move.line);
+        if (line.size() > movesShown) {
+            line = line.first(movesShown) << u"…"_s;
+        }
+        text += u"  %1 %2 %3\n"_s.arg(console.bold(codeOf(move.move).leftJustified(4)),
+                                      worthText(words, move).leftJustified(worthWidth),
+                                      console.faint(line.join(u' ')));
+    }
+    return text;
 }
 
 QString reviewText(const Console& console, const Wording& words, const Record& record,

@@ -17,6 +17,8 @@ QString suggestionText(const Console& console, const Wording& words, const Game&
                        const Suggestion& suggestion);
 QString solutionText(const Console& console, const Wording& words, const Game& game,
                      const Solution& solution);
+QString analysisText(const Console& console, const Wording& words, const Game& game,
+                     const Analysis& analysis);
 QString reviewText(const Console& console, const Wording& words, const Record& record,
                    const std::vector<Judgement>& review);
 

@@ -37,8 +37,8 @@ public:
     [[nodiscard]] const std::optional<QString>& path() const { return path_; }
 
     std::expected<Request, QString> request() {
-        for (const auto step :
-             {&Flags::readSearch, &Flags::readGame, &Flags::readMoves, &Flags::readSeats}) {
+        for (const auto step : {&Flags::readSearch, &Flags::readWork, &Flags::readGame,
+                                &Flags::readMoves, &Flags::readSeats}) {
             if (const auto checked = (this->*step)(); !checked) {
                 return std::unexpected(checked.error());
             }
@@ -70,15 +70,24 @@ private:
                  words_.translate("Cli", "Find who wins, but not how soon; quicker"));
             option("--time", "MS", time_,
                    words_.translate("Cli", "Give up after this many milliseconds"));
+        } else if (verb == Verb::Analyse) {
+            option("--time", "MS", time_,
+                   words_.translate("Cli", "Milliseconds to search at most; 10000 by default"));
         } else if (verb == Verb::Review) {
             option("--time", "MS", time_,
                    words_.translate("Cli", "Milliseconds for each position"));
         }
-        if (verb == Verb::Play || verb == Verb::Suggest) {
+        if (verb != Verb::Play && verb != Verb::Show) {
+            option("--nodes", "N", nodes_,
+                   words_.translate("Cli", "Limit the search by positions, in place of the clock"));
+            option("--threads", "N", threads_,
+                   words_.translate("Cli", "Threads to search on; 1 by default, 0 for every core"));
+        }
+        if (verb != Verb::Show && verb != Verb::Solve) {
             option("--seed", "N", seed_,
                    words_.translate("Cli", "Make the computer repeat its choices"));
         }
-        if (verb == Verb::Suggest || verb == Verb::Solve) {
+        if (verb == Verb::Suggest || verb == Verb::Solve || verb == Verb::Analyse) {
             flag("--batch", request_.batch,
                  words_.translate("Cli", "Answer each line of moves with a line of JSON"));
         }
@@ -113,6 +122,29 @@ private:
                                   "Cli", "The levels are random, easy, medium, hard and best.")));
             }
             request_.level = *level;
+        }
+        return {};
+    }
+
+    Checked readWork() {
+        bool isNumber = false;
+        if (nodes_) {
+            request_.limits.nodes = nodes_->toULongLong(&isNumber);
+            if (!isNumber) {
+                return std::unexpected(
+                    aboutFlag("--nodes", *nodes_,
+                              words_.translate("Cli", "Nodes are a whole number, 0 or more.")));
+            }
+        }
+        if (threads_) {
+            constexpr int mostThreads = 256;
+            request_.limits.threads = threads_->toUShort(&isNumber);
+            if (!isNumber || request_.limits.threads > mostThreads) {
+                return std::unexpected(aboutFlag(
+                    "--threads", *threads_,
+                    words_.translate("Cli", "Threads are from 1 to %1, or 0 for every core.")
+                        .arg(mostThreads)));
+            }
         }
         return {};
     }
@@ -182,6 +214,8 @@ private:
     std::optional<QString> level_;
     std::optional<QString> time_;
     std::optional<QString> seed_;
+    std::optional<QString> nodes_;
+    std::optional<QString> threads_;
     bool weak_ = false;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of Verb.
 QStringList verbCodes() {
-    return {u"play"_s, u"show"_s, u"suggest"_s, u"solve"_s, u"review"_s};
+    return {u"play"_s, u"show"_s, u"suggest"_s, u"solve"_s, u"analyse"_s, u"review"_s};
 }
 
 struct Example {
@@ -35,6 +35,10 @@ std::vector<Example> examples(const Wording& words) {
         {Verb::Solve, "solve --size 4 -k 3", words.translate("Usage", "Who wins on 4×4?")},
         {Verb::Solve, "solve --preset four --moves 4453",
          words.translate("Usage", "Four in a row, after four moves")},
+        {Verb::Analyse, "analyse --moves 5",
+         words.translate("Usage", "Which replies hold the draw?")},
+        {Verb::Analyse, "analyse game.gato --threads 0",
+         words.translate("Usage", "A saved game’s next move, on every core")},
         {Verb::Review, "review --moves 5,2,1,9,7,3,4",
          words.translate("Usage", "Where did O go wrong?")},
         {Verb::Review, "review game.gato --time 2000",
@@ -70,6 +74,8 @@ QString purposeOf(const Wording& words, Verb verb) {
         return words.translate("Usage", "Ask for the computer’s move, and why");
     case Verb::Solve:
         return words.translate("Usage", "Find the exact result for the side to move");
+    case Verb::Analyse:
+        return words.translate("Usage", "Give the value of every legal move");
     case Verb::Review:
         return words.translate("Usage", "Judge each move of a game");
     }

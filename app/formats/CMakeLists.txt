@@ -1,5 +1,6 @@
 gato_add_module(formats
     SOURCES
+        analysis_json.cpp
         codes.cpp
         game_file.cpp
         game_json.cpp

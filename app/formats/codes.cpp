@@ -82,6 +82,10 @@ QString codeOf(Verdict verdict) {
         return u"threw-win"_s;
     case Verdict::ThrewDraw:
         return u"threw-draw"_s;
+    case Verdict::MissedWin:
+        return u"missed-win"_s;
+    case Verdict::MissedBlock:
+        return u"missed-block"_s;
     case Verdict::Unknown:
         return u"unknown"_s;
     }

@@ -68,6 +68,15 @@ QString Wording::judgement(const Judgement& judgement, const Player& mover) cons
                     ? translate("Coach", "%1 allowed a forced loss with %2; %3 would have held.")
                     : translate("Coach", "%1 allowed a loss with %2; %3 looks better."))
             .arg(who, move, better);
+    case Verdict::MissedWin:
+        return translate("Coach", "%1 played %2, when %3 would have won at once.")
+            .arg(who, move, better);
+    case Verdict::MissedBlock:
+        return (judgement.proven
+                    ? translate("Coach", "%1 was lost anyway, but %2 allowed a line at once; "
+                                         "%3 would have lasted longer.")
+                    : translate("Coach", "%1 allowed a line at once with %2; %3 would not have."))
+            .arg(who, move, better);
     case Verdict::Unknown:
         break;
     }

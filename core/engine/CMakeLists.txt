@@ -1,11 +1,16 @@
 target_sources(gato_core PRIVATE
+    analyse.cpp
+    budget.cpp
+    coverage.cpp
     dice.cpp
-    effort.cpp
+    endings.cpp
+    engine.cpp
     general/candidates.cpp
-    general/crowd.cpp
     general/duel.cpp
-    general/glance.cpp
+    general/max_n.cpp
     general/position.cpp
+    general/rules_of_thumb.cpp
+    marks.cpp
     patterns/board.cpp
     patterns/crossing.cpp
     patterns/deepening.cpp
@@ -14,9 +19,17 @@ target_sources(gato_core PRIVATE
     patterns/fours.cpp
     patterns/shape.cpp
     patterns/weights.cpp
+    plain_search.cpp
     planner.cpp
     reasons.cpp
-    review.cpp
+    review/outlooks.cpp
+    review/review.cpp
+    review/several_players.cpp
+    review/two_players.cpp
+    scope.cpp
+    scoresheet.cpp
+    solve.cpp
     suggest.cpp
+    team.cpp
     transpositions.cpp)
 add_subdirectory(solver)

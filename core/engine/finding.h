@@ -4,10 +4,19 @@
 
 #include <gato/engine.h>
 
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
 namespace gato::engine {
+
+/// The same result, for the other of two players.
+constexpr Value opposite(Value value) {
+    if (value == Value::Win || value == Value::Loss) {
+        return value == Value::Win ? Value::Loss : Value::Win;
+    }
+    return value;
+}
 
 /// A move, and what a search found out about it.
 struct Finding {
@@ -19,13 +28,20 @@ struct Finding {
     std::vector<Cell> way = {};
     /// The value comes from a search that skipped moves, and is only very likely.
     bool isGuess = false;
+    /// How the mover seems to stand, from -1 to 1.
+    double estimate = 0;
 
-    static Finding of(Cell move, int score) {
-        if (!isDecided(score)) {
-            return {move};
+    /// `clearLead` is the score of that search which stands for an estimate of one half.
+    static Finding of(Cell move, int score, int clearLead) {
+        Finding finding{.move = move, .estimate = 1.0 * score / (std::abs(score) + clearLead)};
+        if (isDecided(score)) {
+            finding.value = isWin(score) ? Value::Win : Value::Loss;
+            finding.plies = pliesOf(score);
         }
-        return {move, isWin(score) ? Value::Win : Value::Loss, pliesOf(score)};
+        return finding;
     }
+
+    [[nodiscard]] bool isProven() const { return value != Value::Unknown && !isGuess; }
 };
 
 } // namespace gato::engine

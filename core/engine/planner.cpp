@@ -1,10 +1,15 @@
 #include "engine/planner.h"
 
-#include "engine/general/crowd.h"
+#include "engine/endings.h"
 #include "engine/general/duel.h"
-#include "engine/general/glance.h"
+#include "engine/general/max_n.h"
+#include "engine/general/rules_of_thumb.h"
+#include "engine/marks.h"
 #include "engine/patterns/deepening.h"
 #include "engine/patterns/forcing.h"
+#include "engine/patterns/weights.h"
+#include "engine/plain_search.h"
+#include "engine/solver/book.h"
 
 #include <algorithm>
 
@@ -14,61 +19,194 @@ namespace {
 /// Level::Hard searches this many moves ahead, forced ones not counted, in at most so many nodes.
 constexpr int hardDepth = 4;
 constexpr std::uint64_t hardNodes = 20'000;
-/// The solver's share of the time and of the memory, in percent, where it has a chance.
-constexpr int solverTime = 70;
-constexpr std::size_t solverMemory = 75;
-/// What a search on the largest board needs besides its table.
-constexpr std::size_t workingMemory = std::size_t{3} << 19;
+/// The solver's share of the budget in percent: where it has a chance, and where it has a book,
+/// beyond which it all but always finishes.
+constexpr int solverShare = 70;
+constexpr int solverShareBeyondBook = 95;
 /// Proofs of about a millisecond are worth having even when the move is known.
 constexpr std::uint64_t quickProofNodes = 5'000;
 /// A result that the pattern search believes in is proved within this many nodes, or left a guess.
 constexpr std::uint64_t forcingNodes = 100'000;
+/// That proof has a table of its own, with one part in so many of the search's memory.
+constexpr std::size_t forcingMemoryParts = 8;
+/// The scores that stand for about three chances in four.
+constexpr int clearLeadInDuel = 200;
+constexpr int clearLeadInPatterns = Weights::weightScale;
 
-solver::Allowance allowanceOf(const Effort& effort) {
-    return {.deadline = effort.deadline(), .shouldStop = [effort] { return effort.isStopped(); }};
+std::optional<Cell> forcedMoveIn(const Game& game) {
+    const int forced = forcedMove(Position{game});
+    return forced == Position::none ? std::nullopt : std::optional{game.rules().cellAt(forced)};
+}
+
+/// An empty board too large to solve has no patterns yet, and people expect its centre.
+std::optional<Cell> centralOpening(const Game& game, Dice& dice) {
+    const Rules& rules = game.rules();
+    if (rules.gravity() || rules.misere() || markCount(game) > 0 || !solver::isHopeless(game)) {
+        return std::nullopt;
+    }
+    const auto middle = [&](int side) { return (side - dice.below(2)) / 2; };
+    return Cell{middle(rules.width()), middle(rules.height())};
+}
+
+Finding searchGenerally(const Game& game, int maxDepth, Transpositions& known, Budget budget,
+                        Dice& dice) {
+    const Rules& rules = game.rules();
+    Position position{game};
+    if (rules.players() > 2) {
+        return {rules.cellAt(searchMaxN(position, maxDepth, budget.rest(), dice))};
+    }
+    const auto [move, score] = searchDuel(position, maxDepth, known, budget.rest(), dice);
+    return Finding::of(rules.cellAt(move), score, clearLeadInDuel);
+}
+
+/// Plays the forced moves of a game of two, has `search` look at where they lead, and gives what it
+/// finds as the player now to move sees it.
+template <typename Search>
+Finding beyondForcedMoves(Game game, Search search) {
+    const Mark mover = *game.turn();
+    const auto first = forcedMoveIn(game);
+    if (!first) {
+        return search(game);
+    }
+    int played = 0;
+    for (auto forced = first; forced; forced = forcedMoveIn(game)) {
+        game.play(*forced).value();
+        ++played;
+        if (game.isOver()) {
+            return {*first, resultFor(game, mover),
+                    game.winner() ? std::optional{played} : std::nullopt};
+        }
+    }
+    const Finding later = search(game);
+    const bool isOwn = game.turn() == mover;
+    return {.move = *first,
+            .value = isOwn ? later.value : opposite(later.value),
+            .plies = later.plies ? std::optional{*later.plies + played} : std::nullopt,
+            .isGuess = later.isGuess,
+            .estimate = isOwn ? later.estimate : -later.estimate};
 }
 
 } // namespace
 
-Planner::Planner(const Limits& limits)
-    : memory_(limits.memory - std::min(limits.memory, workingMemory)) {}
+Planner::Planner(const Rules& rules, Coverage coverage, Memory memory)
+    : rules_(rules), coverage_(coverage), memory_(memory) {}
 
-Finding Planner::lookAhead(const Game& game, const Effort& effort, Dice& dice) const {
-    Position position{game};
-    if (const int forced = forcedMove(position); forced != Position::none) {
-        return {game.rules().cellAt(forced)};
+Planner Planner::helper() {
+    Planner other{rules_, coverage_, memory_};
+    if (coverage_.solver) {
+        other.solver_.emplace(solver().helper());
     }
-    return searchGenerally(position, hardDepth, effort.atMost(hardNodes), dice);
+    return other;
 }
 
-Finding Planner::think(const Game& game, const Effort& effort, Dice& dice) {
-    Position position{game};
-    if (const int forced = forcedMove(position); forced != Position::none) {
-        return valueForced(game, position, forced, effort);
+Finding Planner::lookAhead(const Game& game, Budget budget, Dice& dice) const {
+    if (!coverage_.general) {
+        return searchPlainly(game, budget.atMost(hardNodes), dice);
     }
-    if (game.rules().players() > 2) {
-        return searchGenerally(position, position.emptyCount(), effort, dice);
+    if (const auto forced = forcedMoveIn(game)) {
+        return {*forced};
     }
-    const auto search = [&](const Effort& part) {
-        if (!Board::suits(game.rules())) {
-            return searchGenerally(position, position.emptyCount(), part, dice);
-        }
-        // An empty board has no patterns, and no first move near its centre is wrong.
-        return game.moves().empty() ? searchGenerally(position, 1, part, dice)
-                                    : searchByPatterns(game, part, dice);
-    };
-    if (solver::isHopeless(game)) {
-        return search(effort);
+    if (const auto centre = centralOpening(game, dice)) {
+        return {*centre};
     }
+    Transpositions fresh{memory_.search};
+    return searchGenerally(game, hardDepth, fresh, budget.atMost(hardNodes), dice);
+}
+
+Finding Planner::think(const Game& game, Budget budget, Dice& dice) {
+    if (!coverage_.general) {
+        return searchPlainly(game, budget.rest(), dice);
+    }
+    if (const auto forced = forcedMoveIn(game)) {
+        return valueForced(game, *forced, budget.rest());
+    }
+    return solveOrSearch(game, budget.rest(), dice);
+}
+
+Finding Planner::assess(const Game& game, Budget budget, Dice& dice) {
+    if (!coverage_.general) {
+        return searchPlainly(game, budget.rest(), dice);
+    }
+    return beyondForcedMoves(
+        game, [&](const Game& later) { return solveOrSearch(later, budget.rest(), dice); });
+}
+
+Finding Planner::estimate(const Game& game, Budget budget, Dice& dice) {
+    if (!coverage_.general) {
+        return searchPlainly(game, budget.rest(), dice);
+    }
+    return beyondForcedMoves(game,
+                             [&](const Game& later) { return search(later, budget.rest(), dice); });
+}
+
+solver::Solver& Planner::solver() {
+    if (!solver_) {
+        solver_.emplace(rules_, memory_.solver, solver::Book::builtInFor(rules_));
+    }
+    return *solver_;
+}
+
+bool Planner::maySolve(const Game& game) const {
+    return coverage_.solver && !solver::isHopeless(game);
+}
+
+Finding Planner::valueForced(const Game& game, Cell move, Budget budget) {
+    if (const Game next = after(game, move); next.winner()) {
+        return {move, resultFor(next, *game.turn()), 1};
+    }
+    if (!maySolve(game)) {
+        return {move};
+    }
+    const Solution solution = solver().solve(game, budget.atMost(quickProofNodes));
+    return {move, solution.value, solution.plies};
+}
+
+Finding Planner::search(const Game& game, Budget budget, Dice& dice) {
+    if (const auto centre = centralOpening(game, dice)) {
+        return {*centre};
+    }
+    if (!coverage_.patterns) {
+        return searchGenerally(game, freeCells(game), known(), budget.rest(), dice);
+    }
+    if (markCount(game) > 0) {
+        return searchByPatterns(game, budget.rest(), dice);
+    }
+    // The scores of one search would mislead the other, so they never share a table.
+    Transpositions fresh{0};
+    return searchGenerally(game, 1, fresh, budget.rest(), dice);
+}
+
+Finding Planner::searchByPatterns(const Game& game, Budget budget, Dice& dice) {
+    Board board{game};
+    const auto [move, score] = searchPatterns(board, known(), budget.rest(), dice);
+    Finding found = Finding::of(cellOf(move), score, clearLeadInPatterns);
+    if (!isDecided(score)) {
+        return found;
+    }
+    found.isGuess = true;
+    Forcing forcing{board, memory_.search / forcingMemoryParts, budget.atMost(forcingNodes)};
+    return (isWin(score) ? forcing.findWin(*found.plies) : forcing.findLoss(*found.plies))
+        .value_or(found);
+}
+
+Finding Planner::solveOrSearch(const Game& game, Budget budget, Dice& dice) {
+    if (!maySolve(game)) {
+        return search(game, budget.rest(), dice);
+    }
+    if (const auto inBook = solver().lookUp(game)) {
+        // The book goes deeper along these moves, and along no others that may be as good.
+        return {dice.pick(solver().bookMoves(game)), inBook->value, inBook->plies};
+    }
+    const int share = solver::Book::builtInFor(rules_) ? solverShareBeyondBook : solverShare;
 
     // A decent answer first, should the caller stop the solver.
-    Finding best = search(effort.atMost(quickProofNodes));
-    Finding solved = solveAndVary(game, position, effort.share(solverTime), dice);
+    Finding best = search(game, budget.share(100 - share, 100).atMost(quickProofNodes), dice);
+    Finding solved = solveAndVary(game, budget.share(share, 100), dice);
     if (solved.plies || solved.value == Value::Draw) {
         return solved;
     }
-    if (Effort rest = effort; best.value == Value::Unknown && !rest.poll()) {
-        best = search(rest);
+    if (best.value == Value::Unknown && budget.hasMore()) {
+        best = search(game, budget.rest(), dice);
     }
     // The solver may have proved the value without the distance. A search that agrees knows more.
     if (solved.value == Value::Unknown || (solved.value == best.value && !best.isGuess)) {
@@ -77,66 +215,19 @@ Finding Planner::think(const Game& game, const Effort& effort, Dice& dice) {
     return solved.value == Value::Win ? solved : Finding{best.move, Value::Loss};
 }
 
-Finding Planner::valueForced(const Game& game, const Position& position, int forced,
-                             const Effort& effort) {
-    const Rules& rules = game.rules();
-    const Cell move = rules.cellAt(forced);
-    if (position.completes(position.mover(), forced)) {
-        return {move, rules.misere() ? Value::Loss : Value::Win, 1};
-    }
-    if (rules.players() > 2 || solver::isHopeless(game)) {
-        return {move};
-    }
-    auto allowance = allowanceOf(effort);
-    allowance.nodes = quickProofNodes;
-    const Solution solution = solve(game, allowance);
-    return {move, solution.value, solution.plies};
-}
-
-Finding Planner::searchGenerally(Position& position, int maxDepth, const Effort& effort,
-                                 Dice& dice) const {
-    const Rules& rules = position.rules();
-    if (rules.players() > 2) {
-        return {rules.cellAt(searchCrowd(position, maxDepth, effort, dice))};
-    }
-    const auto [move, score] = searchDuel(position, maxDepth, searchMemory(), effort, dice);
-    return Finding::of(rules.cellAt(move), score);
-}
-
-Finding Planner::searchByPatterns(const Game& game, const Effort& effort, Dice& dice) const {
-    Board board{game};
-    const auto [move, score] = searchPatterns(board, searchMemory(), effort, dice);
-    if (!isDecided(score)) {
-        return {cellOf(move)};
-    }
-    Finding guess = Finding::of(cellOf(move), score);
-    guess.isGuess = true;
-    Forcing forcing{board, searchMemory(), effort.atMost(forcingNodes)};
-    return (isWin(score) ? forcing.findWin(*guess.plies) : forcing.findLoss(*guess.plies))
-        .value_or(guess);
-}
-
-Solution Planner::solve(const Game& game, const solver::Allowance& allowance) {
-    if (!solver_) {
-        solver_.emplace(game.rules(), memory_ / 100 * solverMemory);
-    }
-    return solver_->solve(game, allowance);
-}
-
-Finding Planner::solveAndVary(const Game& game, const Position& position, const Effort& effort,
-                              Dice& dice) {
-    auto allowance = allowanceOf(effort);
-    const Solution solution = solve(game, allowance);
+Finding Planner::solveAndVary(const Game& game, Budget budget, Dice& dice) {
+    const Solution solution = solver().solve(game, budget.rest());
     if (!solution.move) {
         return {};
     }
     // Any move that is as good will do, if showing that takes no longer than the proof did.
-    const auto others = movesByWhim(position, dice);
-    allowance.nodes = std::max(quickProofNodes, solution.nodes / others.size());
+    const auto others = movesInVariedOrder(Position{game}, dice);
+    const auto nodes = std::max<std::uint64_t>(quickProofNodes, solution.nodes / others.size());
     for (const Scored other : others) {
-        const Cell move = game.rules().cellAt(other.move);
-        const auto isEqual =
-            move == solution.move ? std::nullopt : solver_->keeps(game, move, solution, allowance);
+        const Cell move = rules_.cellAt(other.move);
+        const auto isEqual = move == solution.move
+                                 ? std::nullopt
+                                 : solver().keeps(game, move, solution, budget.atMost(nodes));
         if (!isEqual) {
             break;
         }
@@ -147,8 +238,11 @@ Finding Planner::solveAndVary(const Game& game, const Position& position, const 
     return {*solution.move, solution.value, solution.plies};
 }
 
-std::size_t Planner::searchMemory() const {
-    return solver_ ? memory_ / 100 * (100 - solverMemory) : memory_;
+Transpositions& Planner::known() {
+    if (!known_) {
+        known_.emplace(memory_.search - memory_.search / forcingMemoryParts);
+    }
+    return *known_;
 }
 
 } // namespace gato::engine

@@ -1,8 +1,7 @@
 #include "engine/reasons.h"
 
+#include "engine/endings.h"
 #include "rules/lines.h"
-
-#include <algorithm>
 
 namespace gato::engine {
 namespace {
@@ -40,13 +39,6 @@ std::vector<Cell> threatsAfter(Game game, Cell move) {
     return cells;
 }
 
-/// Whether the other player could answer `move` with a line.
-bool allowsLine(Game game, Cell move) {
-    return game.play(move) && std::ranges::any_of(game.legalMoves(), [&](Cell cell) {
-               return !lineThrough(game, cell, *game.turn()).empty();
-           });
-}
-
 Suggestion fromValue(const Finding& finding) {
     if (finding.isGuess) {
         return {finding.move, finding.value == Value::Win ? Reason::ForcedWin : Reason::Estimate};
@@ -72,18 +64,21 @@ Suggestion fromValue(const Finding& finding) {
 
 } // namespace
 
-Suggestion explain(const Game& game, const Finding& finding) {
+Suggestion explain(const Game& game, const Finding& finding, Coverage coverage) {
     const Cell move = finding.move;
-    if (game.rules().misere()) {
-        return fromValue(finding);
-    }
-    if (Line line = restOfLine(game, *game.turn(), move); !line.empty()) {
+    if (const Game next = after(game, move); next.winner() == game.turn()) {
+        Line line = next.line();
+        std::erase(line, move);
         return {move, Reason::Wins, std::move(line), true, 1};
+    }
+    // Blocks and forks take it that any line wins for whoever can complete it.
+    if (!coverage.general || game.rules().misere()) {
+        return fromValue(finding);
     }
     if (Line line = blockedLine(game, move); !line.empty()) {
         return {move, Reason::Blocks, std::move(line), true, fromValue(finding).plies};
     }
-    if (auto cells = threatsAfter(game, move); cells.size() > 1 && !allowsLine(game, move)) {
+    if (auto cells = threatsAfter(game, move); cells.size() > 1 && !allowsWin(game, move)) {
         // Several opponents can block a threat each.
         const bool wins = game.rules().players() == 2;
         return {move, Reason::Fork, std::move(cells), wins, wins ? std::optional{3} : std::nullopt};

@@ -1,39 +1,55 @@
-#include "engine/general/glance.h"
-#include "engine/planner.h"
+#include "engine/general/rules_of_thumb.h"
+#include "engine/plain_search.h"
+#include "engine/questions.h"
 #include "engine/reasons.h"
 
-namespace gato {
-namespace engine {
+namespace gato::engine {
 namespace {
 
-Finding choose(const Game& game, Level level, const Limits& limits) {
-    const Effort effort{limits};
-    const Position position{game};
+constexpr std::chrono::seconds timeForAMove{1};
+/// The nodes of Level::Easy and of Level::Medium where the rules of thumb do not apply.
+constexpr std::uint64_t easyNodes = 100;
+constexpr std::uint64_t mediumNodes = 2'000;
+
+Finding chooseBest(Team& team, const Game& game, Budget budget, Dice& dice) {
+    if (!team.lead().maySolve(game)) {
+        return team.lead().think(game, budget.rest(), dice);
+    }
+    Finding best;
+    team.runHelped(game, Proof::Strong, budget.rest(),
+                   [&](Budget own) { best = team.lead().think(game, own.rest(), dice); });
+    return best;
+}
+
+Finding choose(Team& team, const Game& game, Level level, const Limits& limits) {
+    Budget budget{limits, timeForAMove};
     // With the position in it, one seed serves a whole game without repeating its luck.
-    Dice dice{seedOf(limits) ^ position.key()};
+    Dice dice{seedOf(limits) ^ game.hash()};
+    const bool isCovered = team.terms().coverage.general;
     switch (level) {
     case Level::Random:
         return {dice.pick(game.legalMoves())};
     case Level::Easy:
-        return {game.rules().cellAt(beginnerMove(position, dice))};
+        return isCovered ? Finding{game.rules().cellAt(beginnerMove(Position{game}, dice))}
+                         : searchPlainly(game, budget.atMost(easyNodes), dice);
     case Level::Medium:
-        return {game.rules().cellAt(carefulMove(position, dice))};
+        return isCovered ? Finding{game.rules().cellAt(carefulMove(Position{game}, dice))}
+                         : searchPlainly(game, budget.atMost(mediumNodes), dice);
     case Level::Hard:
-        return Planner{limits}.lookAhead(game, effort, dice);
+        return team.lead().lookAhead(game, budget.rest(), dice);
     case Level::Best:
         break;
     }
-    return Planner{limits}.think(game, effort, dice);
+    return chooseBest(team, game, budget.rest(), dice);
 }
 
 } // namespace
-} // namespace engine
 
-Result<Suggestion> suggest(const Game& game, Level level, const Limits& limits) {
+Result<Suggestion> suggest(Team& team, const Game& game, Level level, const Limits& limits) {
     if (game.isOver()) {
         return std::unexpected(Error::GameOver);
     }
-    return engine::explain(game, engine::choose(game, level, limits));
+    return explain(game, choose(team, game, level, limits), team.terms().coverage);
 }
 
-} // namespace gato
+} // namespace gato::engine

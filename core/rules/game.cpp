@@ -1,11 +1,18 @@
 #include <gato/game.h>
 #include <gato/notation.h>
 
+#include "rules/keys.h"
 #include "rules/lines.h"
 
 namespace gato {
 
-Game::Game(const Rules& rules) : rules_(rules), board_(rules.cellCount()) {}
+Game::Game(const Rules& rules)
+    : rules_(rules), board_(squareOf({rules.width(), rules.height()}) + 1),
+      playable_(rules.gravity() ? rules.width() : rules.cellCount()) {
+    for (int place = 0; place < std::ssize(playable_); ++place) {
+        setPlayable(place, {place % rules.width(), place / rules.width()});
+    }
+}
 
 Result<Game> Game::start(const Rules& rules, Mark starter) {
     if (indexOf(starter) >= rules.players()) {
@@ -13,6 +20,7 @@ Result<Game> Game::start(const Rules& rules, Mark starter) {
     }
     Game game{rules};
     game.starter_ = starter;
+    game.mover_ = starter;
     return game;
 }
 
@@ -20,9 +28,12 @@ Result<Cell> Game::play(Cell cell) {
     if (const auto checked = check(cell); !checked) {
         return checked;
     }
-    board_[rules_.indexOf(cell)] = moverOf(moves_.size());
     moves_.push_back(cell);
-    line_ = lineThrough(*this, cell, *at(cell));
+    findLine(cell, mover_, line_);
+    board_[squareOf(cell)].mark = static_cast<std::uint8_t>(mover_);
+    marksKey_ ^= markKey(squareOf(cell), indexOf(mover_));
+    withdraw(cell);
+    mover_ = rules_.after(mover_);
     if (!undone_.empty() && undone_.back() == cell) {
         undone_.pop_back();
     } else {
@@ -46,7 +57,10 @@ Result<Cell> Game::undo() {
     const Cell cell = moves_.back();
     undone_.push_back(cell);
     moves_.pop_back();
-    board_[rules_.indexOf(cell)].reset();
+    mover_ = *at(cell);
+    restore(cell);
+    marksKey_ ^= markKey(squareOf(cell), indexOf(mover_));
+    board_[squareOf(cell)].mark = Square::empty;
     line_.clear();
     return cell;
 }
@@ -90,6 +104,7 @@ std::vector<Cell> Game::legalMoves() const {
     // With gravity, pointing at each cell of the top row covers every column.
     const int candidates = rules_.gravity() ? rules_.width() : rules_.cellCount();
     std::vector<Cell> legal;
+    legal.reserve(legalMovesView().size());
     for (int index = 0; index < candidates; ++index) {
         if (const auto cell = target(rules_.cellAt(index))) {
             legal.push_back(*cell);
@@ -103,18 +118,19 @@ Mark Game::moverOf(std::size_t ply) const {
 }
 
 std::optional<Mark> Game::at(Cell cell) const {
-    return rules_.contains(cell) ? board_[rules_.indexOf(cell)] : std::nullopt;
+    if (!rules_.contains(cell) || board_[squareOf(cell)].mark == Square::empty) {
+        return std::nullopt;
+    }
+    return markAt(board_[squareOf(cell)].mark);
 }
 
-Status Game::status() const {
-    if (!line_.empty()) {
-        return Status::Won;
-    }
-    return moves_.size() == board_.size() ? Status::Drawn : Status::Playing;
+std::uint64_t Game::hash() const {
+    // The turn counts as a mark on the border, where no other lies.
+    return marksKey_ ^ (isOver() ? 0 : markKey(0, indexOf(mover_)));
 }
 
 std::optional<Mark> Game::turn() const {
-    return isOver() ? std::nullopt : std::optional{moverOf(moves_.size())};
+    return isOver() ? std::nullopt : std::optional{mover_};
 }
 
 std::optional<Mark> Game::winner() const {
@@ -125,29 +141,68 @@ std::optional<Mark> Game::winner() const {
     return rules_.misere() ? rules_.after(maker) : maker;
 }
 
-Line lineThrough(const Game& game, Cell cell, Mark mark) {
-    const int k = game.rules().k();
+// One column of border serves the end of a row and the start of the next.
+int Game::squareOf(Cell cell) const {
+    return (cell.row + 1) * (rules_.width() + 1) + cell.column + 1;
+}
+
+/// Adds to the empty `line` the run that `mark` on `cell` makes, if it counts as a line.
+void Game::findLine(Cell cell, Mark mark, Line& line) const {
+    const int k = rules_.k();
+    const Square* const centre = &board_[squareOf(cell)];
     // k steps each way are enough: a longer arm has either ended the game already or is too long.
-    const auto arm = [&](Cell direction, int sign) {
+    const auto arm = [&](int step) {
         int length = 0;
-        while (length < k && game.at(stepped(cell, direction, sign * (length + 1))) == mark) {
+        while (centre[step * (length + 1)].mark == indexOf(mark) && length < k) {
             ++length;
         }
         return length;
     };
     for (const Cell direction : directions) {
-        const int behind = arm(direction, -1);
-        const int ahead = arm(direction, 1);
+        const int step = squareOf(direction) - squareOf({});
+        const int behind = arm(-step);
+        const int ahead = arm(step);
         const int length = behind + 1 + ahead;
-        if (game.rules().exact() ? length == k : length >= k) {
-            Line line;
-            for (int step = -behind; step <= ahead; ++step) {
-                line.push_back(stepped(cell, direction, step));
+        if (rules_.exact() ? length == k : length >= k) {
+            line.reserve(length);
+            for (int steps = -behind; steps <= ahead; ++steps) {
+                line.push_back(stepped(cell, direction, steps));
             }
-            return line;
+            return;
         }
     }
-    return {};
+}
+
+/// Gives the place of `cell` among the playable ones to the cell above it, or else to the last.
+void Game::withdraw(Cell cell) {
+    const std::size_t place = board_[squareOf(cell)].place;
+    if (rules_.gravity() && cell.row + 1 < rules_.height()) {
+        setPlayable(place, {cell.column, cell.row + 1});
+    } else {
+        setPlayable(place, playable_.back());
+        playable_.pop_back();
+    }
+}
+
+/// The exact reverse of withdraw().
+void Game::restore(Cell cell) {
+    const std::size_t place = board_[squareOf(cell)].place;
+    if (!rules_.gravity() || cell.row + 1 == rules_.height()) {
+        playable_.push_back(cell);
+        setPlayable(playable_.size() - 1, playable_[place]);
+    }
+    setPlayable(place, cell);
+}
+
+void Game::setPlayable(std::size_t place, Cell cell) {
+    playable_[place] = cell;
+    board_[squareOf(cell)].place = static_cast<std::uint16_t>(place);
+}
+
+Line lineThrough(const Game& game, Cell cell, Mark mark) {
+    Line line;
+    game.findLine(cell, mark, line);
+    return line;
 }
 
 } // namespace gato

@@ -92,6 +92,24 @@ private slots:
         }
     }
 
+    void analyseGivesEveryMoveItsValueBestFirst() {
+        const auto moves = answerTo(u"analyse --moves 1,4,2,5 --threads 2"_s)[u"moves"].toArray();
+        QCOMPARE(moves.size(), 5);
+        QCOMPARE(moves[0].toObject(),
+                 objectOf(uR"({"move": "c3", "value": "win", "plies": 1, "line": ["c3"]})"_s));
+        QCOMPARE(moves[1][u"value"], "draw");
+        QCOMPARE(moves[4][u"line"][1], "c2");
+        QCOMPARE(moves[4][u"plies"], 2);
+    }
+
+    void nodesAndASeedRepeatAnEstimate() {
+        const auto flags = u"analyse --size 9 --moves e5 --nodes 30000 --seed 1"_s;
+        const auto answer = answerTo(flags);
+        QCOMPARE(answer[u"moves"][0].toObject().keys(),
+                 QStringList({"estimate", "line", "move", "value"}));
+        QCOMPARE(answerTo(flags), answer);
+    }
+
     void reviewFindsTheSlip() {
         const auto moves = answerTo(u"review --moves 1,5,2,9,3"_s)[u"moves"].toArray();
         QCOMPARE(moves.size(), 5);
@@ -112,6 +130,10 @@ private slots:
         QTest::newRow("solve --moves 5,2") << R"("value":"win")" << "ends the game in 5 moves";
         QTest::newRow("solve --moves 5,2,1")
             << R"("value":"loss")" << "O to move loses, and lasts longest";
+        QTest::newRow("analyse --moves 5") << R"("value":"loss")" << "loses in 6";
+        QTest::newRow("review --moves 5,2,1,3") << R"("verdict":"missed-block")" << "lost anyway";
+        QTest::newRow("review --moves 5,2,1,8,7")
+            << R"("verdict":"missed-win")" << "c1 would have won at once";
         QTest::newRow("review --moves 5,2,8")
             << R"("verdict":"threw-win")" << "let a win slip with b1";
         QTest::newRow("review --size 20 --time 5 --moves j10") << R"("verdict":"unknown")" << "j10";
@@ -190,6 +212,9 @@ private slots:
         QTest::newRow("suggest --level god") << "The levels are";
         QTest::newRow("suggest --time 1s") << "--time 1s: ";
         QTest::newRow("suggest --moves 1,4,2,5,3") << "The game is over.";
+        QTest::newRow("suggest --nodes -1") << "--nodes -1: ";
+        QTest::newRow("review --threads 257") << "--threads 257: ";
+        QTest::newRow("analyse --preset party") << "two players";
         QTest::newRow("solve --preset party") << "two players";
         QTest::newRow("solve --batch --moves 5") << "takes no file or --moves";
     }
@@ -204,7 +229,8 @@ private slots:
     }
 
     void everyCommandHasHelpWithExamplesAndAVersion() {
-        for (const QString command : {"", "play", "show", "suggest", "solve", "review"}) {
+        for (const QString command :
+             {"", "play", "show", "suggest", "solve", "analyse", "review"}) {
             Program help{command + u" --help"_s};
             GATO_PRINTS(help, u"Examples:\n  gato-cli "_s);
             QCOMPARE(help.exitCode(), 0);

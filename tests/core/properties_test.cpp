@@ -26,9 +26,11 @@ bool agreesWithTheReferee(const Game& game) {
     }
     auto legal = game.legalMoves();
     std::ranges::sort(legal);
+    std::vector viewed(game.legalMovesView().begin(), game.legalMovesView().end());
+    std::ranges::sort(viewed);
     const auto lines = referee.lines();
     return game.status() == referee.status() && game.winner() == referee.winner() &&
-           game.turn() == referee.turn() && legal == referee.legalMoves() &&
+           game.turn() == referee.turn() && legal == referee.legalMoves() && viewed == legal &&
            (lines.empty() ? game.line().empty() : std::ranges::count(lines, game.line()) == 1);
 }
 
@@ -66,6 +68,22 @@ private slots:
                 RC_ASSERT(game.redo().value() == move);
             }
             RC_ASSERT(agreesWithTheReferee(game) && game == whole && game.undone().empty());
+        }));
+    }
+
+    void undoBringsBackTheHashAndTheOrderOfTheLegalMoves() {
+        QVERIFY(rc::check([] {
+            const Game before = anyGame(anyRules(7));
+            Game game = before;
+            while (!game.isOver()) {
+                game.play(anyLegalMove(game)).value();
+                RC_ASSERT(game.hash() != before.hash());
+            }
+            while (game != before) {
+                game.undo().value();
+            }
+            RC_ASSERT(game.hash() == before.hash());
+            RC_ASSERT(std::ranges::equal(game.legalMovesView(), before.legalMovesView()));
         }));
     }
 

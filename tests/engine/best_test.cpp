@@ -70,6 +70,28 @@ private slots:
         QCOMPARE(suggested(Game{gomoku}, Level::Best).reason, Reason::Estimate);
     }
 
+    void keepsItsWinAtFourInARowAgainstAnyFourReplies() {
+        const auto follow = [](const auto& self, const Game& game, int movesLeft) -> void {
+            const Suggestion best = suggested(game, Level::Best, forNodes(0, game.hash()));
+            const Game next = after(game, best.move);
+            QVERIFY2(best.plies.value_or(0) % 2 == 1, names(game.moves()).c_str());
+            for (const Cell reply : movesLeft > 0 ? next.legalMoves() : std::vector<Cell>{}) {
+                self(self, after(next, reply), movesLeft - 1);
+            }
+        };
+        follow(follow, Game{Rules::four()}, 4);
+        QVERIFY(nameOf(suggested(played("d1 c1", Rules::four()), Level::Best).move) != "d2");
+    }
+
+    void opensGomokuInTheCentre() {
+        for (int seed = 0; seed < 10; ++seed) {
+            for (const Level level : {Level::Hard, Level::Best}) {
+                QCOMPARE(nameOf(suggested(Game{Rules::gomoku()}, level, unhurried(seed)).move),
+                         "h8");
+            }
+        }
+    }
+
     void winsALargeBoardWithinTheMovesThatItPromises_data() {
         QTest::addColumn<bool>("exact");
         QTest::newRow("five or more") << false;

@@ -17,7 +17,8 @@ std::ptrdiff_t memoryTakenBy(const Game& game, const Limits& limits) {
 
 /// One for each kind of search, and none that it can finish.
 std::vector<Game> hardGames() {
-    return {played("4", Rules::four()), played("h8 i9 j8 i8", Rules::gomoku()),
+    return {played("4", rulesOf({.width = 8, .height = 6, .k = 4, .gravity = true})),
+            played("h8 i9 j8 i8", Rules::gomoku()),
             played("m13 n14", rulesOf({.width = 26, .height = 26, .k = 9})),
             played("m13", rulesOf({.width = 26, .height = 26, .misere = true})),
             played("m13 n14", rulesOf({.width = 26, .height = 26, .players = 8}))};
@@ -39,6 +40,29 @@ private slots:
                 QCOMPARE(polls, stopAt);
             }
         }
+    }
+
+    void withNodesAndASeedBestRepeatsItself() {
+        for (const Game& start : hardGames()) {
+            const auto playOn = [&] {
+                Engine engine;
+                Game game = start;
+                for (int move = 0; move < 4; ++move) {
+                    game.play(engine.suggest(game, Level::Best, forNodes(2'000))->move).value();
+                }
+                return names(game.moves());
+            };
+            QCOMPARE(playOn(), playOn());
+        }
+    }
+
+    void anEngineCanBeAskedAboutOtherRulesAndStarters() {
+        Engine engine;
+        QCOMPARE(engine.solve(played("5"))->value, Value::Draw);
+        QCOMPARE(engine.solve(played("1", rulesOf({.misere = true})))->value, Value::Win);
+        QCOMPARE(engine.solve(*playMoves(*Game::start(Rules::classic(), Mark::O), "5 2"))->value,
+                 Value::Win);
+        QVERIFY(engine.suggest(Game{Rules::party()}, Level::Best, forNodes(100)));
     }
 
     void anyTimeGivesAMove() {

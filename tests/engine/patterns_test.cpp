@@ -32,9 +32,8 @@ bool winsWithin(const Game& game, int plies) {
     if (!lineMoves(game).empty()) {
         return plies >= 1;
     }
-    const Limits limits = unhurried();
     Board board{game};
-    const auto win = Forcing{board, limits.memory, Effort{limits}}.findWin(plies + 2);
+    const auto win = Forcing{board, Limits{}.memory, {}}.findWin(plies + 2);
     if (!win || plies < 3) {
         return false;
     }
@@ -102,19 +101,18 @@ private slots:
         int byFours = 0;
         for (int round = 0; round < 400; ++round) {
             const Game game = calmGame(chance, anyPatternRules(chance, 5, 7));
-            const Limits limits = unhurried();
-            Effort effort{limits};
+            Budget budget;
             Board board{game};
             if (plainResult(board, 0)) {
                 continue;
             }
-            if (const auto win = Forcing{board, limits.memory, effort}.findWin(7)) {
+            if (const auto win = Forcing{board, Limits{}.memory, {}}.findWin(7)) {
                 ++byThreats;
                 QVERIFY2(winsWithin(game, *win->plies), qPrintable(QString::number(round)));
             }
-            if (const int score = winByFours(board, 0, effort); isWin(score)) {
+            if (const int score = winByFours(board, 0, budget); isWin(score)) {
                 ++byFours;
-                QVERIFY(Forcing(board, limits.memory, effort).findWin(pliesOf(score) + 2));
+                QVERIFY(Forcing(board, Limits{}.memory, {}).findWin(pliesOf(score) + 2));
             }
         }
         QVERIFY(byThreats > 20 && byFours > 5);

@@ -14,6 +14,10 @@ inline Limits unhurried(std::uint64_t seed = 1) {
     return {.time = std::chrono::hours{1}, .seed = seed};
 }
 
+inline Limits forNodes(std::uint64_t nodes, std::uint64_t seed = 1) {
+    return {.seed = seed, .nodes = nodes};
+}
+
 /// Ends a search by its work, and not by the clock. A poll comes about every hundred nodes.
 inline Limits forPolls(int polls, std::uint64_t seed = 1) {
     Limits limits = unhurried(seed);

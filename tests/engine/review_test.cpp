@@ -5,7 +5,25 @@
 
 using namespace gato;
 using namespace gato::test;
-using namespace std::chrono_literals;
+
+namespace {
+
+Verdict verdictByMinimax(Minimax& minimax, Game& game, Cell move) {
+    const Value had = Minimax::valueOf(minimax.score(game));
+    if (had != Minimax::valueOf(minimax.scoreOf(game, move))) {
+        return had == Value::Win ? Verdict::ThrewWin : Verdict::ThrewDraw;
+    }
+    if (game.rules().misere() || holds(lineMoves(game), move)) {
+        return Verdict::Sound;
+    }
+    if (!lineMoves(game).empty()) {
+        return Verdict::MissedWin;
+    }
+    const auto safe = safeMoves(game);
+    return safe.empty() || holds(safe, move) ? Verdict::Sound : Verdict::MissedBlock;
+}
+
+} // namespace
 
 class ReviewTest : public QObject {
     Q_OBJECT
@@ -24,30 +42,28 @@ private slots:
                 while (round % 2 == 0 && !game.isOver()) {
                     game.play(chance.pick(game.legalMoves())).value();
                 }
-                const auto judgements = review(game, unhurried(round));
+                Limits limits = unhurried(round);
+                limits.threads = 1 + round % 3;
+                const auto judgements = review(game, limits);
                 QCOMPARE(judgements.size(), game.moves().size());
                 while (const auto played = game.undo()) {
                     const auto& [move, mark, verdict, better, proven] =
                         judgements[game.moves().size()];
-                    const Value had = Minimax::valueOf(minimax.score(game));
-                    const Value kept = Minimax::valueOf(minimax.scoreOf(game, *played));
-                    const Verdict fault =
-                        had == Value::Win ? Verdict::ThrewWin : Verdict::ThrewDraw;
                     QVERIFY(move == *played && mark == game.turn() && proven);
-                    QCOMPARE(verdict, had == kept ? Verdict::Sound : fault);
-                    QCOMPARE(better.has_value(), had != kept);
+                    QCOMPARE(verdict, verdictByMinimax(minimax, game, move));
+                    QCOMPARE(better.has_value(), verdict != Verdict::Sound);
                     QVERIFY(!better || minimax.scoreOf(game, better->move) == minimax.score(game));
                     seen.insert(verdict);
                 }
             }
         }
-        QCOMPARE(seen.size(), std::size_t{3});
+        QCOMPARE(seen.size(), std::size_t{5});
     }
 
     void findsAnIgnoredThreeAndAMissedWinInGomoku() {
         // O leaves X's three open; X wanders off; then O's own three wins.
         const Game game = played("h8 h12 i8 i12 j8 j12 a1 k12 a3 l12", Rules::gomoku());
-        const auto judgements = review(game, {.time = 150ms});
+        const auto judgements = review(game, forNodes(20'000));
         QCOMPARE(judgements[5].verdict, Verdict::ThrewDraw);
         QCOMPARE(judgements[5].better->move.row, 7);
         QCOMPARE(judgements[6].verdict, Verdict::ThrewWin);
@@ -56,10 +72,43 @@ private slots:
         QCOMPARE(judgements[7].verdict, Verdict::Sound);
     }
 
-    void findsAMissedBlockInFour() {
-        const auto judgements = review(played("4141474", Rules::four()), {.time = 20ms});
-        QCOMPARE(judgements[5].verdict, Verdict::ThrewDraw);
+    void blamesNoMoveOfALostPositionHoweverLittleItMaySearch() {
+        const Rules rules = rulesOf({.width = 5, .height = 4, .k = 4, .gravity = true});
+        Chance chance;
+        Engine exact;
+        for (int round = 0; round < 60; ++round) {
+            Game game = chance.game(rules);
+            const auto judgements = review(game, forNodes(1U << round % 10));
+            while (const auto move = game.undo()) {
+                const Judgement& judgement = judgements[game.moves().size()];
+                const Analysis analysis = exact.analyse(game, unhurried()).value();
+                const Value had = analysis.front().value;
+                const Value kept = std::ranges::find(analysis, *move, &MoveValue::move)->value;
+                const bool isBlamed = judgement.verdict == Verdict::ThrewWin ||
+                                      judgement.verdict == Verdict::ThrewDraw;
+                QVERIFY2(!isBlamed || had != Value::Loss, names(game.moves()).c_str());
+                QVERIFY2(!judgement.proven || isBlamed == (had != kept),
+                         names(game.moves()).c_str());
+            }
+        }
+    }
+
+    void aFourIgnoredInALostGameIsAMissedBlock() {
+        const auto judgements = review(played("4141474", Rules::four()), forNodes(1));
+        QCOMPARE(judgements[5].verdict, Verdict::MissedBlock);
         QCOMPARE(nameOf(judgements[5].better->move), "d4");
+    }
+
+    void findsTheMoveThatThrewAWinInTheOpeningWithNextToNoSearch() {
+        const auto judgements = review(played("4435543454", Rules::four()), forNodes(100));
+        for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
+            const Verdict expected = ply == 2   ? Verdict::ThrewWin
+                                     : ply == 8 ? Verdict::MissedBlock
+                                                : Verdict::Sound;
+            QCOMPARE(judgements[ply].verdict, expected);
+            QVERIFY(judgements[ply].proven);
+        }
+        QCOMPARE(nameOf(judgements[2].better->move), "d3");
     }
 
     void findsAMissedWinAndAMissedBlockAmongThreePlayers() {

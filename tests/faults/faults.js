@@ -5,8 +5,8 @@ export const faultsBySuite = {
   core_rules: [
     ["one diagonal is not looked along", "core/rules/lines.h", "{1, 1}, {1, -1}", "{1, 1}, {1, 1}"],
     ["exactly k takes a longer run", "core/rules/game.cpp", "? length == k :", "? length >= k :"],
-    ["a run is followed one step too few", "core/rules/game.cpp", "length < k &&", "length < k - 1 &&"],
-    ["a win on the last cell is a draw", "core/rules/game.cpp", "if (!line_.empty()) {", "if (!line_.empty() && moves_.size() < board_.size()) {"],
+    ["a run is followed one step too few", "core/rules/game.cpp", "&& length < k)", "&& length < k - 1)"],
+    ["a win on the last cell is a draw", "core/include/gato/game.h", "if (!line_.empty()) {", "if (!line_.empty() && !playable_.empty()) {"],
     ["misère's line wins", "core/rules/game.cpp", "? rules_.after(maker) :", "? maker :"],
     ["a mark floats in the second row", "core/rules/game.cpp", "cell.row > 0 &&", "cell.row > 1 &&"],
     ["undo leaves the line", "core/rules/game.cpp", "    line_.clear();\n", ""],

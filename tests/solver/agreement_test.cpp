@@ -71,7 +71,7 @@ void checkEnding(const Rules& rules, int free) {
     RC_PRE(game.has_value());
     Minimax minimax;
     solver::Solver solver{rules, anyBetween(0, 1) == 0 ? std::size_t{1} << 20 : 500};
-    const Value early = solver.solve(*game, {.nodes = anyBetween(0, 20)}).value;
+    const Value early = solver.solve(*game, solver::Budget{{.nodes = anyBetween(0, 20)}}).value;
     RC_ASSERT(early == Value::Unknown || early == Minimax::valueOf(minimax.score(*game)));
     for (; !game->isOver(); game->play(anyLegalMove(*game)).value()) {
         RC_LOG() << names(game->moves()) << '\n';

@@ -34,7 +34,7 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void refusesAFinishedGameAndACrowd() {
+    void refusesAFinishedGameAndThreePlayers() {
         QCOMPARE(solve(played("1 4 2 5 3")).error(), Error::GameOver);
         QCOMPARE(solve(Game{Rules::party()}).error(), Error::NeedsTwoPlayers);
     }
@@ -57,7 +57,7 @@ private slots:
     void aNodeLimitIsKeptExactly() {
         QFETCH(RuleOptions, options);
         const Game game{rulesOf(options)};
-        const auto solution = solver::Solver{game.rules(), 1 << 20}.solve(game, {.nodes = 1500});
+        const auto solution = solve(game, {.nodes = 1500}).value();
         QCOMPARE(solution.value, Value::Unknown);
         QCOMPARE(solution.nodes, 1500U);
     }
@@ -76,7 +76,7 @@ private slots:
         const std::unique_ptr<QThread> thread{QThread::create([&] {
             // Asking whether a move draws plays the board out at once.
             keeps = solver::Solver{game.rules(), 1 << 24}.keeps(
-                game, {0, 0}, {.value = Value::Draw}, {.nodes = 1000});
+                game, {0, 0}, {.value = Value::Draw}, solver::Budget{{.nodes = 1000}});
         })};
         thread->setStackSize(512 << 10); // What macOS gives a thread.
         thread->start();
@@ -94,9 +94,9 @@ private slots:
 
     void remembersItsProofsBetweenCalls() {
         const Game game{rulesOf({.width = 5, .height = 5, .k = 4, .gravity = true})};
-        solver::Solver solver{game.rules(), 1 << 24};
-        const auto first = solver.solve(game);
-        QVERIFY(solver.solve(game).nodes < first.nodes / 100);
+        Engine engine;
+        const auto first = engine.solve(game).value();
+        QVERIFY(engine.solve(game)->nodes < first.nodes / 100);
     }
 
     void keepsToItsMemory() {
@@ -112,7 +112,7 @@ private slots:
 
     void anEasyPositionTakesLittleMemory() {
         const auto taken =
-            allocationsOf([] { QCOMPARE(solve(played("4455", Rules::four()))->plies, 3); });
+            allocationsOf([] { QCOMPARE(solve(played("1111114455", Rules::four()))->plies, 3); });
         QVERIFY(taken.total < 100'000);
     }
 
@@ -137,7 +137,7 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(int, plies);
         const Game game = played(moves.toStdString(), rulesOf(options));
-        const auto solution = solver::Solver{game.rules(), 1 << 24}.solve(game, {.nodes = 2000});
+        const auto solution = solve(game, {.nodes = 2000}).value();
         QCOMPARE(solution.value, Value::Win);
         QCOMPARE(solution.plies, plies);
     }
@@ -145,7 +145,7 @@ private slots:
     // Hales and Jewett paired the cells of the endless board so that no nine in a row is possible.
     void provesADrawOnALargeBoardWithLongLines() {
         const Game game{rulesOf({.width = 12, .height = 12, .k = 9})};
-        const auto solution = solver::Solver{game.rules(), 1 << 24}.solve(game, {.nodes = 2000});
+        const auto solution = solve(game, {.nodes = 2000}).value();
         QCOMPARE(solution.value, Value::Draw);
     }
 };

@@ -7,7 +7,7 @@
 
 namespace gato::engine {
 
-/// How good `cell` looks to the mover at a glance, without looking ahead.
+/// How good `cell` looks to the mover without looking ahead.
 [[nodiscard]] int appealOf(const Position& position, int cell);
 
 /// Replaces the contents of `candidates` with the legal moves that make no line, and their appeal.

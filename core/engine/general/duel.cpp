@@ -1,7 +1,6 @@
 #include "engine/general/duel.h"
 
 #include "engine/general/candidates.h"
-#include "engine/transpositions.h"
 
 #include <algorithm>
 
@@ -16,8 +15,8 @@ constexpr std::uint64_t blur = 24;
 
 class Duel {
 public:
-    Duel(Position& position, std::size_t memory, Effort& effort, Dice& dice)
-        : position_(position), known_(memory), effort_(effort), salt_(dice.next()),
+    Duel(Position& position, Transpositions& known, Budget& budget, Dice& dice)
+        : position_(position), known_(known), budget_(budget), salt_(dice.next()),
           candidatesAt_(position.emptyCount() + 1) {}
 
     Scored deepen(int maxDepth, Dice& dice) {
@@ -28,7 +27,7 @@ public:
         Scored best{moves.front().move, 0};
         for (int depth = 1; depth <= std::min(maxDepth, position_.emptyCount()); ++depth) {
             searchRoot(moves, depth, best);
-            if (effort_.isSpent() || isDecided(best.score)) {
+            if (budget_.isSpent() || isDecided(best.score)) {
                 break;
             }
         }
@@ -43,7 +42,7 @@ private:
                 break;
             }
             const int score = tryMove(moves[index].move, depth - 1, 0, alpha, infiniteScore);
-            if (effort_.isSpent()) {
+            if (budget_.isSpent()) {
                 return;
             }
             if (score > alpha) {
@@ -65,7 +64,7 @@ private:
     }
 
     int search(int depth, int ply, int alpha, int beta) {
-        if (effort_.spend() || position_.emptyCount() == 0) {
+        if (!budget_.spend() || position_.emptyCount() == 0) {
             return 0;
         }
         if (!position_.rules().misere()) {
@@ -103,7 +102,7 @@ private:
             }
             const int move = takeNext(candidates, index);
             const int score = tryMove(move, depth - 1, ply, std::max(alpha, best.score), beta);
-            if (effort_.isSpent()) {
+            if (budget_.isSpent()) {
                 return 0;
             }
             if (score > best.score) {
@@ -124,16 +123,17 @@ private:
     }
 
     Position& position_;
-    Transpositions known_;
-    Effort& effort_;
+    Transpositions& known_;
+    Budget& budget_;
     std::uint64_t salt_;
     std::vector<std::vector<Scored>> candidatesAt_;
 };
 
 } // namespace
 
-Scored searchDuel(Position& position, int maxDepth, std::size_t memory, Effort effort, Dice& dice) {
-    return Duel{position, memory, effort, dice}.deepen(maxDepth, dice);
+Scored searchDuel(Position& position, int maxDepth, Transpositions& known, Budget budget,
+                  Dice& dice) {
+    return Duel{position, known, budget, dice}.deepen(maxDepth, dice);
 }
 
 } // namespace gato::engine

@@ -1,6 +1,7 @@
 #include "engine/general/position.h"
 
-#include "engine/dice.h"
+#include "engine/marks.h"
+#include "rules/keys.h"
 #include "rules/lines.h"
 
 #include <algorithm>
@@ -26,9 +27,11 @@ Position::Position(const Game& game)
             marks + (missing < std::ssize(worthByMissing) ? worthByMissing[missing] : 0);
     }
     addWindows();
-    for (const Cell cell : game.moves()) {
-        play(rules_.indexOf(cell));
+    for (const auto [cell, mark] : marksOn(game)) {
+        mover_ = indexOf(mark);
+        put(rules_.indexOf(cell), mover_);
     }
+    mover_ = indexOf(*game.turn());
 }
 
 void Position::addWindows() {

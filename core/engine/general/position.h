@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/scope.h"
+
 #include <gato/game.h>
 
 #include <array>
@@ -8,7 +10,7 @@
 
 namespace gato::engine {
 
-/// A game under any rules, as a search needs it: quick to play and take back, and always knowing
+/// A game as a search needs it: quick to play and take back, and always knowing
 /// who threatens what.
 ///
 /// It watches every window: k neighbouring cells that could become a line. A cell is its number in
@@ -16,8 +18,13 @@ namespace gato::engine {
 class Position {
 public:
     static constexpr int none = -1;
+    /// It is that of every search in this folder.
+    static constexpr Scope scope{.mostPlayers = Rules::maxPlayers,
+                                 .gravity = Scope::Rule::Either,
+                                 .misere = Scope::Rule::Either,
+                                 .exact = Scope::Rule::Either};
 
-    /// @pre Nobody has made a line.
+    /// @pre The game is in scope, and is not over.
     explicit Position(const Game& game);
 
     /// @pre The cell is playable, and does not complete a line: searches stop before that.

@@ -1,9 +1,12 @@
 #include "engine/patterns/board.h"
 
-#include "engine/dice.h"
+#include "engine/marks.h"
+#include "rules/keys.h"
 #include "rules/lines.h"
 
+#include <algorithm>
 #include <bit>
+#include <span>
 
 namespace gato::engine {
 namespace {
@@ -49,18 +52,24 @@ Spots neighboursOf(Cell cell, const Rules& rules) {
     return spots;
 }
 
-} // namespace
-
-bool Board::suits(const Rules& rules) {
-    return rules.players() == 2 && !rules.gravity() && !rules.misere() &&
-           rules.k() >= ShapeTable::minK && rules.k() <= ShapeTable::maxK;
+/// The marks on the board, with the two latest moves last: moves near those are tried first.
+std::vector<PlacedMark> marksToPlace(const Game& game) {
+    auto marks = marksOn(game);
+    const std::span moves{game.moves()};
+    for (const Cell recent : moves.last(std::min<std::size_t>(2, moves.size()))) {
+        const auto found = std::ranges::find(marks, recent, &PlacedMark::cell);
+        std::rotate(found, found + 1, marks.end());
+    }
+    return marks;
 }
+
+} // namespace
 
 Board::Board(const Game& game, const Crossings& crossings)
     : shapeTable_(ShapeTable::of(game.rules())), crossings_(crossings),
-      mover_(indexOf(game.starter())), emptyCount_(game.rules().cellCount()),
-      neighbours_(rowLength * game.rules().height()), moments_(emptyCount_ + 1),
-      changes_(emptyCount_ * 8 * shapeTable_.reach()), now_(moments_.data()) {
+      emptyCount_(game.rules().cellCount()), neighbours_(rowLength * game.rules().height()),
+      moments_(emptyCount_ + 1), changes_(emptyCount_ * 8 * shapeTable_.reach()),
+      now_(moments_.data()) {
     const Rules& rules = game.rules();
     now_->changesEnd = changes_.data();
     for (auto& lines : lines_) {
@@ -88,9 +97,11 @@ Board::Board(const Game& game, const Crossings& crossings)
         }
         tally(spot, view, 1);
     });
-    for (const Cell cell : game.moves()) {
+    for (const auto [cell, mark] : marksToPlace(game)) {
+        mover_ = indexOf(mark);
         play(spotOf(cell));
     }
+    mover_ = indexOf(*game.turn());
 }
 
 std::uint64_t Board::cellsAround(int spot, int direction, int before) const {

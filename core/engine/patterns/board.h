@@ -2,6 +2,7 @@
 
 #include "engine/patterns/crossing.h"
 #include "engine/patterns/spots.h"
+#include "engine/scope.h"
 
 #include <gato/game.h>
 
@@ -15,10 +16,11 @@ namespace gato::engine {
 /// A move updates only the cells in line with it.
 class Board {
 public:
-    /// Whether the patterns describe these rules.
-    [[nodiscard]] static bool suits(const Rules& rules);
+    /// The games that the patterns describe.
+    static constexpr Scope scope{
+        .leastK = ShapeTable::minK, .mostK = ShapeTable::maxK, .exact = Scope::Rule::Either};
 
-    /// @pre suits(game.rules())
+    /// @pre The game is in scope, and is not over.
     explicit Board(const Game& game, const Crossings& crossings = Crossings::standard());
     Board(const Board&) = delete;
     Board& operator=(const Board&) = delete;
@@ -102,7 +104,7 @@ private:
 
     const ShapeTable& shapeTable_;
     const Crossings& crossings_;
-    int mover_;
+    int mover_ = 0;
     int emptyCount_;
     Spots empty_;
     /// Each line of the board as a ring of 32 cells, as ShapeTable reads them. The cells beyond the

@@ -4,7 +4,6 @@
 #include "engine/patterns/fours.h"
 #include "engine/patterns/history.h"
 #include "engine/patterns/selectivity.h"
-#include "engine/transpositions.h"
 
 #include <algorithm>
 
@@ -27,8 +26,8 @@ struct Node {
 
 class Deepening {
 public:
-    Deepening(Board& board, std::size_t memory, Effort& effort)
-        : board_(board), known_(memory), effort_(effort), movesAt_(board.emptyCount() + 1) {}
+    Deepening(Board& board, Transpositions& known, Budget& budget)
+        : board_(board), known_(known), budget_(budget), movesAt_(board.emptyCount() + 1) {}
 
     Scored run(Dice& dice) {
         if (board_.has(board_.mover(), Threat::Unstoppable)) {
@@ -44,7 +43,7 @@ public:
         int score = 0;
         for (int depth = onePly; depth <= maxDepth; depth += onePly) {
             score = aspire(depth, score);
-            if (effort_.isSpent() || isDecided(score) || moves.size() == 1) {
+            if (budget_.isSpent() || isDecided(score) || moves.size() == 1) {
                 break;
             }
         }
@@ -60,7 +59,7 @@ private:
             const Node root{depth, 0, std::max(score - margin, -infiniteScore),
                             std::min(score + margin, infiniteScore)};
             const int found = searchRoot(root);
-            if (effort_.isSpent()) {
+            if (budget_.isSpent()) {
                 return score;
             }
             score = found;
@@ -78,7 +77,7 @@ private:
         for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
             const auto place = static_cast<int>(move - moves.begin());
             const int score = tryMove(move->move, node, onePly, place, topAppeal - move->score);
-            if (effort_.isSpent()) {
+            if (budget_.isSpent()) {
                 break;
             }
             best = std::max(best, score);
@@ -113,7 +112,7 @@ private:
     }
 
     int search(const Node& node) {
-        if (effort_.spend()) {
+        if (!budget_.spend()) {
             return 0;
         }
         if (const auto result = plainResult(board_, node.ply)) {
@@ -132,7 +131,7 @@ private:
     }
 
     int horizon(int standing, const Node& node) {
-        const int win = standing < node.beta ? winByFours(board_, node.ply, effort_) : 0;
+        const int win = standing < node.beta ? winByFours(board_, node.ply, budget_) : 0;
         return isWin(win) ? win : standing;
     }
 
@@ -160,7 +159,7 @@ private:
         }
 
         const auto [move, score] = searchMoves(node, entry.move, isPressed ? answerCost : onePly);
-        if (!effort_.isSpent()) {
+        if (!budget_.isSpent()) {
             known_.store(board_.key(), seenFrom(node.ply, score),
                          score > node.alpha ? move : noSpot, node.depth,
                          Transpositions::boundOf(score, node.alpha, node.beta));
@@ -177,7 +176,7 @@ private:
                 best = {move, score};
                 node.alpha = std::max(node.alpha, score);
             }
-            return best.score >= node.beta || effort_.isSpent();
+            return best.score >= node.beta || budget_.isSpent();
         };
         if (best.score >= node.beta || (knownMove != noSpot && refutes(knownMove, 0))) {
             return best;
@@ -209,16 +208,16 @@ private:
     }
 
     Board& board_;
-    Transpositions known_;
+    Transpositions& known_;
     History history_;
-    Effort& effort_;
+    Budget& budget_;
     std::vector<std::vector<Scored>> movesAt_;
 };
 
 } // namespace
 
-Scored searchPatterns(Board& board, std::size_t memory, Effort effort, Dice& dice) {
-    return Deepening{board, memory, effort}.run(dice);
+Scored searchPatterns(Board& board, Transpositions& known, Budget budget, Dice& dice) {
+    return Deepening{board, known, budget}.run(dice);
 }
 
 } // namespace gato::engine

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "engine/budget.h"
 #include "engine/dice.h"
-#include "engine/effort.h"
 #include "engine/patterns/board.h"
 #include "engine/score.h"
-
-#include <cstddef>
+#include "engine/transpositions.h"
 
 namespace gato::engine {
 
@@ -14,6 +13,6 @@ namespace gato::engine {
 ///
 /// It leaves distant spots out, so a win or a loss in its score is all but certain, and no proof.
 /// @pre The board has a mark and an empty spot, and nobody can make a line at once.
-[[nodiscard]] Scored searchPatterns(Board& board, std::size_t memory, Effort effort, Dice& dice);
+[[nodiscard]] Scored searchPatterns(Board& board, Transpositions& known, Budget budget, Dice& dice);
 
 } // namespace gato::engine

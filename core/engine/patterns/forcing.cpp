@@ -16,12 +16,12 @@ constexpr int shortestCombination = 5;
 
 } // namespace
 
-Forcing::Forcing(Board& board, std::size_t memory, const Effort& effort)
-    : board_(board), known_(memory), effort_(effort), movesWith_(spotCount) {}
+Forcing::Forcing(Board& board, std::size_t memory, Budget budget)
+    : board_(board), known_(memory), budget_(std::move(budget)), movesWith_(spotCount) {}
 
 std::optional<Finding> Forcing::findWin(int maxPlies) {
     maxPlies = std::min(maxPlies, board_.emptyCount());
-    for (int plies = 3; plies <= maxPlies && !effort_.isSpent(); plies += 2) {
+    for (int plies = 3; plies <= maxPlies && !budget_.isSpent(); plies += 2) {
         if (const int move = attack(plies); move != noSpot) {
             return Finding{cellOf(move), Value::Win, plies, wayToWin(plies)};
         }
@@ -32,7 +32,7 @@ std::optional<Finding> Forcing::findWin(int maxPlies) {
 std::optional<Finding> Forcing::findLoss(int maxPlies) {
     maxPlies = std::min(maxPlies, board_.emptyCount());
     int longest = anySpot;
-    for (int plies = 4; plies <= maxPlies && !effort_.isSpent(); plies += 2) {
+    for (int plies = 4; plies <= maxPlies && !budget_.isSpent(); plies += 2) {
         const int move = defend(plies);
         if (move == noSpot) {
             if (longest == anySpot) { // Nothing helps, but a block at least looks the part.
@@ -55,7 +55,7 @@ int Forcing::attack(int plies) {
         }
         return board_.find(attacker, *result == winIn(1) ? Threat::Five : Threat::Unstoppable);
     }
-    if (plies < shortestCombination || effort_.spend()) {
+    if (plies < shortestCombination || !budget_.spend()) {
         return noSpot;
     }
     const auto entry = known_.find(board_.key());
@@ -87,7 +87,7 @@ int Forcing::attack(int plies) {
 
 int Forcing::defend(int plies) {
     const int attacker = board_.waiter();
-    if (board_.has(board_.mover(), Threat::Five) || effort_.spend() ||
+    if (board_.has(board_.mover(), Threat::Five) || !budget_.spend() ||
         (!board_.has(attacker, Threat::Five) && !board_.has(attacker, Threat::Unstoppable))) {
         return anySpot;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/effort.h"
+#include "engine/budget.h"
 #include "engine/finding.h"
 #include "engine/patterns/board.h"
 #include "engine/transpositions.h"
@@ -16,7 +16,7 @@ namespace gato::engine {
 class Forcing {
 public:
     /// @pre Nobody can make a line at once, except that the mover may have one four to block.
-    Forcing(Board& board, std::size_t memory, const Effort& effort);
+    Forcing(Board& board, std::size_t memory, Budget budget);
 
     /// The mover's shortest such win, if there is one of at most `maxPlies` moves.
     [[nodiscard]] std::optional<Finding> findWin(int maxPlies);
@@ -32,7 +32,7 @@ private:
 
     Board& board_;
     Transpositions known_;
-    Effort effort_;
+    Budget budget_;
     std::vector<std::vector<Scored>> movesWith_; ///< By the plies left.
 };
 

@@ -9,7 +9,7 @@ constexpr int mostFours = 12;
 /// How many fours are tried in one position.
 constexpr std::size_t breadth = 8;
 
-int search(Board& board, int ply, int foursLeft, int lastFour, Effort& effort) {
+int search(Board& board, int ply, int foursLeft, int lastFour, Budget& budget) {
     const int attacker = board.mover();
     std::array<int, breadth> moves{};
     std::size_t count = 0;
@@ -33,7 +33,7 @@ int search(Board& board, int ply, int foursLeft, int lastFour, Effort& effort) {
             }
         });
     }
-    for (std::size_t index = 0; index < count && !effort.spend(); ++index) {
+    for (std::size_t index = 0; index < count && budget.spend(); ++index) {
         board.play(moves[index]);
         int score = -plainResult(board, ply + 1).value_or(0);
         if (score == 0 && board.has(attacker, Threat::Five)) {
@@ -41,7 +41,7 @@ int search(Board& board, int ply, int foursLeft, int lastFour, Effort& effort) {
             if (const auto result = plainResult(board, ply + 2)) {
                 score = *result;
             } else if (foursLeft > 1) {
-                score = search(board, ply + 2, foursLeft - 1, moves[index], effort);
+                score = search(board, ply + 2, foursLeft - 1, moves[index], budget);
             }
             board.undo();
         }
@@ -55,12 +55,12 @@ int search(Board& board, int ply, int foursLeft, int lastFour, Effort& effort) {
 
 } // namespace
 
-int winByFours(Board& board, int ply, Effort& effort) {
+int winByFours(Board& board, int ply, Budget& budget) {
     if (!board.has(board.mover(), Threat::FourAndMore) &&
         !board.has(board.mover(), Threat::FourThree)) {
         return 0;
     }
-    return search(board, ply, mostFours, noSpot, effort);
+    return search(board, ply, mostFours, noSpot, budget);
 }
 
 } // namespace gato::engine

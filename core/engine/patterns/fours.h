@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/effort.h"
+#include "engine/budget.h"
 #include "engine/patterns/board.h"
 
 namespace gato::engine {
@@ -9,6 +9,6 @@ namespace gato::engine {
 /// never has a choice. It follows only fours that build on the one before, and may miss a win.
 /// @return The win's score, seen from `ply` moves back, or 0 if it found none.
 /// @pre Nobody can make a line at once.
-[[nodiscard]] int winByFours(Board& board, int ply, Effort& effort);
+[[nodiscard]] int winByFours(Board& board, int ply, Budget& budget);
 
 } // namespace gato::engine

@@ -82,11 +82,11 @@ private:
         if (!dangers(open)) {
             return Outlook::Held;
         }
-        if (const Entry* entry = work_.table.find(key, tableKind)) {
+        if (const auto entry = work_.table->find(key, tableKind)) {
             return entry->upper == 0 ? Outlook::Held : Outlook::Broken;
         }
         if (pairing_.stops(open, *work_.budget)) {
-            work_.table.store(key, 0, 0, 1, tableKind);
+            work_.table->store(key, 0, 0, 1, tableKind);
             return Outlook::Held;
         }
         return Outlook::Open;
@@ -109,7 +109,7 @@ private:
 
     GATO_OUT_OF_LINE void remember(int depth, bool held, std::uint64_t nodes) {
         if (!work_.budget->isSpent()) {
-            work_.table.store(keyOf(depth), 0, held ? 0 : 1, nodes, tableKind);
+            work_.table->store(keyOf(depth), 0, held ? 0 : 1, nodes, tableKind);
         }
     }
 

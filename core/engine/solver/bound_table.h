@@ -4,6 +4,7 @@
 #include "engine/solver/bits.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -38,6 +39,9 @@ struct PlainHash {
 /// It starts as one small segment and grows a segment at a time (linear hashing), and only when
 /// evictions have thrown away enough work. So easy positions take little memory, growth never
 /// pauses the search, and the budget is never exceeded, not even while growing.
+///
+/// Threads may share it, and none ever waits. To one that finds a bucket in use, or looks in the
+/// wrong one while the table grows, an entry is missing, which costs time and nothing else.
 template <int Words, typename Hash = PlainHash>
 class BoundTable {
 public:
@@ -51,9 +55,17 @@ public:
         : hash_(hash), bucketsPerSegment_(std::bit_floor(std::max<std::size_t>(
                            1, std::min(memory, segmentBytes) / sizeof(Bucket)))),
           segmentShift_(std::countr_zero(bucketsPerSegment_)),
-          mostSegments_(memory / (bucketsPerSegment_ * sizeof(Bucket) + segmentOverhead)) {
+          mostSegments_(std::min(
+              segmentLimit, memory / (bucketsPerSegment_ * sizeof(Bucket) + segmentOverhead))) {
         addSegment();
     }
+
+    /// From now on, several threads may use it.
+    void share() {
+        isShared_ = true;
+        segments_.reserve(mostSegments_); // So that the list never moves under a reader.
+    }
+    [[nodiscard]] bool isShared() const { return isShared_; }
 
     /// Also starts to fetch the key's bucket, so do other work before looking it up.
     [[nodiscard]] Key keyOf(const Bits<Words>& bits) const {
@@ -64,21 +76,21 @@ public:
         return key;
     }
 
-    /// The entry for @p key, valid until the next store(), or null.
-    [[nodiscard]] const Entry* find(const Key& key, unsigned kind = 0) const {
-        const Bucket& bucket = bucketOf(key);
-        for (int way = 0; way < ways; ++way) {
+    [[nodiscard]] std::optional<Entry> find(const Key& key, unsigned kind = 0) const {
+        Bucket& bucket = bucketOf(key);
+        const Claim claim{bucket.isInUse, isShared_};
+        for (int way = 0; claim && way < ways; ++way) {
             if (bucket.holds(way, key, kind)) {
-                return &bucket.entries[way];
+                return bucket.entries[way];
             }
         }
-        return nullptr;
+        return std::nullopt;
     }
 
     /// A known bound on the score of @p key that says whether it reaches @p target.
     [[nodiscard]] std::optional<int> bound(const Key& key, int target) const {
-        const Entry* entry = find(key);
-        if (entry == nullptr || (entry->lower < target && target <= entry->upper)) {
+        const auto entry = find(key);
+        if (!entry || (entry->lower < target && target <= entry->upper)) {
             return std::nullopt;
         }
         return entry->lower >= target ? entry->lower : entry->upper;
@@ -93,6 +105,11 @@ public:
     /// Adds to what is known of @p key. In a full bucket, it replaces what took the fewest nodes.
     void store(const Key& key, int lower, int upper, std::uint64_t nodes, unsigned kind = 0) {
         Bucket& bucket = bucketOf(key);
+        const Claim claim{bucket.isInUse, isShared_};
+        if (!claim) {
+            return;
+        }
+        std::uint64_t lostWork = 0;
         int way = 0;
         int cheapest = 0;
         for (; way < ways && !bucket.holds(way, key, kind); ++way) {
@@ -101,7 +118,7 @@ public:
         int work = static_cast<int>(std::bit_width(std::clamp<std::uint64_t>(nodes, 1, 1 << 30)));
         if (way == ways) {
             way = cheapest;
-            lostWork_ += (std::uint64_t{1} << bucket.entries[way].work) / 2;
+            lostWork = (std::uint64_t{1} << bucket.entries[way].work) / 2;
             bucket.keys[way] = key.bits;
         } else {
             const Entry known = bucket.entries[way];
@@ -111,10 +128,10 @@ public:
         }
         bucket.entries[way] = {static_cast<std::int16_t>(lower), static_cast<std::int16_t>(upper),
                                kind, static_cast<unsigned>(work)};
-        if (lostWork_ > lostWorkPerBucket * bucketsPerSegment_ &&
-            segments_.size() < mostSegments_) {
-            lostWork_ = 0;
-            split();
+        if (!isShared_) {
+            growAfter(lostWork);
+        } else if (key.hash % sampledBuckets == 0) {
+            growAfter(lostWork * sampledBuckets);
         }
     }
 
@@ -123,11 +140,35 @@ private:
     static constexpr std::size_t segmentOverhead = 256; // The allocator's and the directory's.
     /// The nodes that evictions may waste, for each bucket of a segment, before one is added.
     static constexpr std::size_t lostWorkPerBucket = 32;
+    /// Of the buckets of a shared table, one in so many counts its waste for all.
+    static constexpr std::size_t sampledBuckets = 16;
+    static constexpr std::size_t segmentLimit = std::size_t{1} << 20;
     static constexpr int ways = Words == 1 ? 5 : 3; // One cache line, on small boards.
+
+    /// The sole use of what a flag guards, unless another thread has it.
+    class Claim {
+    public:
+        Claim(std::atomic_bool& isInUse, bool isShared)
+            : isGranted_(!isShared || !isInUse.exchange(true, std::memory_order_acquire)),
+              raised_(isShared && isGranted_ ? &isInUse : nullptr) {}
+        Claim(const Claim&) = delete;
+        Claim& operator=(const Claim&) = delete;
+        ~Claim() {
+            if (raised_ != nullptr) {
+                raised_->store(false, std::memory_order_release);
+            }
+        }
+        explicit operator bool() const { return isGranted_; }
+
+    private:
+        bool isGranted_;
+        std::atomic_bool* raised_;
+    };
 
     struct alignas(64) Bucket {
         std::array<Bits<Words>, ways> keys;
         std::array<Entry, ways> entries;
+        std::atomic_bool isInUse;
 
         [[nodiscard]] bool holds(int way, const Key& key, unsigned kind) const {
             return keys[way] == key.bits && entries[way].kind == kind && entries[way].work != 0;
@@ -136,13 +177,28 @@ private:
 
     [[nodiscard]] Bucket& bucketOf(const Key& key) const {
         // A segment that does not exist yet is still part of the one that it will split from.
-        std::size_t segment = key.hash >> segmentShift_ & segmentMask_;
-        segment &= segment < segments_.size() ? segmentMask_ : segmentMask_ >> 1;
+        const std::size_t mask = segmentMask_.load(std::memory_order_acquire);
+        std::size_t segment = key.hash >> segmentShift_ & mask;
+        segment &= segment < segmentCount_.load(std::memory_order_acquire) ? mask : mask >> 1;
         return segments_[segment][key.hash & (bucketsPerSegment_ - 1)];
+    }
+
+    void growAfter(std::uint64_t lostWork) {
+        const Claim claim{growth_.isInUse, isShared_};
+        if (!claim) {
+            return;
+        }
+        growth_.lostWork += lostWork;
+        if (growth_.lostWork > lostWorkPerBucket * bucketsPerSegment_ &&
+            segments_.size() < mostSegments_) {
+            growth_.lostWork = 0;
+            split();
+        }
     }
 
     void addSegment() {
         segments_.push_back(std::make_unique<Bucket[]>(bucketsPerSegment_));
+        segmentCount_ = segments_.size();
         segmentMask_ = std::bit_ceil(segments_.size()) - 1;
     }
 
@@ -150,9 +206,13 @@ private:
         addSegment();
         Bucket* const parent = segments_[(segments_.size() - 1) & segmentMask_ >> 1].get();
         for (Bucket* from = parent; from != parent + bucketsPerSegment_; ++from) {
-            for (int way = 0; way < ways; ++way) {
-                if (Bucket& to = bucketOf(keyOf(from->keys[way]));
-                    &to != from && from->entries[way].work) {
+            const Claim source{from->isInUse, isShared_};
+            for (int way = 0; source && way < ways; ++way) {
+                Bucket& to = bucketOf(keyOf(from->keys[way]));
+                if (&to == from || from->entries[way].work == 0) {
+                    continue;
+                }
+                if (const Claim target{to.isInUse, isShared_}; target) {
                     to.keys[way] = from->keys[way];
                     to.entries[way] = from->entries[way];
                     from->entries[way].work = 0;
@@ -161,13 +221,21 @@ private:
         }
     }
 
+    /// Written often, so it has a cache line to itself.
+    struct alignas(64) Growth {
+        std::atomic_bool isInUse = false;
+        std::uint64_t lostWork = 0;
+    };
+
     Hash hash_;
     std::size_t bucketsPerSegment_;
     int segmentShift_;
+    bool isShared_ = false;
     std::size_t mostSegments_;
-    std::size_t segmentMask_ = 0;
-    std::uint64_t lostWork_ = 0;
+    std::atomic_size_t segmentCount_ = 0;
+    std::atomic_size_t segmentMask_ = 0;
     std::vector<std::unique_ptr<Bucket[]>> segments_;
+    Growth growth_;
 };
 
 } // namespace gato::solver

@@ -3,6 +3,7 @@
 #include "engine/solver/follow_up.h"
 #include "engine/solver/path.h"
 #include "engine/solver/prover.h"
+#include "engine/solver/underway.h"
 
 #include <span>
 
@@ -25,35 +26,52 @@ template <int Words>
 class GravitySearch final : public Prover {
     using Set = Bits<Words>;
     using Position = Stacks<Words>;
-    using Key = typename BoundTable<Words, SiblingHash<Words>>::Key;
+    using Table = BoundTable<Words, SiblingHash<Words>>;
+    using Key = typename Table::Key;
 
 public:
+    /// What the threads of one solver have in common.
+    struct Shared {
+        Shared(const Rules& rules, std::size_t memory) : board(rules), table(memory, {&board}) {}
+
+        Columns<Words> board;
+        Table table;
+        Underway underway;
+    };
+
     GravitySearch(const Rules& rules, std::size_t memory)
+        : GravitySearch(rules,
+                        std::make_shared<Shared>(rules, tableShare(memory, pathBytes(rules)))) {}
+
+    GravitySearch(const Rules& rules, std::shared_ptr<Shared> shared)
         : rules_(rules), followsUp_(!rules.misere() && !rules.exact()), board_(rules),
-          table_(tableShare(memory, (sizeof(Frame) + 2 * sizeof(Set)) * rules.cellCount()),
-                 {&board_}) {
+          shared_(std::move(shared)), table_(shared_->table) {
         for (const int cell : board_.all()) {
             offCentre_[cell] = std::abs(2 * board_.cellAt(cell).column + 1 - rules.width());
         }
     }
 
+    std::unique_ptr<Prover> helper() override {
+        table_.share();
+        return std::make_unique<GravitySearch>(rules_, shared_);
+    }
+
     Answer test(const Game& game, int target, Budget& budget) override {
         budget_ = &budget;
-        Node root{.position = {.free = board_.all(), .left = rules_.cellCount()}};
-        for (const Cell cell : game.moves()) {
-            root.position = after(root.position, board_.indexOf(cell));
-        }
+        Node root{.position = stacksOf(game)};
         root.moves = safeMoves(root.position);
         if (!root.moves) {
             return {lossAtOnce(root.position), game.legalMoves().front()};
         }
-        mirrors_ = game.moves().size() < openingMarks / 2;
+        mirrors_ = rules_.cellCount() - root.position.left < openingMarks / 2;
         const int bound = expand(root, target, 0);
         return {bound, board_.cellAt(best_)};
     }
 
 private:
     static constexpr int openingMarks = 12;
+    /// Threads keep out of each other's way down to this depth; below it, searches are too short.
+    static constexpr int dividedDepth = 14;
 
     struct Node {
         Position position;
@@ -68,6 +86,22 @@ private:
         std::array<const Node*, Rules::maxSide> open; ///< Those to search, the likeliest first.
         int openCount;
     };
+
+    static std::size_t pathBytes(const Rules& rules) {
+        return (sizeof(Frame) + 2 * sizeof(Set)) * rules.cellCount();
+    }
+
+    [[nodiscard]] Position stacksOf(const Game& game) const {
+        Position position{};
+        for (const auto [cell, mark] : engine::marksOn(game)) {
+            (mark == game.turn() ? position.own : position.other) |= Set::at(board_.indexOf(cell));
+        }
+        position.free = board_.all() - position.own - position.other;
+        position.ownThreats = board_.threats(position.own) & position.free;
+        position.otherThreats = board_.threats(position.other) & position.free;
+        position.left = position.free.count();
+        return position;
+    }
 
     [[nodiscard]] Position after(const Position& position, int cell) const {
         const Set marks = position.own | Set::at(cell);
@@ -137,10 +171,29 @@ private:
         Frame& frame = path_[depth];
         int best = lookAhead(node, target, frame);
         for (int i = 0; best < target && i < frame.openCount && !budget_->isSpent(); ++i) {
-            best = std::max(best, -search(*frame.open[i], 1 - target, depth + 1));
+            const int bound = table_.isShared() && depth < dividedDepth
+                                  ? searchApart(frame, i, 1 - target, depth + 1)
+                                  : search(*frame.open[i], 1 - target, depth + 1);
+            best = std::max(best, -bound);
             best_ = frame.open[i]->cell;
         }
         return best;
+    }
+
+    /// Brings to @p place a move that no other thread is searching, if there is one, and searches
+    /// it. The first move stays first, as it mostly settles the node alone.
+    int searchApart(Frame& frame, int place, int target, int depth) {
+        Underway& underway = shared_->underway;
+        const auto left = std::span{frame.open}.first(frame.openCount).subspan(place);
+        const auto isFree = [&](const Node* node) { return !underway.has(node->key.hash); };
+        if (const auto free = std::ranges::find_if(left, isFree); place > 0 && free != left.end()) {
+            std::rotate(left.begin(), free, free + 1);
+        }
+        const Node& node = *left.front();
+        underway.add(node.key.hash);
+        const int bound = search(node, target, depth);
+        underway.remove(node.key.hash);
+        return bound;
     }
 
     /// Enhanced cutoffs: tries every move against the static bounds and the table before any is
@@ -201,7 +254,8 @@ private:
     bool followsUp_;
     bool mirrors_ = false;
     Columns<Words> board_;
-    BoundTable<Words, SiblingHash<Words>> table_;
+    std::shared_ptr<Shared> shared_;
+    Table& table_;
     Path<Frame> path_;
     std::array<int, Set::capacity> offCentre_{};
     Budget* budget_ = nullptr;

@@ -13,6 +13,11 @@ class MisereSearch final : public Prover {
 
 public:
     MisereSearch(const Rules& rules, std::size_t memory) : work_(rules, memory) {}
+    explicit MisereSearch(Workspace<Words> work) : work_(std::move(work)) {}
+
+    std::unique_ptr<Prover> helper() override {
+        return std::make_unique<MisereSearch>(work_.helper());
+    }
 
     Answer test(const Game& game, int target, Budget& budget) override {
         Frame& root = path_[0];
@@ -44,7 +49,7 @@ private:
             best = std::max(best, -search(depth + 1, 1 - target));
         }
         if (!work_.budget->isSpent()) {
-            work_.table.storeBound(frame.key, target, best, work_.budget->nodes() - start);
+            work_.table->storeBound(frame.key, target, best, work_.budget->nodes() - start);
         }
         return best;
     }
@@ -65,7 +70,7 @@ private:
             return most < target ? most : least;
         }
         frame.key = work_.keyOf(frame.own.marks(), frame.other.marks(), frame.free, depth);
-        if (const auto known = work_.table.bound(frame.key, target); known && depth > 0) {
+        if (const auto known = work_.table->bound(frame.key, target); known && depth > 0) {
             return known;
         }
         // The quietest move first: it neither lengthens the mover's lines nor blocks the other's.

@@ -1,13 +1,14 @@
 #include "engine/solver/narrowing.h"
 
+#include "engine/solver/solver.h"
+
 #include <algorithm>
 #include <limits>
 
 namespace gato::solver {
 
-Narrowing::Narrowing(Prover& prover, const Game& game, Budget& budget)
-    : prover_(prover), game_(game), budget_(budget), lower_(std::numeric_limits<int>::min()),
-      upper_(lower_) {
+Narrowing::Narrowing(Prover& prover, const Game& game)
+    : prover_(prover), game_(game), lower_(std::numeric_limits<int>::min()), upper_(lower_) {
     const int free = freeCells(game);
     const bool misere = game.rules().misere();
     Game next = game;
@@ -24,47 +25,43 @@ Narrowing::Narrowing(Prover& prover, const Game& game, Budget& budget)
     }
 }
 
-void Narrowing::narrow(Proof proof) {
-    findValue();
+void Narrowing::narrow(Proof proof, Budget& budget) {
+    findValue(budget);
     // Without gravity each further move multiplies the cost, so the shortest ways come first. With
     // it, a wide range is halved; in a narrow one, the way already found is likely to be the best.
     constexpr int narrowRange = 4;
     const bool deepens = !game_.rules().gravity() || isHopeless(game_);
-    while (proof == Proof::Strong && lower_ < upper_ && !budget_.isSpent()) {
+    while (proof == Proof::Strong && lower_ < upper_ && !budget.isSpent()) {
         const int step = upper_ - lower_ > narrowRange ? (upper_ - lower_) / 2 : 1;
-        test(deepens ? shortestOpen() : lower_ > 0 ? lower_ + step : upper_ + 1 - step);
+        test(deepens ? shortestOpen() : lower_ > 0 ? lower_ + step : upper_ + 1 - step, budget);
     }
 }
 
 /// Iterative deepening finds a short win soonest, and asking for any win at all settles the rest
 /// soonest. Nothing tells which this is, so they take turns on shares of nodes that keep growing,
 /// the second's faster unless it is hopeless. The table keeps what each had proved.
-void Narrowing::findValue() {
+void Narrowing::findValue(Budget& budget) {
     constexpr std::uint64_t largestShare = std::uint64_t{1} << 60;
     const int directGrowth = isHopeless(game_) ? 2 : 8;
     std::uint64_t deepening = 1024;
     std::uint64_t direct = 256;
-    while (!knowsValue() && !budget_.isSpent()) {
-        budget_.within(deepening, [&] {
-            while (!knowsValue() && !budget_.isSpent()) {
-                test(shortestOpen());
-            }
-        });
-        budget_.within(direct, [&] {
-            while (!knowsValue() && !budget_.isSpent()) {
-                test(upper_ > 0 ? 1 : 0);
-            }
-        });
+    while (!knowsValue() && budget.hasMore()) {
+        for (Budget part = budget.atMost(deepening); !knowsValue() && !part.isSpent();) {
+            test(shortestOpen(), part);
+        }
+        for (Budget part = budget.atMost(direct); !knowsValue() && !part.isSpent();) {
+            test(upper_ > 0 ? 1 : 0, part);
+        }
         deepening = std::min(largestShare, deepening * 2);
         direct = std::min(largestShare, direct * directGrowth);
     }
 }
 
-std::optional<bool> Narrowing::reaches(int target) {
+std::optional<bool> Narrowing::reaches(int target, Budget& budget) {
     if (lower_ < target && target <= upper_) {
-        test(target);
+        test(target, budget);
     }
-    return budget_.isSpent() ? std::nullopt : std::optional{lower_ >= target};
+    return budget.isSpent() ? std::nullopt : std::optional{lower_ >= target};
 }
 
 /// The test of the shortest win or loss that is not ruled out.
@@ -72,9 +69,9 @@ int Narrowing::shortestOpen() const {
     return upper_ >= -lower_ ? upper_ : lower_ + 1;
 }
 
-void Narrowing::test(int target) {
-    const auto [bound, move] = prover_.test(game_, target, budget_);
-    if (budget_.isSpent()) {
+void Narrowing::test(int target, Budget& budget) {
+    const auto [bound, move] = prover_.test(game_, target, budget);
+    if (budget.isSpent()) {
         return;
     }
     if (bound >= target) {

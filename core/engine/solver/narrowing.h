@@ -8,12 +8,12 @@ namespace gato::solver {
 class Narrowing {
 public:
     /// @pre The game is not over.
-    Narrowing(Prover& prover, const Game& game, Budget& budget);
+    Narrowing(Prover& prover, const Game& game);
 
     /// Tests until the range is as narrow as @p proof asks, or the budget is spent.
-    void narrow(Proof proof);
+    void narrow(Proof proof, Budget& budget);
     /// Whether the score is at least @p target; no answer if the budget is spent first.
-    [[nodiscard]] std::optional<bool> reaches(int target);
+    [[nodiscard]] std::optional<bool> reaches(int target, Budget& budget);
 
     [[nodiscard]] int lower() const { return lower_; }
     [[nodiscard]] int upper() const { return upper_; }
@@ -22,13 +22,12 @@ public:
     [[nodiscard]] Cell move() const { return move_; }
 
 private:
-    void test(int target);
-    void findValue();
+    void test(int target, Budget& budget);
+    void findValue(Budget& budget);
     [[nodiscard]] int shortestOpen() const;
 
     Prover& prover_;
     const Game& game_;
-    Budget& budget_;
     int lower_;
     int upper_;
     Cell move_;

@@ -1,7 +1,7 @@
 // Proves without search that a player makes no line, by pairs of cells and the potential together.
 #pragma once
 
-#include "engine/solver/budget.h"
+#include "engine/budget.h"
 #include "engine/solver/open_lines.h"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ public:
 
     /// Whether the owner of @p open is stopped, even with the next move.
     /// @pre !open.threats()
-    bool stops(const OpenLines<Words>& open, Budget& budget) {
+    bool stops(const OpenLines<Words>& open, engine::Budget& budget) {
         lines_.clear();
         for (const OpenLine line : open.lines()) {
             lines_.push_back({open.needed(line), weightOf(line.need)});

@@ -14,6 +14,11 @@ class PlacementSearch final : public Prover {
 public:
     PlacementSearch(const Rules& rules, std::size_t memory)
         : work_(rules, memory), blockade_(work_) {}
+    explicit PlacementSearch(Workspace<Words> work) : work_(std::move(work)), blockade_(work_) {}
+
+    std::unique_ptr<Prover> helper() override {
+        return std::make_unique<PlacementSearch>(work_.helper());
+    }
 
     Answer test(const Game& game, int target, Budget& budget) override {
         const bool attacks = target > 0;
@@ -144,7 +149,7 @@ private:
         Frame& frame = path_[depth];
         frame.key =
             work_.keyOf(frame.attacker.marks(), frame.defender.marks(), inPlay(frame), depth);
-        const Entry* entry = work_.table.find(frame.key, turn);
+        const auto entry = work_.table->find(frame.key, turn);
         if (depth > 0 && entry && (entry->upper <= frame.moves || entry->lower > frame.moves)) {
             return entry->upper <= frame.moves ? entry->upper : tooMany;
         }
@@ -157,7 +162,7 @@ private:
             const bool ample =
                 frame.moves > work_.rules.k() && 2 * frame.moves >= inPlay(frame).count();
             const int fewest = needed != tooMany ? 0 : ample ? tooMany : frame.moves + 1;
-            work_.table.store(frame.key, fewest, needed, work_.budget->nodes() - start, turn);
+            work_.table->store(frame.key, fewest, needed, work_.budget->nodes() - start, turn);
         }
     }
 

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "engine/budget.h"
 #include "engine/solver/bits.h"
-#include "engine/solver/budget.h"
 #include "engine/solver/score.h"
 
 #include <memory>
 
 namespace gato::solver {
+
+using engine::Budget;
 
 /// A search that answers one kind of question: does the player to move get at least this score?
 class Prover {
@@ -21,6 +23,8 @@ public:
     /// The answer means nothing once the budget is spent.
     /// @pre Some move does not end the game, and none wins at once.
     virtual Answer test(const Game& game, int target, Budget& budget) = 0;
+    /// The same search for another thread, with the same table.
+    virtual std::unique_ptr<Prover> helper() = 0;
 };
 
 /// The search with the narrowest sets that hold @p bits. Three widths keep the build quick.

@@ -3,19 +3,28 @@
 // scores 0, and a loss the negative of the other's win. No score changes as moves are played.
 #pragma once
 
-#include <gato/game.h>
+#include "engine/marks.h"
+
+#include <gato/engine.h>
 
 #include <cstdlib>
 
 namespace gato::solver {
+
+using engine::freeCells;
 
 /// The score of a win after @p plies more moves, with @p free cells left now; 0 if they run out.
 constexpr int winScore(int free, int plies) {
     return plies > free ? 0 : (free - plies) / 2 + 1;
 }
 
-inline int freeCells(const Game& game) {
-    return game.rules().cellCount() - static_cast<int>(game.moves().size());
+/// The score of @p solution for @p game. Without a distance, it is that of the latest win or loss.
+inline int scoreOf(const Game& game, const Solution& solution) {
+    if (solution.value == Value::Draw) {
+        return 0;
+    }
+    const int size = solution.plies ? winScore(freeCells(game), *solution.plies) : 1;
+    return solution.value == Value::Win ? size : -size;
 }
 
 /// The moves to the end of a game that the player to move wins or loses with @p score.

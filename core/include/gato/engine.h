@@ -1,7 +1,8 @@
 /// @file
-/// The computer: a move and its reason, the exact value of a position, and a game judged.
+/// The computer: a move and its reason, the value of a position or of each move, and a game judged.
 ///
-/// Each function works on its own copy of the game, so any number may run at once.
+/// Each function works on its own copy of the game, so any number may run at once. They start from
+/// nothing each time; an Engine remembers.
 #pragma once
 
 #include <gato/game.h>
@@ -10,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -26,17 +28,23 @@ enum class Level {
 
 /// What a search may spend.
 struct Limits {
-    /// The time allowed. Left out, it is 1 s for suggest(), 1 s a position for review(), and
-    /// without end for solve(). Levels below Level::Best count nodes, and stop early only for this.
+    /// The time allowed. With neither this nor #nodes, it is 1 s for suggest(), 1 s a position for
+    /// review(), 10 s for analyse(), and without end for solve(). Levels below Level::Best have
+    /// small limits of their own, and stop early only for these.
     std::optional<std::chrono::milliseconds> time = std::nullopt;
     /// The most memory to take, in bytes. It is taken only when needed. Whatever it says, a search
-    /// may need 1.5 MiB.
+    /// may need 1.5 MiB for each thread.
     std::size_t memory = std::size_t{64} << 20;
     /// Makes the choice between equal moves repeatable. Left out, games vary.
     std::optional<std::uint64_t> seed = std::nullopt;
-    /// Polled often, on the searching thread. Within 50 ms of its first `true`, the search answers
+    /// Polled often, on the calling thread. Within 50 ms of its first `true`, the search answers
     /// with what it has.
     std::function<bool()> shouldStop = nullptr;
+    /// The most positions to search. With this, a seed, one thread and no time, every function and
+    /// every new Engine gives the same answers each time.
+    std::optional<std::uint64_t> nodes = std::nullopt;
+    /// The threads to search on, the calling one included, up to 256. 0 means one for each core.
+    int threads = 1;
 };
 
 /// Why a move was suggested. Later versions may add values.
@@ -96,12 +104,41 @@ struct Solution {
 [[nodiscard]] Result<Solution> solve(const Game& game, const Limits& limits = {},
                                      Proof proof = Proof::Strong);
 
+/// What one move leads to, for the player who makes it.
+struct MoveValue {
+    Cell move;                    ///< A legal move.
+    Value value = Value::Unknown; ///< Proven, unless it is unknown.
+    /// As in Solution, counting this move.
+    std::optional<int> plies = std::nullopt;
+    /// Only where the value is unknown: from -1 for a likely loss to 1 for a likely win.
+    std::optional<double> estimate = std::nullopt;
+    /// The play expected, starting with this move, as far as it is known.
+    std::vector<Cell> line = {};
+
+    /// Compares every field.
+    friend bool operator==(const MoveValue&, const MoveValue&) = default;
+};
+
+/// Every legal move, the best first.
+using Analysis = std::vector<MoveValue>;
+
+/// Told of each improvement to an analysis: one call at a time, on any of the searching threads.
+using AnalysisProgress = std::function<void(const Analysis&)>;
+
+/// The value of each move in @p game. It ends when all are exact, or at the limits.
+/// @return Error::GameOver, or Error::NeedsTwoPlayers.
+[[nodiscard]] Result<Analysis> analyse(const Game& game, const Limits& limits = {},
+                                       const AnalysisProgress& progress = nullptr);
+
 /// What a move did to its player's chances. Later versions may add values.
 enum class Verdict {
     Sound,     ///< It provably kept the position's value.
     ThrewWin,  ///< There was a forced win, and the move let it go.
     ThrewDraw, ///< The move lets another player force a win, where a better one did not.
     Unknown,   ///< The search ended before a proof.
+    MissedWin, ///< A line was there to be made, though the move threw nothing away.
+    /// It let the opponent make a line, and another move would not have. It threw nothing away.
+    MissedBlock,
 };
 
 /// One move of a game, judged.
@@ -109,13 +146,46 @@ struct Judgement {
     Cell move;                          ///< The move made.
     Mark mark = Mark::X;                ///< Who made it.
     Verdict verdict = Verdict::Unknown; ///< What it did.
-    /// What to play instead, where the move threw something away.
+    /// What to play instead, where the move threw or missed something.
     std::optional<Suggestion> better = std::nullopt;
     /// Whether the verdict rests on proofs alone, and on no estimate.
     bool proven = false;
 };
 
-/// Judges each move of @p game, in order. The time of @p limits is for each position.
+/// Judges each move of @p game, in order. The time and the nodes of @p limits are for each position
+/// on average: what an easy one leaves goes to the others.
 [[nodiscard]] std::vector<Judgement> review(const Game& game, const Limits& limits = {});
+
+namespace engine {
+class Team;
+}
+
+/// The same four questions, for a caller with many of them. It keeps its tables from one call to
+/// the next, for as long as the rules, the starter, the memory and the threads stay the same. One
+/// call may run at a time.
+class Engine {
+public:
+    Engine();                             ///< Takes no memory until it is asked something.
+    Engine(Engine&&) noexcept;            ///< Takes over the tables.
+    Engine& operator=(Engine&&) noexcept; ///< Takes over the tables, and frees its own.
+    ~Engine();                            ///< Frees the tables.
+
+    /// As gato::suggest().
+    [[nodiscard]] Result<Suggestion> suggest(const Game& game, Level level = Level::Best,
+                                             const Limits& limits = {});
+    /// As gato::solve().
+    [[nodiscard]] Result<Solution> solve(const Game& game, const Limits& limits = {},
+                                         Proof proof = Proof::Strong);
+    /// As gato::analyse().
+    [[nodiscard]] Result<Analysis> analyse(const Game& game, const Limits& limits = {},
+                                           const AnalysisProgress& progress = nullptr);
+    /// As gato::review().
+    [[nodiscard]] std::vector<Judgement> review(const Game& game, const Limits& limits = {});
+
+private:
+    engine::Team& teamFor(const Game& game, const Limits& limits);
+
+    std::unique_ptr<engine::Team> team_;
+};
 
 } // namespace gato

@@ -8,7 +8,9 @@
 #include <gato/rules.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -50,6 +52,11 @@ public:
     [[nodiscard]] Result<Cell> target(Cell cell) const;
     /// Every cell that play() accepts: in reading order or, with gravity, from left to right.
     [[nodiscard]] std::vector<Cell> legalMoves() const;
+    /// The same cells in no particular order, in O(1) and without allocating. The view lasts until
+    /// the game next changes. After play() and undo(), a new view has the order that it had before.
+    [[nodiscard]] std::span<const Cell> legalMovesView() const {
+        return line_.empty() ? std::span<const Cell>{playable_} : std::span<const Cell>{};
+    }
 
     [[nodiscard]] const Rules& rules() const { return rules_; } ///< What is being played.
     [[nodiscard]] Mark starter() const { return starter_; }     ///< Who moves first.
@@ -62,7 +69,18 @@ public:
     /// The mark on @p cell; none if it is empty or off the board.
     [[nodiscard]] std::optional<Mark> at(Cell cell) const;
 
-    [[nodiscard]] Status status() const; ///< How far the game has come.
+    /// Equal for games with the same rules, marks and turn(), whatever the order of their moves,
+    /// and almost surely different for any other position under those rules. It may change between
+    /// releases.
+    [[nodiscard]] std::uint64_t hash() const;
+
+    /// How far the game has come.
+    [[nodiscard]] Status status() const {
+        if (!line_.empty()) {
+            return Status::Won;
+        }
+        return playable_.empty() ? Status::Drawn : Status::Playing;
+    }
     /// Whether the game is won or drawn.
     [[nodiscard]] bool isOver() const { return status() != Status::Playing; }
     /// Who is to move; none once the game is over.
@@ -78,9 +96,27 @@ public:
     }
 
 private:
+    friend Line lineThrough(const Game& game, Cell cell, Mark mark);
+
+    struct Square {
+        static constexpr std::uint8_t empty = 0xff;
+
+        std::uint8_t mark = empty;
+        std::uint16_t place = 0; ///< In playable_. A marked square keeps it for undo().
+    };
+
+    [[nodiscard]] int squareOf(Cell cell) const;
+    void findLine(Cell cell, Mark mark, Line& line) const;
+    void withdraw(Cell cell);
+    void restore(Cell cell);
+    void setPlayable(std::size_t place, Cell cell);
+
     Rules rules_;
     Mark starter_ = Mark::X;
-    std::vector<std::optional<Mark>> board_;
+    Mark mover_ = Mark::X;
+    std::uint64_t marksKey_ = 0;
+    std::vector<Square> board_; ///< With an empty border, at which every run ends.
+    std::vector<Cell> playable_;
     std::vector<Cell> moves_;
     std::vector<Cell> undone_;
     Line line_;

@@ -76,7 +76,8 @@ public:
     }
     /// Whose turn follows that of @p mark.
     [[nodiscard]] Mark after(Mark mark) const {
-        return markAt((gato::indexOf(mark) + 1) % players());
+        const int next = gato::indexOf(mark) + 1;
+        return markAt(next < players() ? next : next % players());
     }
 
     /// Compares every rule.

@@ -203,6 +203,54 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>Termina; Ctrl-C también</translation>
     </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>gana en %1</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gana</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>empata</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>pierde en %1</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>pierde</translation>
+    </message>
+    <message>
+        <source>estimate %1</source>
+        <translation>estimación %1</translation>
+    </message>
+    <message>
+        <source>%1 to move. Distances count both sides’ moves.</source>
+        <translation>Juega %1. Las distancias cuentan las jugadas de ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Milliseconds to search at most; 10000 by default</source>
+        <translation>Milisegundos de búsqueda como máximo; 10000 por defecto</translation>
+    </message>
+    <message>
+        <source>Limit the search by positions, in place of the clock</source>
+        <translation>Limita la búsqueda por posiciones, en vez de por tiempo</translation>
+    </message>
+    <message>
+        <source>Threads to search on; 1 by default, 0 for every core</source>
+        <translation>Hilos de búsqueda; 1 por defecto, 0 para todos los núcleos</translation>
+    </message>
+    <message>
+        <source>Nodes are a whole number, 0 or more.</source>
+        <translation>Los nodos son un número entero, 0 o más.</translation>
+    </message>
+    <message>
+        <source>Threads are from 1 to %1, or 0 for every core.</source>
+        <translation>Los hilos van de 1 a %1, o 0 para todos los núcleos.</translation>
+    </message>
 </context>
 <context>
     <name>Typed</name>
@@ -328,6 +376,18 @@
     <message>
         <source>Examples:</source>
         <translation>Ejemplos:</translation>
+    </message>
+    <message>
+        <source>Which replies hold the draw?</source>
+        <translation>¿Qué respuestas mantienen el empate?</translation>
+    </message>
+    <message>
+        <source>A saved game’s next move, on every core</source>
+        <translation>Una partida guardada, con todos los núcleos</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move</source>
+        <translation>Da el valor de cada jugada legal</translation>
     </message>
 </context>
 </TS>

@@ -228,6 +228,18 @@
         <source>%1 played %2, which was too deep to judge.</source>
         <translation>%1 jugó %2, una jugada demasiado profunda para juzgarla.</translation>
     </message>
+    <message>
+        <source>%1 played %2, when %3 would have won at once.</source>
+        <translation>%1 jugó %2, cuando %3 ganaba en el acto.</translation>
+    </message>
+    <message>
+        <source>%1 was lost anyway, but %2 allowed a line at once; %3 would have lasted longer.</source>
+        <translation>%1 perdía de todos modos, pero %2 permitió una línea en el acto; %3 habría resistido más.</translation>
+    </message>
+    <message>
+        <source>%1 allowed a line at once with %2; %3 would not have.</source>
+        <translation>%1 permitió una línea en el acto con %2; %3 lo habría evitado.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>

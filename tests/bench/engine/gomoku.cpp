@@ -94,13 +94,13 @@ private:
 };
 
 Game fairOpening(engine::Dice& dice) {
-    const Limits limits{.time = std::chrono::hours{1}};
     for (;;) {
         Game game = bench::randomOpening(Rules::gomoku(), 3 + dice.below(4), 5, 4, dice);
         engine::Board board{game};
-        const auto effort = engine::Effort{limits}.atMost(fairnessNodes);
-        if (std::abs(engine::searchPatterns(board, limits.memory, effort, dice).score) <=
-            largestLead) {
+        engine::Transpositions known{Limits{}.memory};
+        if (std::abs(
+                engine::searchPatterns(board, known, engine::Budget{{.nodes = fairnessNodes}}, dice)
+                    .score) <= largestLead) {
             return game;
         }
     }

@@ -39,15 +39,14 @@ void playGame(std::uint64_t nodes, Dice& dice) {
     for (const Cell cell : opening.moves()) {
         std::cout << spotOf(cell) << ' ' << noSpot << " 0 ";
     }
-    const Limits limits{.time = std::chrono::hours{1}};
     Board board{opening};
     std::vector<Scored> moves;
     for (std::size_t ply = 0; ply < longestGame && !plainResult(board, 0); ++ply) {
         listByAppeal(board, sensibleMoves(board), moves);
         const bool isForced = board.has(board.waiter(), Threat::Five);
+        Transpositions known{Limits{}.memory};
         const Scored best =
-            isForced ? Scored{}
-                     : searchPatterns(board, limits.memory, Effort{limits}.atMost(nodes), dice);
+            isForced ? Scored{} : searchPatterns(board, known, Budget{{.nodes = nodes}}, dice);
         int played = isForced ? moves.front().move : best.move;
         if (std::ssize(moves) > plausibleMoves && dice.chance(strayPercent)) {
             std::ranges::stable_sort(moves, std::greater{}, &Scored::score);
@@ -183,8 +182,7 @@ void print(const Weights& weights) {
 void fitToGames() {
     std::vector<Choice> results;
     std::vector<Choice> moves;
-    const Limits limits{.time = std::chrono::hours{1}};
-    Effort effort{limits};
+    Budget budget;
     for (std::string line; std::getline(std::cin, line);) {
         std::vector<Step> steps;
         std::istringstream numbers{line};
@@ -195,7 +193,7 @@ void fitToGames() {
         Board board{Game{Rules::gomoku()}};
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const auto [played, best] = steps[index];
-            if (best.move != noSpot && !isWin(winByFours(board, 0, effort))) {
+            if (best.move != noSpot && !isWin(winByFours(board, 0, budget))) {
                 results.push_back(winOrLose(board, chances[index]));
                 if (!isLoss(best.score)) {
                     moves.push_back(whichMove(board, best.move));

@@ -1,5 +1,5 @@
 add_executable(bench_solver solver_bench.cpp)
 target_link_libraries(bench_solver PRIVATE gato::core Qt6::Core)
-target_include_directories(bench_solver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(bench_solver PRIVATE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/tests)
 set_target_properties(bench_solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 gato_configure_target(bench_solver)

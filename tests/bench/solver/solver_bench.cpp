@@ -1,4 +1,5 @@
-// Times solve() against Pascal Pons's solver, and on empty boards. See docs/solver.md.
+// Times the solver against Pascal Pons's solver, and on empty boards. See docs/solver.md.
+#include "engine/solver/solver.h"
 #include "solver/four_in_a_row.h"
 
 #include <QCommandLineParser>
@@ -16,6 +17,11 @@ using namespace gato;
 using namespace gato::test;
 
 namespace {
+
+/// The peer has no book either.
+Solution solveWithoutBook(const Game& game, Proof proof) {
+    return solver::Solver{game.rules(), Limits{}.memory}.solve(game, {}, proof);
+}
 
 double ownSeconds() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
@@ -62,7 +68,8 @@ double benchSet(const QString& data, const QString& job, const QString& peer) {
     const double start = ownSeconds();
     unsigned long long nodes = 0;
     for (const auto& position : positions) {
-        const auto solution = solve(played(position.moves, Rules::four())).value();
+        const auto solution =
+            solveWithoutBook(played(position.moves, Rules::four()), Proof::Strong);
         if (scoreOf(position, solution) != position.score) {
             throw std::runtime_error{"wrong score for " + position.moves};
         }
@@ -90,7 +97,7 @@ void benchBoard(const QString& job, double yardstick) {
         throw std::runtime_error{job.toStdString() + ": " + std::string{describe(rules.error())}};
     }
     const double start = ownSeconds();
-    const auto solution = solve(Game{*rules}, {}, Proof::Weak).value();
+    const auto solution = solveWithoutBook(Game{*rules}, Proof::Weak);
     const double own = ownSeconds() - start;
     const char* value = solution.value == Value::Win    ? "win"
                         : solution.value == Value::Draw ? "draw"

@@ -20,6 +20,6 @@ namespace gato::engine {
 [[nodiscard]] int forcedMove(const Position& position);
 
 /// The legal moves that make no line, the better-looking ones more often first.
-[[nodiscard]] std::vector<Scored> movesByWhim(const Position& position, Dice& dice);
+[[nodiscard]] std::vector<Scored> movesInVariedOrder(const Position& position, Dice& dice);
 
 } // namespace gato::engine

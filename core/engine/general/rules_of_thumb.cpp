@@ -1,4 +1,4 @@
-#include "engine/general/glance.h"
+#include "engine/general/rules_of_thumb.h"
 
 #include "engine/general/candidates.h"
 
@@ -68,13 +68,13 @@ int forcedMove(const Position& position) {
     return candidates.empty() ? position.moves().front() : candidates.front().move;
 }
 
-std::vector<Scored> movesByWhim(const Position& position, Dice& dice) {
+std::vector<Scored> movesInVariedOrder(const Position& position, Dice& dice) {
     return blurred(candidatesOf(position), wideBlur, dice);
 }
 
 int beginnerMove(const Position& position, Dice& dice) {
     if (position.rules().misere()) {
-        const auto safe = movesByWhim(position, dice);
+        const auto safe = movesInVariedOrder(position, dice);
         return !safe.empty() && dice.chance(seesOwnLineInMisere) ? safe.front().move
                                                                  : dice.pick(position.moves());
     }

@@ -1,4 +1,4 @@
-#include "engine/general/crowd.h"
+#include "engine/general/max_n.h"
 
 #include "engine/general/candidates.h"
 
@@ -21,10 +21,10 @@ constexpr int blur = prize / 40;
 
 using Shares = std::array<int, Rules::maxPlayers>;
 
-class Crowd {
+class MaxN {
 public:
-    Crowd(Position& position, Effort& effort)
-        : position_(position), effort_(effort), candidatesAt_(position.emptyCount() + 1) {}
+    MaxN(Position& position, Budget& budget)
+        : position_(position), budget_(budget), candidatesAt_(position.emptyCount() + 1) {}
 
     int deepen(int maxDepth, Dice& dice) {
         std::vector<Scored> moves;
@@ -48,7 +48,7 @@ public:
                 move.score =
                     share + (isOpen ? static_cast<int>(scrambled(salt + move.move) % blur) : 0);
             }
-            if (effort_.isSpent()) {
+            if (budget_.isSpent()) {
                 break;
             }
             best = std::ranges::max_element(moves, {}, &Scored::score)->move;
@@ -70,7 +70,7 @@ private:
     Shares search(int depth, int ply) {
         const int mover = position_.mover();
         Shares best{};
-        if (effort_.spend() || position_.emptyCount() == 0) {
+        if (!budget_.spend() || position_.emptyCount() == 0) {
             best.fill(prize / position_.rules().players());
             return best;
         }
@@ -93,7 +93,7 @@ private:
             if (shares[mover] > best[mover]) {
                 best = shares;
             }
-            if (effort_.isSpent()) {
+            if (budget_.isSpent()) {
                 break;
             }
         }
@@ -116,15 +116,15 @@ private:
     }
 
     Position& position_;
-    Effort& effort_;
+    Budget& budget_;
     std::vector<std::vector<Scored>> candidatesAt_;
     bool reachedHorizon_ = false;
 };
 
 } // namespace
 
-int searchCrowd(Position& position, int maxDepth, Effort effort, Dice& dice) {
-    return Crowd{position, effort}.deepen(maxDepth, dice);
+int searchMaxN(Position& position, int maxDepth, Budget budget, Dice& dice) {
+    return MaxN{position, budget}.deepen(maxDepth, dice);
 }
 
 } // namespace gato::engine

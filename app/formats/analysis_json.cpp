@@ -1,0 +1,31 @@
+#include "formats/analysis_json.h"
+
+#include "formats/codes.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+QJsonObject analysisJson(const Analysis& analysis) {
+    constexpr double stepsInOne = 1000; // An estimate's further digits mean nothing.
+    QJsonArray moves;
+    for (const MoveValue& move : analysis) {
+        QJsonObject json{{u"move"_s, codeOf(move.move)},
+                         {u"value"_s, codeOf(move.value)},
+                         {u"line"_s, QJsonArray::fromStringList(codesOf(move.line))}};
+        if (move.plies) {
+            json[u"plies"] = *move.plies;
+        }
+        if (move.estimate) {
+            json[u"estimate"] = std::round(*move.estimate * stepsInOne) / stepsInOne;
+        }
+        moves.append(json);
+    }
+    return {{u"moves"_s, moves}};
+}
+
+} // namespace gato

@@ -1,0 +1,15 @@
+#include "engine/coverage.h"
+
+#include "engine/general/position.h"
+#include "engine/patterns/board.h"
+#include "engine/solver/solver.h"
+
+namespace gato::engine {
+
+Coverage Coverage::of(const Game& game) {
+    return {.general = Position::scope.covers(game),
+            .patterns = Board::scope.covers(game),
+            .solver = solver::Solver::covers(game)};
+}
+
+} // namespace gato::engine

@@ -1,0 +1,56 @@
+#include "engine/questions.h"
+
+namespace gato {
+
+Engine::Engine() = default;
+Engine::Engine(Engine&&) noexcept = default;
+Engine& Engine::operator=(Engine&&) noexcept = default;
+Engine::~Engine() = default;
+
+Result<Suggestion> Engine::suggest(const Game& game, Level level, const Limits& limits) {
+    return engine::suggest(teamFor(game, limits), game, level, limits);
+}
+
+Result<Solution> Engine::solve(const Game& game, const Limits& limits, Proof proof) {
+    return engine::solve(teamFor(game, limits), game, limits, proof);
+}
+
+Result<Analysis> Engine::analyse(const Game& game, const Limits& limits,
+                                 const AnalysisProgress& progress) {
+    return engine::analyse(teamFor(game, limits), game, limits, progress);
+}
+
+std::vector<Judgement> Engine::review(const Game& game, const Limits& limits) {
+    return engine::review(teamFor(game, limits), game, limits);
+}
+
+engine::Team& Engine::teamFor(const Game& game, const Limits& limits) {
+    if (const auto terms = engine::Team::Terms::of(game, limits);
+        !team_ || team_->terms() != terms) {
+        team_.reset(); // First, so that two sets of tables are never held at once.
+        team_ = std::make_unique<engine::Team>(terms);
+    }
+    return *team_;
+}
+
+Result<Suggestion> suggest(const Game& game, Level level, const Limits& limits) {
+    return Engine{}.suggest(game, level, limits);
+}
+
+Result<Solution> solve(const Game& game, const Limits& limits, Proof proof) {
+    // No other search follows, so the solver has all the memory.
+    auto terms = engine::Team::Terms::of(game, limits);
+    terms.memory = {.solver = limits.memory};
+    engine::Team team{terms};
+    return engine::solve(team, game, limits, proof);
+}
+
+Result<Analysis> analyse(const Game& game, const Limits& limits, const AnalysisProgress& progress) {
+    return Engine{}.analyse(game, limits, progress);
+}
+
+std::vector<Judgement> review(const Game& game, const Limits& limits) {
+    return Engine{}.review(game, limits);
+}
+
+} // namespace gato

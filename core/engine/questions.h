@@ -1,0 +1,16 @@
+// What the engine can be asked. In each, the team's terms are those of the game.
+#pragma once
+
+#include "engine/team.h"
+
+namespace gato::engine {
+
+[[nodiscard]] Result<Suggestion> suggest(Team& team, const Game& game, Level level,
+                                         const Limits& limits);
+[[nodiscard]] Result<Solution> solve(Team& team, const Game& game, const Limits& limits,
+                                     Proof proof);
+[[nodiscard]] Result<Analysis> analyse(Team& team, const Game& game, const Limits& limits,
+                                       const AnalysisProgress& progress);
+[[nodiscard]] std::vector<Judgement> review(Team& team, const Game& game, const Limits& limits);
+
+} // namespace gato::engine

@@ -1,0 +1,63 @@
+#include "engine/review/review.h"
+
+#include "engine/questions.h"
+#include "engine/reasons.h"
+
+#include <algorithm>
+
+namespace gato::engine {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::milliseconds timeForAPosition = 1s;
+/// More than these would overflow when they are added up for a whole game.
+constexpr std::chrono::milliseconds mostTimeForAPosition = std::chrono::years{1};
+constexpr std::uint64_t mostNodesForAPosition = std::uint64_t{1} << 50;
+
+/// The limits of the whole review, from those for each position.
+Limits forAllPositions(Limits limits, int positions, int threads) {
+    if (limits.time || !limits.nodes) {
+        const auto each =
+            std::clamp(limits.time.value_or(timeForAPosition), 0ms, mostTimeForAPosition);
+        limits.time = each * positions / std::min(positions, threads);
+    }
+    if (limits.nodes) {
+        limits.nodes = std::min(*limits.nodes, mostNodesForAPosition) * positions;
+    }
+    return limits;
+}
+
+} // namespace
+
+Game Review::positionAt(int moves) const {
+    Game position = game;
+    while (std::ssize(position.moves()) > moves) {
+        position.undo().value();
+    }
+    return position;
+}
+
+Suggestion Review::explain(const Game& position, const Finding& finding) const {
+    return engine::explain(position, finding, team.terms().coverage);
+}
+
+std::vector<Judgement> review(Team& team, const Game& game, const Limits& limits) {
+    Review review{.team = team, .game = game, .seed = seedOf(limits), .judgements = {}};
+    for (const Cell move : game.moves()) {
+        review.judgements.push_back({move, *game.at(move)});
+    }
+    if (game.moves().empty()) {
+        return {};
+    }
+    const int positions = static_cast<int>(game.moves().size()) + (game.isOver() ? 0 : 1);
+    const Limits whole = forAllPositions(limits, positions, team.terms().threads);
+    if (game.rules().players() == 2) {
+        judgeTwoPlayers(review, Budget{whole});
+    } else {
+        judgeSeveralPlayers(review, Budget{whole});
+    }
+    return std::move(review.judgements);
+}
+
+} // namespace gato::engine
