@@ -196,7 +196,7 @@ std::string Brain::moveOn(Marks marks) {
         return error(game.error());
     }
     limits_.time = clocks_.timeToThink();
-    const auto suggestion = suggest(*game, Level::Best, limits_);
+    const auto suggestion = engine_.suggest(*game, Level::Best, limits_);
     if (!suggestion) {
         return error(describe(suggestion.error()));
     }

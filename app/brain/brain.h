@@ -47,6 +47,7 @@ private:
     [[nodiscard]] CellOrFault cellOf(std::string_view text, std::size_t count) const;
 
     Limits limits_;
+    Engine engine_;
     Clocks clocks_;
     std::int64_t rule_ = 0;
     std::optional<Rules> rules_;

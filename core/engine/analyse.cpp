@@ -60,7 +60,8 @@ public:
     }
 
     void work(Planner& planner, Budget budget) {
-        while (budget.hasMore()) {
+        // An attempt counts as a node, so that even those that search none come to an end.
+        while (budget.hasMore() && budget.spend()) {
             const auto attempt = sheet_.begin();
             if (!attempt) {
                 return;

@@ -26,7 +26,7 @@ double worthOf(const MoveValue& move) {
 Scoresheet::Scoresheet(const std::vector<Cell>& moves, const AnalysisProgress& progress)
     : progress_(progress) {
     for (const Cell move : moves) {
-        rows_.emplace_back().value = {.move = move, .estimate = 0, .line = {move}};
+        rows_.emplace_back().value = {.move = move, .line = {move}};
     }
 }
 
@@ -59,6 +59,7 @@ void Scoresheet::record(const MoveValue& value) {
         return;
     }
     row.value = value;
+    row.isBlank = false;
     row.isSettled = isExact;
     if (progress_) {
         progress_(sorted());
@@ -76,8 +77,13 @@ Scoresheet::Row& Scoresheet::rowOf(Cell move) {
 
 Analysis Scoresheet::sorted() const {
     Analysis moves;
+    double lowest = 0;
     for (const Row& row : rows_) {
         moves.push_back(row.value);
+        if (row.isBlank) { // Not yet searched, it looks no better than the moves before it.
+            moves.back().estimate = lowest;
+        }
+        lowest = std::min(lowest, row.value.estimate.value_or(0));
     }
     std::ranges::stable_sort(moves, std::greater{}, worthOf);
     return moves;

@@ -20,7 +20,8 @@ public:
         const std::atomic_bool* isSettled = nullptr; ///< Set once any thread has the exact value.
     };
 
-    /// Equal `moves` keep their order. `progress` must outlive the sheet.
+    /// `moves` come with the likeliest first, and equal ones keep that order.
+    /// `progress` must outlive the sheet.
     Scoresheet(const std::vector<Cell>& moves, const AnalysisProgress& progress);
 
     /// The unsettled move that has had the fewest attempts, and if possible one that no other
@@ -35,6 +36,7 @@ public:
 private:
     struct Row {
         MoveValue value;
+        bool isBlank = true;
         int workers = 0;
         int attempts = 0;
         std::atomic_bool isSettled = false;

@@ -92,6 +92,13 @@ private slots:
         QVERIFY(valueOf(analysis, "j8").estimate.value_or(1) > valueOf(analysis, "o15").estimate);
     }
 
+    void aMoveNotYetSearchedDoesNotComeFirst() {
+        const Analysis analysis =
+            analyse(played("h8 i9 j8", Rules::gomoku()), forNodes(2'000)).value();
+        QCOMPARE(analysis.back().line.size(), std::size_t{1});
+        QCOMPARE(analysis.front().line.size(), std::size_t{2});
+    }
+
     void everyMoveThatIgnoresAnOpenThreeIsProvenToLose() {
         const Game game = played("h8 a1 i8 a15 j8", Rules::gomoku());
         const Analysis analysis = analyse(game, forNodes(20'000)).value();
