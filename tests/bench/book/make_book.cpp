@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 #include <unordered_set>
 
 using namespace gato;
@@ -44,14 +45,16 @@ public:
 
     /// Solves the fullest positions of the opening, and backs their scores up to the others.
     int addOpening(const Game& game) {
-        if (const auto known = draft_.book().find(game)) {
-            return known->score;
-        }
         if (winningMove(game)) {
             return winScore(freeCells(game), 1);
         }
+        const auto known = draft_.book().find(game);
         if (marksOf(game) == openingMarks) {
-            return add(game, solver_.solve(game));
+            return known ? known->score : add(game, solver_.solve(game));
+        }
+        // The book may have a position and still lack some that follow it.
+        if (!isNew(game) && known) {
+            return known->score;
         }
         Book::Entry best{.score = std::numeric_limits<int>::min()};
         for (const Cell move : movesOf(game)) {
@@ -59,7 +62,11 @@ public:
                 best = {score, move.column};
             }
         }
-        draft_.add(game, best);
+        if (!known) {
+            draft_.add(game, best);
+        } else if (known->score != best.score) {
+            throw std::runtime_error{"a score differs from that of its best move"};
+        }
         return best.score;
     }
 
