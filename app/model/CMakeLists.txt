@@ -8,6 +8,7 @@ gato_add_module(model
         company.cpp company.h
         computer_seats.cpp computer_seats.h
         consequences.cpp consequences.h
+        engines.cpp engines.h
         game_commands.cpp
         help.cpp help.h
         history.h

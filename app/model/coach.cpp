@@ -23,13 +23,15 @@ Refusable<> Coach::askForHint(const Sender& sender) {
     askedAt_ = state.positionVersion;
     askers_ += state.player(*state.game().turn()).id;
     if (needsSearch) {
-        search_ =
-            pool_.start([game = state.game()](
-                            const Limits& limits) { return *suggest(game, Level::Best, limits); },
-                        [this](const Suggestion& found) {
-                            hint_ = found;
-                            emit hintChanged();
-                        });
+        const auto think = [game = state.game(), &engines = pool_.engines()](const Limits& limits) {
+            return engines.use(game.rules(), [&](Engine& engine) {
+                return *engine.suggest(game, Level::Best, limits);
+            });
+        };
+        search_ = pool_.start(think, [this](const Suggestion& found) {
+            hint_ = found;
+            emit hintChanged();
+        });
     }
     emit hintChanged();
     return {};

@@ -54,10 +54,15 @@ void ComputerSeats::follow() {
     }
 
     thinking_.start();
-    const auto think = [game = state.game(), level = turn->level,
-                        seed = seedFor(state)](Limits limits) {
+    const auto think = [game = state.game(), level = turn->level, seed = seedFor(state),
+                        &engines = pool_.engines()](Limits limits) {
         limits.seed = seed;
-        return suggest(game, level, limits)->move;
+        if (level != Level::Best) { // It keeps no tables, and would displace those of another game.
+            return suggest(game, level, limits)->move;
+        }
+        return engines.use(game.rules(), [&](Engine& engine) {
+            return engine.suggest(game, level, limits)->move;
+        });
     };
     if (turn->level == Level::Random) {
         decided(think({})); // No search, so it need not queue behind those of other tables.

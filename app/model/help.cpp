@@ -32,6 +32,12 @@ bool maySeeOutcomes(const TableState& state, const Sender& viewer, const Record&
     return !state.marksOf(viewer).empty() || !state.expectsGuests();
 }
 
+Refusable<> checkAnalysis(const TableState& state, const Rules& rules) {
+    const bool mayHelpInPlay = rules == state.rules() && !state.game().isOver();
+    return mayHelpInPlay && !state.hintsAllowed ? std::unexpected(TableError::HintsOff)
+                                                : Refusable<>{};
+}
+
 bool mayReview(const TableState& state, const Record& record) {
     return !isInPlay(state, record) || (state.hintsAllowed && !state.expectsGuests());
 }

@@ -18,6 +18,10 @@ bool areOutcomesOffered(const TableState& state, const Record& record);
 bool maySeeOutcomes(const TableState& state, const Sender& viewer, const Record& record,
                     const Game& position);
 
+/// Whether someone who reaches the table over the network may have positions under `rules`
+/// analysed. Any of them could be the game in play in disguise, so all need hints to be allowed.
+Refusable<> checkAnalysis(const TableState& state, const Rules& rules);
+
 /// Whether `record` may be reviewed: in mid-game, only with no guest to mind.
 bool mayReview(const TableState& state, const Record& record);
 

@@ -10,11 +10,13 @@ namespace gato {
 struct LiveTable {
     /// `pool` must outlive it.
     LiveTable(TableState state, Keeping keeping, SearchPool& pool)
-        : table(std::move(state), std::move(keeping)), computers(table, pool), coach(table, pool) {}
+        : table(std::move(state), std::move(keeping)), computers(table, pool), coach(table, pool),
+          searches(pool) {}
 
     Table table;
     ComputerSeats computers;
     Coach coach;
+    SearchPool& searches;
 };
 
 } // namespace gato

@@ -2,7 +2,9 @@
 
 #include "model/help.h"
 
-#include <algorithm>
+#include <QDeadlineTimer>
+
+#include <mutex>
 
 namespace gato {
 
@@ -10,50 +12,40 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr auto firstAttempt = 15ms;
-constexpr int timeGrowth = 6;
 constexpr auto wholeOutcomes = 30s;
+constexpr auto refreshPeriod = 50ms;
 
-std::optional<Outcome> outcomeOf(Game game, Cell move, const Limits& limits) {
-    const auto mover = game.turn();
-    if (!game.play(move)) {
-        return std::nullopt;
-    }
-    if (game.status() == Status::Drawn) {
-        return Outcome{};
-    }
-    if (game.isOver()) {
-        return Outcome{game.winner() == mover ? Value::Win : Value::Loss, 1};
-    }
-    const auto reply = solve(game, limits);
-    if (!reply || reply->value == Value::Unknown) {
-        return std::nullopt;
-    }
-    if (reply->value == Value::Draw) {
-        return Outcome{};
-    }
-    Outcome outcome{reply->value == Value::Loss ? Value::Win : Value::Loss};
-    if (reply->plies) {
-        outcome.moves = 1 + *reply->plies / 2;
-    }
-    return outcome;
-}
-
-// On a large board, what can be proven is near the latest move.
-std::vector<Cell> nearestFirst(const Game& game) {
-    const Cell centre = game.moves().empty()
-                            ? Cell{game.rules().width() / 2, game.rules().height() / 2}
-                            : game.moves().back();
-    auto moves = game.legalMoves();
-    std::ranges::sort(moves, {}, [&](Cell cell) {
-        return std::max(std::abs(cell.column - centre.column), std::abs(cell.row - centre.row));
-    });
-    return moves;
+Outcome outcomeOf(const MoveValue& move) {
+    return {move.value, move.plies ? std::optional{(*move.plies + 1) / 2} : std::nullopt};
 }
 
 } // namespace
 
-Outcomes::Outcomes(Table& table, SearchPool& pool) : table_(table), pool_(pool) {}
+/// Where the searching thread leaves its progress, which on a large board comes far more often than
+/// it is worth drawing.
+class Outcomes::LatestAnalysis {
+public:
+    void put(const Analysis& analysis) {
+        const std::scoped_lock lock{mutex_};
+        analysis_ = analysis;
+    }
+    Analysis take() {
+        const std::scoped_lock lock{mutex_};
+        return std::exchange(analysis_, {});
+    }
+
+private:
+    std::mutex mutex_;
+    Analysis analysis_;
+};
+
+Outcomes::Outcomes(Table& table, SearchPool& pool) : table_(table), pool_(pool) {
+    connect(&refresh_, &QTimer::timeout, this, [this] {
+        if (learn(latest_->take())) {
+            emit changed();
+        }
+    });
+}
 
 void Outcomes::ask(const Sender& viewer, const Record& record, const Game& position) {
     const TableState& state = table_.state();
@@ -71,50 +63,39 @@ void Outcomes::ask(const Sender& viewer, const Record& record, const Game& posit
 void Outcomes::stop() {
     if (std::exchange(position_, std::nullopt)) {
         search_ = {};
-        attempts_.clear();
+        refresh_.stop();
         byMove_.clear();
         emit changed();
     }
 }
 
 void Outcomes::begin() {
-    for (const Cell move : nearestFirst(*position_)) {
-        attempts_.push_back({move, firstAttempt});
-    }
-    patience_.setRemainingTime(wholeOutcomes);
-    attemptNext();
+    latest_ = std::make_shared<LatestAnalysis>();
+    const auto search = [game = *position_, latest = latest_, &engines = pool_.engines(),
+                         patience = QDeadlineTimer{wholeOutcomes}](Limits limits) {
+        limits.time = std::chrono::milliseconds{patience.remainingTime()};
+        return engines.use(game.rules(), [&](Engine& engine) {
+            return *engine.analyse(game, limits, [&](const Analysis& now) { latest->put(now); });
+        });
+    };
+    search_ = pool_.start(search, [this](const Analysis& analysis) {
+        refresh_.stop();
+        learn(analysis);
+        emit changed();
+    });
+    refresh_.start(refreshPeriod);
     emit changed();
 }
 
-void Outcomes::attemptNext() {
-    const Attempt attempt = attempts_.front();
-    const std::chrono::milliseconds left{patience_.remainingTime()};
-    search_ = pool_.start(
-        [game = *position_, attempt, left](Limits limits) {
-            limits.time = std::min(attempt.time, left);
-            return outcomeOf(game, attempt.move, limits);
-        },
-        [this](const std::optional<Outcome>& outcome) { attempted(outcome); });
-}
-
-void Outcomes::attempted(const std::optional<Outcome>& outcome) {
-    const Attempt attempt = attempts_.front();
-    attempts_.pop_front();
-    if (outcome) {
-        byMove_[attempt.move] = *outcome;
+// A search that had to start again may know less at first, so nothing is ever taken away.
+bool Outcomes::learn(const Analysis& analysis) {
+    const OutcomeByMove before = byMove_;
+    for (const MoveValue& move : analysis) {
+        if (move.value != Value::Unknown && (move.plies || !byMove_.contains(move.move))) {
+            byMove_[move.move] = outcomeOf(move);
+        }
     }
-    if (!outcome || (outcome->value != Value::Draw && !outcome->moves)) {
-        attempts_.push_back({attempt.move, attempt.time * timeGrowth});
-    }
-    if (patience_.hasExpired()) {
-        attempts_.clear();
-    }
-    if (isSearching()) {
-        attemptNext();
-    }
-    if (outcome || !isSearching()) {
-        emit changed();
-    }
+    return byMove_ != before;
 }
 
 } // namespace gato

@@ -3,9 +3,8 @@
 #include "model/search_pool.h"
 #include "model/table.h"
 
-#include <QDeadlineTimer>
+#include <QTimer>
 
-#include <deque>
 #include <map>
 
 namespace gato {
@@ -37,27 +36,24 @@ public:
     /// Whether they are those of `position`.
     [[nodiscard]] bool isAbout(const Game& position) const { return position_ == position; }
     [[nodiscard]] const OutcomeByMove& byMove() const { return byMove_; }
-    [[nodiscard]] bool isSearching() const { return !attempts_.empty(); }
+    [[nodiscard]] bool isSearching() const { return refresh_.isActive(); }
 
 signals:
     void changed();
 
 private:
-    struct Attempt {
-        Cell move;
-        std::chrono::milliseconds time;
-    };
+    class LatestAnalysis;
 
     void begin();
-    void attemptNext();
-    void attempted(const std::optional<Outcome>& outcome);
+    /// False if it tells nothing new.
+    bool learn(const Analysis& analysis);
 
     Table& table_;
     SearchPool& pool_;
     std::optional<Game> position_;
     OutcomeByMove byMove_;
-    std::deque<Attempt> attempts_;
-    QDeadlineTimer patience_;
+    std::shared_ptr<LatestAnalysis> latest_;
+    QTimer refresh_;
     Search search_;
 };
 

@@ -33,10 +33,11 @@ private:
     Search search_;
 };
 
-/// The index of the move that decided `game`: the last slip by someone who did not win.
+/// The index of the move that decided `game`: the last to throw away what its player never got
+/// back. None if a proof shows that it came later than any that was found.
 std::optional<std::size_t> decidingMove(const Game& game, const std::vector<Judgement>& review);
 
-/// The time for each position of a review, so that a long game takes seconds and not minutes.
+/// The time for each position of a review, so that the whole takes at most 8 s.
 std::chrono::milliseconds reviewTimeFor(const Game& game);
 
 } // namespace gato

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/engines.h"
+
 #include <gato/engine.h>
 
 #include <QObject>
@@ -53,6 +55,9 @@ public:
         });
     }
 
+    /// For work to search with. They outlive every search.
+    [[nodiscard]] Engines& engines() { return engines_; }
+
 signals:
     void searchFinished(QPrivateSignal);
 
@@ -77,6 +82,7 @@ private:
     std::mutex mutex_;
     std::queue<Task> waiting_;
     std::queue<Task> finished_;
+    Engines engines_;
     QThreadPool threads_;
 };
 

@@ -8,6 +8,8 @@ gato_add_module(service
         secrets.cpp secrets.h
         service.cpp service.h
         waiting.cpp waiting.h
+        api/analysis_route.cpp
+        api/asked_rules.cpp api/asked_rules.h
         api/call.cpp api/call.h
         api/history_routes.cpp
         api/play_routes.cpp

@@ -244,6 +244,8 @@ private slots:
         QCOMPARE(attempt(state, ana, command::AllowHints{false}), "not-owner");
         must(state, owner, command::AllowHints{false});
         QCOMPARE(codeOrOk(checkHint(state, owner)), "hints-off");
+        QCOMPARE(codeOrOk(checkAnalysis(state, state.rules())), "hints-off");
+        QVERIFY(checkAnalysis(state, Rules::gomoku()));
         must(state, owner, command::Reset{});
         QCOMPARE(state.hintsShown(Mark::X), 0);
     }

@@ -172,6 +172,37 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!review.isSearching(), patience);
         QCOMPARE(decidingMove(game, review.judgements()), 1U);
     }
+
+    void aBlockMissedInALostGameDidNotDecideIt() {
+        const Game game = played("4435543454", Rules::four());
+        QCOMPARE(decidingMove(game, review(game, {.nodes = 100})), 2U);
+    }
+
+    void noEstimateDecidedAGameThatWasProvablyOpenLater() {
+        const Game game = played("5 2 1 9 7 3 4");
+        auto judgements = review(game, {.nodes = 10'000});
+        judgements[1].proven = false;
+        judgements[2].verdict = Verdict::ThrewWin;
+        QCOMPARE(decidingMove(game, judgements), std::nullopt);
+    }
+
+    void theLongestGameIsGivenUnderEightSecondsOfReview() {
+        Game game{rulesOf({.width = 26, .height = 26, .k = 26})};
+        for (int index = 0; index < 600; ++index) {
+            game.play(game.rules().cellAt(index * 3 % 676)).value();
+        }
+        QVERIFY(reviewTimeFor(game) * 601 < std::chrono::seconds{8});
+    }
+
+    void aSearchStartsFromTheTablesOfTheLastUnderItsRules() {
+        Engines engines;
+        const Game game{rulesOf({.width = 5, .height = 4, .k = 4, .gravity = true})};
+        const auto nodes = [&](Engine& engine) { return engine.solve(game)->nodes; };
+        // A second engine is made while the first is in use.
+        const auto first = engines.use(
+            Rules::classic(), [&](Engine& /*other*/) { return engines.use(game.rules(), nodes); });
+        QVERIFY(engines.use(game.rules(), nodes) < first / 10);
+    }
 };
 
 QTEST_GUILESS_MAIN(LiveTableTest)

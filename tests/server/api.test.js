@@ -17,6 +17,23 @@ await test("the REST API of gato-server", async (t) => {
     assert.equal(outcome(await api.call("GET", "/health")), "200");
   });
 
+  await t.test("gives the value of every move of a position", async () => {
+    const analyse = (body) => api.call("POST", "/analysis", { body });
+    const { moves } = (await analyse({ preset: "four", moves: ["d1", 3] })).body;
+    assert.deepEqual(
+      moves.slice(0, 3).map(({ move, value, plies }) => [move, value, plies]),
+      [["f1", "win", 37], ["g1", "win", 39], ["d2", "draw", undefined]],
+    );
+    assert.equal((await analyse()).body.moves.length, 9);
+    const taken = await analyse({ moves: [5, "b2"] });
+    assert.equal(outcome(taken), "409 taken");
+    assert.match(taken.body.detail, /^Move 2/);
+    assert.equal(outcome(await analyse({ moves: [1, 4, 2, 5, 3] })), "409 game-over");
+    assert.equal(outcome(await analyse({ moves: [{}] })), "422 not-a-move");
+    assert.equal(outcome(await analyse({ preset: "party" })), "422 needs-two-players");
+    assert.equal(outcome(await analyse({ time: 60_000 })), "422 unknown-field");
+  });
+
   await t.test("plays a game to its end, and then another", async () => {
     const owner = await api.create(twoPeople);
     assert.equal(outcome(await api.post(owner, "rematch")), "409 game-not-over");
@@ -181,6 +198,7 @@ await test("a shared window serves its one table, and makes no other", async (t)
   await eventually(async () => (await api.read(guest)).game.turn === "X");
   assert.equal(outcome(await api.post(guest, "hint")), "200");
   assert.equal((await api.read(guest)).hints.used.X, 1);
+  assert.equal(outcome(await api.call("POST", "/analysis")), "200");
   assert.deepEqual((await api.post(guest, "undo")).body.game.moves, []);
   assert.equal(outcome(await api.call("DELETE", "/tables/desktop", guest)), "403 not-owner");
 });

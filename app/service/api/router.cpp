@@ -32,7 +32,7 @@ void description(const ApiCall& call) {
 }
 
 constexpr QStringView apiRoot = u"/api/v1/";
-constexpr std::array<Route, 14> routes{{
+constexpr std::array<Route, 15> routes{{
     {"GET", u"tables/{id}", Route::Anyone, api::readTable},
     {"DELETE", u"tables/{id}", Route::Token, api::removeTable},
     {"POST", u"tables", Route::Anyone, api::createTable},
@@ -45,6 +45,7 @@ constexpr std::array<Route, 14> routes{{
     {"DELETE", u"tables/{id}/seats/{mark}", Route::Token, api::freeSeat},
     {"GET", u"tables/{id}/games", Route::Token, api::listGames},
     {"GET", u"tables/{id}/events", Route::Anyone, api::watchTable},
+    {"POST", u"analysis", Route::Anyone, api::analysePosition},
     {"GET", u"openapi.json", Route::Anyone, description},
     {"GET", u"health", Route::Anyone, health},
 }};

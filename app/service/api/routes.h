@@ -19,4 +19,6 @@ void reset(const ApiCall& call);
 void rematch(const ApiCall& call);
 void hint(const ApiCall& call);
 
+void analysePosition(const ApiCall& call);
+
 } // namespace gato::service::api

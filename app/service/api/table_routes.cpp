@@ -1,8 +1,8 @@
 #include "service/api/routes.h"
 
 #include "formats/codes.h"
-#include "formats/game_json.h"
 #include "http/event_stream.h"
+#include "service/api/asked_rules.h"
 #include "service/lobby/table_json.h"
 #include "service/secrets.h"
 #include "service/waiting.h"
@@ -33,30 +33,10 @@ Refusable<TableState> stateFor(const Rules& rules, const std::optional<QJsonArra
 std::optional<TableState> askedFor(const ApiCall& call) {
     JsonFields fields{call.body};
     fields.allowOnly({u"rules"_s, u"preset"_s, u"seats"_s, u"seed"_s});
-    const auto changes = fields.object(u"rules"_s);
-    const auto presetName = fields.text(u"preset"_s);
     const auto seats = fields.list(u"seats"_s);
     const auto seed = fields.wholeNumber(u"seed"_s);
-    if (!call.accepts(fields)) {
-        return std::nullopt;
-    }
-
-    RuleOptions base;
-    if (presetName) {
-        const auto preset = Rules::preset(presetName->trimmed().toStdString());
-        if (!preset) {
-            call.refuse(preset.error());
-            return std::nullopt;
-        }
-        base = preset->options();
-    }
-    const auto rules = rulesFromJson(changes.value_or(QJsonObject{}), base);
+    const auto rules = askedRules(call, fields);
     if (!rules) {
-        if (const auto* problem = std::get_if<FieldProblem>(&rules.error())) {
-            call.reject(*problem);
-        } else {
-            call.refuse(std::get<Error>(rules.error()));
-        }
         return std::nullopt;
     }
     auto state = stateFor(*rules, seats);

@@ -11,6 +11,8 @@ public:
 
     /// The table that every browser is shown. Without one, each browser has a table of its own.
     [[nodiscard]] virtual std::optional<QString> sharedId() const = 0;
+    /// Where its tables search, for searches that belong to no table.
+    [[nodiscard]] virtual SearchPool& searches() = 0;
 
     virtual Refusable<TablePointer> find(const QString& id) = 0;
     /// No table may have `id` yet.

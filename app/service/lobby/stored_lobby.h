@@ -27,6 +27,7 @@ public:
     StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits = {});
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return std::nullopt; }
+    [[nodiscard]] SearchPool& searches() override { return pool_; }
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;

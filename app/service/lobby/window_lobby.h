@@ -10,6 +10,7 @@ public:
     explicit WindowLobby(std::shared_ptr<LiveTable> live);
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return table_->id(); }
+    [[nodiscard]] SearchPool& searches() override { return table_->live().searches; }
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;
