@@ -63,7 +63,8 @@ public:
     /// From now on, several threads may use it.
     void share() {
         isShared_ = true;
-        segments_.reserve(mostSegments_); // So that the list never moves under a reader.
+        // At its full length, so that the list never changes under a reader.
+        segments_.resize(std::max(segments_.size(), mostSegments_));
     }
     [[nodiscard]] bool isShared() const { return isShared_; }
 
@@ -190,21 +191,25 @@ private:
         }
         growth_.lostWork += lostWork;
         if (growth_.lostWork > lostWorkPerBucket * bucketsPerSegment_ &&
-            segments_.size() < mostSegments_) {
+            segmentCount_ < mostSegments_) {
             growth_.lostWork = 0;
             split();
         }
     }
 
     void addSegment() {
-        segments_.push_back(std::make_unique<Bucket[]>(bucketsPerSegment_));
-        segmentCount_ = segments_.size();
-        segmentMask_ = std::bit_ceil(segments_.size()) - 1;
+        const std::size_t count = segmentCount_ + 1;
+        if (segments_.size() < count) {
+            segments_.resize(count);
+        }
+        segments_[count - 1] = std::make_unique<Bucket[]>(bucketsPerSegment_);
+        segmentCount_ = count;
+        segmentMask_ = std::bit_ceil(count) - 1;
     }
 
     void split() {
         addSegment();
-        Bucket* const parent = segments_[(segments_.size() - 1) & segmentMask_ >> 1].get();
+        Bucket* const parent = segments_[(segmentCount_ - 1) & segmentMask_ >> 1].get();
         for (Bucket* from = parent; from != parent + bucketsPerSegment_; ++from) {
             const Claim source{from->isInUse, isShared_};
             for (int way = 0; source && way < ways; ++way) {
