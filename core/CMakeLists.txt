@@ -16,6 +16,8 @@ target_include_directories(gato_core
 gato_enable_warnings(gato_core)
 # Position-independent, so that it can also be linked into a shared library or a plugin.
 set_target_properties(gato_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+# That alone would keep GCC from inlining its functions into each other.
+target_compile_options(gato_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 option(GATO_INSTALL_LIBRARY "Install gato::core with its CMake package" ${PROJECT_IS_TOP_LEVEL})
 if(GATO_INSTALL_LIBRARY)

@@ -14,10 +14,10 @@ using namespace gato;
 
 namespace {
 
-/// An unfinished game of random moves, in which no line can be made at once.
-Game randomGame(int moves, engine::Dice& dice) {
+/// An unfinished game that goes on from `start` at random, in which no line can be made at once.
+Game randomGame(const Game& start, int moves, engine::Dice& dice) {
     for (;;) {
-        Game game{Rules::four()};
+        Game game = start;
         while (std::ssize(game.moves()) < moves && !game.isOver()) {
             game.play(dice.pick(game.legalMoves())).value();
         }
@@ -68,13 +68,15 @@ int main(int argc, char** argv) {
         std::fputs("Usage: bench_analysis [POSITIONS [THREADS]]\n", stderr);
         return 2;
     }
+    const Game empty{Rules::four()};
+    const Game central = playMoves(empty, "d1").value();
     engine::Dice dice{1};
     std::vector<Game> positions;
     std::vector<Game> games;
     for (int index = 0; index < count; ++index) {
-        positions.push_back(randomGame(8 + index % 5, dice));
+        positions.push_back(randomGame(empty, 8 + index % 5, dice));
         if (index % 5 == 0) {
-            games.push_back(randomGame(16, dice));
+            games.push_back(randomGame(central, 16, dice));
         }
     }
     compare("analyse", positions, threads,
