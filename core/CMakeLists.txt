@@ -7,6 +7,8 @@ add_library(gato_core STATIC
 add_library(gato::core ALIAS gato_core)
 add_subdirectory(engine)
 
+find_package(Threads REQUIRED)
+target_link_libraries(gato_core PRIVATE Threads::Threads)
 target_compile_features(gato_core PUBLIC cxx_std_23)
 target_include_directories(gato_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -14,6 +16,8 @@ target_include_directories(gato_core
 gato_enable_warnings(gato_core)
 # Position-independent, so that it can also be linked into a shared library or a plugin.
 set_target_properties(gato_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+# That alone would keep GCC from inlining its functions into each other.
+target_compile_options(gato_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 option(GATO_INSTALL_LIBRARY "Install gato::core with its CMake package" ${PROJECT_IS_TOP_LEVEL})
 if(GATO_INSTALL_LIBRARY)

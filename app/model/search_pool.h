@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/engines.h"
 #include "model/search_queue.h"
 
 #include <gato/engine.h>
@@ -63,6 +64,9 @@ public:
         });
     }
 
+    /// For work to search with. They outlive every search.
+    [[nodiscard]] Engines& engines() { return engines_; }
+
 signals:
     void runEnded(QPrivateSignal);
 
@@ -89,6 +93,7 @@ private:
     std::mutex mutex_;
     std::queue<Task*> starting_;
     std::queue<Task*> ended_;
+    Engines engines_;
     QThreadPool threads_;
 };
 
