@@ -41,6 +41,7 @@ Refusable<> carryOut(Attempt& attempt, command::DeleteRecords deletion);
 Refusable<> carryOut(Attempt& attempt, const command::Reseat& wanted);
 Refusable<> carryOut(Attempt& attempt, const command::Join& join);
 Refusable<> carryOut(Attempt& attempt, const command::Free& free);
+Refusable<> carryOut(Attempt& attempt, const command::Readmit& readmit);
 Refusable<> carryOut(Attempt& attempt, const command::Rename& rename);
 Refusable<> carryOut(Attempt& attempt, command::AllowHints hints);
 Refusable<> carryOut(Attempt& attempt, command::CountHint);

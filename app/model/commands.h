@@ -49,6 +49,10 @@ struct Join {
 struct Free {
     Mark mark = Mark::X;
 };
+/// Lets a guest whose seat the owner took away be offered one again.
+struct Readmit {
+    QString id;
+};
 /// Names a player whom the sender acts for.
 struct Rename {
     Mark mark = Mark::X;
@@ -71,11 +75,11 @@ struct Share {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom, command::Reset,
-                 command::Rematch, command::NewGame, command::Resume, command::Reseat,
-                 command::Join, command::Free, command::Rename, command::AllowHints,
-                 command::CountHint, command::ClearScore, command::DeleteRecords, command::Share>;
+using Command = std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom,
+                             command::Reset, command::Rematch, command::NewGame, command::Resume,
+                             command::Reseat, command::Join, command::Free, command::Readmit,
+                             command::Rename, command::AllowHints, command::CountHint,
+                             command::ClearScore, command::DeleteRecords, command::Share>;
 
 /// What a command depends on, besides the table and its sender.
 struct Occasion {

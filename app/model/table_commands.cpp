@@ -28,6 +28,15 @@ Refusable<> carryOut(Attempt& attempt, const command::Reseat& wanted) {
     if (!lineup) {
         return refusalIn(lineup);
     }
+    // To make room for guests again is to invite them all again.
+    if (std::ranges::count_if(*lineup, &Player::isForGuest) >
+        std::ranges::count_if(state.seats, &Player::isForGuest, &Seat::player)) {
+        for (Departure& departure : state.departures) {
+            if (departure.cause == Departure::Cause::Freed) {
+                departure.cause = Departure::Cause::Left;
+            }
+        }
+    }
     attempt.changeSeats(seatsForSameGame(*lineup, state.seats), Departure::Cause::Freed);
     for (const Mark mark : state.marks()) {
         if (state.player(mark).id != attempt.before.player(mark).id) {
@@ -81,6 +90,22 @@ Refusable<> carryOut(Attempt& attempt, const command::Free& free) {
     attempt.changeSeats(std::move(seats),
                         leaving ? Departure::Cause::Left : Departure::Cause::Freed);
     attempt.tell(leaving ? Change::Kind::Leave : Change::Kind::Free, guest);
+    return {};
+}
+
+Refusable<> carryOut(Attempt& attempt, const command::Readmit& readmit) {
+    if (const auto allowed = attempt.checkOwner(); !allowed) {
+        return allowed;
+    }
+    auto& departures = attempt.state.departures;
+    const auto sentAway = std::ranges::find_if(departures, [&](const Departure& departure) {
+        return departure.guest.id == readmit.id && departure.cause == Departure::Cause::Freed;
+    });
+    if (sentAway == departures.end()) {
+        attempt.version = attempt.state.version;
+    } else {
+        sentAway->cause = Departure::Cause::Left;
+    }
     return {};
 }
 

@@ -1,4 +1,6 @@
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 
 gato_add_module(service
     SOURCES
@@ -20,18 +22,33 @@ gato_add_module(service
         lobby/table_json.cpp lobby/table_json.h
         lobby/window_lobby.cpp lobby/window_lobby.h
         page/board_view.cpp
+        page/game_page.cpp
+        page/game_posts.cpp
+        page/games_page.cpp
+        page/games_posts.cpp
         page/new_game_form.cpp page/new_game_form.h
+        page/new_game_view.cpp
+        page/page_cache.cpp page/page_cache.h
         page/page_form.cpp page/page_form.h
         page/page_labels.cpp
         page/page_routes.cpp page/page_routes.h
+        page/page_streams.cpp page/page_streams.h
         page/page_view.cpp page/page_view.h
+        page/qr_code.cpp
         page/question.cpp page/question.h
+        page/refused_forms.cpp page/refused_forms.h
+        page/seats_view.cpp
+        page/site.h
         page/templates.cpp page/templates.h
-    PUBLIC gato_http gato_store gato_wording)
-target_include_directories(gato_service SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+        page/visit.cpp page/visit.h
+    PUBLIC gato_http gato_store gato_wording
+    PRIVATE ${QRCODEGEN_LIBRARY})
+target_include_directories(gato_service SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/page/*)
 qt_add_resources(gato_service service
     PREFIX /service BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${page} ${PROJECT_SOURCE_DIR}/resources/icons/gato.svg
+        ${PROJECT_SOURCE_DIR}/resources/icons/gato-256.png
+        ${PROJECT_SOURCE_DIR}/resources/icons/gato-512.png
         ${PROJECT_SOURCE_DIR}/resources/openapi.json)

@@ -31,6 +31,8 @@ const QHash<QString, Asset>& assets() {
         add(u"page/"_s, u"*.css"_s, "text/css; charset=utf-8");
         add(u"page/"_s, u"*.js"_s, "text/javascript; charset=utf-8");
         add(u"icons/"_s, u"*.svg"_s, "image/svg+xml");
+        add(u"icons/"_s, u"*.png"_s, "image/png");
+        add(u"page/"_s, u"*.webmanifest"_s, "application/manifest+json");
         add({}, u"openapi.json"_s, "application/json");
         return found;
     }();

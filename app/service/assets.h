@@ -4,7 +4,7 @@
 
 namespace gato::service {
 
-/// Whether `name` is one of the files that are served as they are: style, script, icon.
+/// Whether `name` is one of the files that are served as they are: style, script, icons, manifest.
 bool isPageAsset(const QString& name);
 /// Answers with that file, or with `openapi.json`; with 304 if the client has it already.
 void sendAsset(const Exchange& exchange, const QString& name);

@@ -1,5 +1,6 @@
 #include "service/problem.h"
 
+#include "http/languages.h"
 #include "service/page/templates.h"
 
 #include <QJsonDocument>
@@ -68,11 +69,9 @@ http::Response problemDocument(const Problem& problem) {
 http::Response problemPage(const Problem& problem, const http::Request& request) {
     const Wording& words = wordingOf(request);
     const auto depth = std::max<qsizetype>(0, request.target.split('?').front().count('/') - 1);
-    return renderPage(problem.status, u"problem"_s,
-                      {{u"language"_s, words.language()},
-                       {u"root"_s, u"../"_s.repeated(depth)},
-                       {u"detail"_s, problem.detail},
-                       {u"back"_s, words.translate("Page", "Back to the game")}});
+    return pageResponse(problem.status, renderPage(u"problem"_s, words,
+                                                   {{u"root"_s, u"../"_s.repeated(depth)},
+                                                    {u"detail"_s, problem.detail}}));
 }
 
 } // namespace
@@ -99,21 +98,7 @@ bool isApiRequest(const http::Request& request) {
 }
 
 const Wording& wordingOf(const http::Request& request) {
-    std::vector<std::pair<double, QString>> ranked;
-    for (const QString& entry :
-         QString::fromLatin1(request.headers.value("Accept-Language")).split(u',')) {
-        const QString weight = entry.section(u'=', 1);
-        ranked.emplace_back(weight.isEmpty() ? 1 : weight.toDouble(),
-                            entry.section(u';', 0, 0).trimmed());
-    }
-    std::ranges::stable_sort(ranked, std::greater{}, &decltype(ranked)::value_type::first);
-    QStringList tags;
-    for (const auto& [weight, tag] : ranked) {
-        if (weight > 0) {
-            tags.append(tag);
-        }
-    }
-    return Wording::of(tags);
+    return Wording::of(http::languagesIn(request.headers.value("Accept-Language")));
 }
 
 } // namespace gato::service

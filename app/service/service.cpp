@@ -3,13 +3,17 @@
 #include "service/api/router.h"
 #include "service/assets.h"
 #include "service/page/page_routes.h"
+#include "service/page/site.h"
 
 namespace gato::service {
 
 Service::Service(Lobby& lobby, const http::Limits& limits)
-    : lobby_(lobby), server_(std::bind_front(&Service::answer, this), limits) {
+    : lobby_(lobby), site_(std::make_unique<Site>()),
+      server_(std::bind_front(&Service::answer, this), limits) {
     server_.setProblemWording(responseOf);
 }
+
+Service::~Service() = default;
 
 void Service::answer(const http::Request& request, const http::Responder& responder) {
     const Exchange exchange{lobby_, waits_, request, responder};
@@ -19,10 +23,10 @@ void Service::answer(const http::Request& request, const http::Responder& respon
                            "Service", "That came from another site, so it was ignored.")});
     } else if (isApiRequest(request)) {
         routeApi(exchange);
-    } else if (request.path == u"/" || request.path == u"/game.html") {
-        routePage(exchange);
     } else if (!isPageAsset(request.path.mid(1))) {
-        exchange.notFound();
+        if (!routePage(exchange, *site_)) {
+            exchange.notFound();
+        }
     } else if (request.isRead()) {
         sendAsset(exchange, request.path.mid(1));
     } else {

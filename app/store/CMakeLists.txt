@@ -2,6 +2,7 @@ gato_add_module(store
     SOURCES
         database.cpp database.h
         history_writer.cpp history_writer.h
+        members.cpp members.h
         record_document.cpp record_document.h
         schema.cpp schema.h
         store.cpp store.h

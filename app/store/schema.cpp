@@ -34,10 +34,15 @@ Database::Answer<void> addVersion2(Database& database) {
         "CREATE TABLE scores (table_id TEXT NOT NULL, company TEXT NOT NULL, score TEXT NOT NULL, "
         "UNIQUE (table_id, company))",
 
+        "CREATE TABLE members (table_id TEXT NOT NULL, key BLOB NOT NULL, name TEXT, "
+        "UNIQUE (table_id, key))",
+        "CREATE INDEX members_by_key ON members (key)",
+
         "CREATE TRIGGER record_deleted AFTER DELETE ON records BEGIN "
         "DELETE FROM record_players WHERE table_id = old.table_id AND record_id = old.id; END",
         "CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN "
         "DELETE FROM records WHERE table_id = old.id; "
+        "DELETE FROM members WHERE table_id = old.id; "
         "DELETE FROM scores WHERE table_id = old.id; END",
     });
     // NOLINTEND(bugprone-suspicious-missing-comma)

@@ -175,11 +175,14 @@ Database::Answer<bool> Store::write(const QString& id, const Step& step, const Q
     for (const auto& [company, score] : step.scores) {
         written = written ? history.keepScore(company, score) : written;
     }
+    written = written ? indexMembers(*database_, id, state) : written;
     if (!written) {
         return std::unexpected(written.error());
     }
 
-    const QVariantList row{now.toSecsSinceEpoch(), state.everPlayed, state.isComputersTurn(),
+    // An invitation may be answered days later, so its table is kept as long as a played one.
+    const bool isInUse = state.everPlayed || state.expectsGuests();
+    const QVariantList row{now.toSecsSinceEpoch(), isInUse, state.isComputersTurn(),
                            textOf(encodeTable(state, record)), id};
     auto rows = database_->run("UPDATE tables SET changed_at = ?, ever_played = ?, "
                                "awaits_computer = ?, state = ? WHERE id = ? RETURNING 1",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/commands.h"
+#include "store/members.h"
 #include "store/store_options.h"
 #include "store/stored_history.h"
 
@@ -34,6 +35,10 @@ public:
 
     /// TableError::NoSuchTable, or StoreError::Damaged if its document can't be read.
     Refusable<TableState> load(const QString& id);
+    /// The tables that `key` owns, or is remembered at as a guest.
+    Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) {
+        return membershipsIn(*database_, key);
+    }
     /// The store must outlive it.
     [[nodiscard]] StoredHistory historyOf(const QString& id) const;
     /// Adds the table or replaces it, and changes its History with it: all of it, or nothing.

@@ -1,5 +1,6 @@
 gato_add_module(web
     SOURCES access_log.cpp backend.cpp forwarding.cpp gateway.cpp pages.cpp route.cpp upstream.cpp
-    PUBLIC gato_http)
+    PUBLIC gato_http
+    PRIVATE gato_wording)
 
 gato_add_program(gato-web SOURCES main.cpp LIBRARIES gato_web)

@@ -14,7 +14,8 @@ Backend::Backend(Route route, const Timeouts& timeouts, AccessLog& log)
 
 void Backend::forward(const http::Request& request, const http::Responder& responder) {
     Visit visit = log_.begin(request);
-    Exchange exchange{forwardedRequest(request, visit.peer, route_), responder, std::move(visit)};
+    Exchange exchange{forwardedRequest(request, visit.peer, route_), responder, std::move(visit),
+                      request.headers.value("Accept-Language")};
     while (!resting_.empty()) {
         Upstream* upstream = resting_.back();
         resting_.pop_back();

@@ -45,14 +45,14 @@ http::Response Gateway::answerUnrouted(const http::Request& request) const {
         return redirect(307, routes_.front().prefix + "/game.html", request);
     }
     if (request.path != u"/") {
-        return routesPage(404, routes_);
+        return routesPage(404, routes_, request.headers.value("Accept-Language"));
     }
     if (!request.isRead()) {
         auto response = http::Response::text(405, "This page can only be read.");
         response.headers.add("Allow", "GET, HEAD");
         return response;
     }
-    return routesPage(200, routes_);
+    return routesPage(200, routes_, request.headers.value("Accept-Language"));
 }
 
 http::Response Gateway::logged(const http::Request& request, http::Response response) {

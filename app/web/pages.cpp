@@ -1,13 +1,17 @@
 #include "web/pages.h"
 
+#include "http/languages.h"
+#include "wording/wording.h"
+
 #include <QStringList>
 
 namespace gato::web {
 namespace {
 
-http::Response page(int status, const QString& title, const QString& contentHtml) {
+http::Response page(int status, const Wording& words, const QString& title,
+                    const QString& contentHtml) {
     static const QString layout = QStringLiteral(R"(<!doctype html>
-<html lang="en">
+<html lang="%3">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%1</title>
@@ -23,8 +27,9 @@ li { margin: .5rem 0 }
 </main>
 </html>
 )");
-    auto response = http::Response::of(status, "text/html; charset=utf-8",
-                                       layout.arg(title.toHtmlEscaped(), contentHtml).toUtf8());
+    auto response = http::Response::of(
+        status, "text/html; charset=utf-8",
+        layout.arg(title.toHtmlEscaped(), contentHtml, words.language()).toUtf8());
     response.headers.add("Cache-Control", "no-store");
     response.headers.add("Content-Security-Policy",
                          "default-src 'none'; style-src 'unsafe-inline'");
@@ -35,28 +40,56 @@ QString homeHtml(const Route& route) {
     return QString::fromLatin1(route.home()).toHtmlEscaped();
 }
 
+QString causeOf(Failure failure, const Wording& words) {
+    switch (failure) {
+    case Failure::Down:
+        return words.translate("Web", "The server behind %1 is down.");
+    case Failure::Closed:
+        return words.translate("Web",
+                               "The server behind %1 closed the connection without answering.");
+    case Failure::NotHttp:
+        return words.translate("Web", "The server behind %1 sent an answer that is not HTTP.");
+    case Failure::Unforwardable:
+        return words.translate("Web",
+                               "The server behind %1 answered in a way that can't be passed on.");
+    case Failure::Silent:
+        break;
+    }
+    return words.translate("Web", "The server behind %1 didn't answer in time.");
+}
+
+QString paragraph(const QString& text) {
+    return "<p>" + text.toHtmlEscaped() + "</p>\n";
+}
+
 } // namespace
 
-http::Response routesPage(int status, const std::vector<Route>& routes) {
+http::Response routesPage(int status, const std::vector<Route>& routes,
+                          const QByteArray& languages) {
+    const Wording& words = Wording::of(http::languagesIn(languages));
     QStringList items;
     for (const Route& route : routes) {
         items.append(QStringLiteral(R"(<li><a href="%1">%1</a></li>)").arg(homeHtml(route)));
     }
     items.sort();
     const QString list = "<ul>\n" + items.join(u'\n') + "\n</ul>";
-    return status == 200
-               ? page(status, "Games", list)
-               : page(status, "There is no such page", "<p>Try one of these:</p>\n" + list);
+    return status == 200 ? page(status, words, words.translate("Web", "Games"), list)
+                         : page(status, words, words.translate("Web", "There is no such page"),
+                                paragraph(words.translate("Web", "Try one of these:")) + list);
 }
 
-http::Response failurePage(int status, const Route& route, const QString& cause, bool reloads) {
-    const QString advice = reloads ? "This page tries again every few seconds."
-                                   : "Go back and reload, to see whether your request took effect.";
-    auto response = page(
-        status, "This game can't be reached right now",
-        QStringLiteral("<p>The server behind %1 %2.</p>\n<p>%3</p>\n<p><small>%4 %5</small></p>")
-            .arg(homeHtml(route), cause.toHtmlEscaped(), advice, QString::number(status),
-                 QString::fromLatin1(http::reasonPhrase(status))));
+http::Response failurePage(Failure failure, const Route& route, bool reloads,
+                           const QByteArray& languages) {
+    const Wording& words = Wording::of(http::languagesIn(languages));
+    const int status = failure == Failure::Silent ? 504 : 502;
+    const QString advice =
+        reloads ? words.translate("Web", "This page tries again every few seconds.")
+                : words.translate("Web",
+                                  "Go back and reload, to see whether your request took effect.");
+    auto response =
+        page(status, words, words.translate("Web", "This game can't be reached right now"),
+             paragraph(causeOf(failure, words).arg(QString::fromLatin1(route.home()))) +
+                 paragraph(advice) + QStringLiteral("<p><small>HTTP %1</small></p>").arg(status));
     if (reloads) {
         response.headers.add("Refresh", "5");
     }

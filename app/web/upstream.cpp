@@ -4,7 +4,6 @@
 #include "http/system.h"
 #include "web/backend.h"
 #include "web/forwarding.h"
-#include "web/pages.h"
 
 #include <QNetworkProxy>
 
@@ -85,7 +84,7 @@ bool Upstream::step() {
     case Step::NeedMore:
         break;
     default:
-        fail(502, "sent an answer that is not HTTP");
+        fail(Failure::NotHttp);
         return false;
     }
     if (hasHead_) {
@@ -110,7 +109,7 @@ void Upstream::takeHead() {
     const QByteArray coding = message.headers.value("Transfer-Encoding");
     if (message.status < 100 || message.status == 101 ||
         !(coding.isEmpty() || http::sameWord(coding, "chunked"))) {
-        fail(502, "answered in a way that can't be passed on");
+        fail(Failure::Unforwardable);
     }
     hasHead_ = message.status >= 200; // An interim answer is skipped.
 }
@@ -174,9 +173,9 @@ void Upstream::onServerGone() {
         backend_.forwardOnNewConnection(*std::exchange(exchange_, std::nullopt));
         retire();
     } else if (socket_.error() == QAbstractSocket::RemoteHostClosedError) {
-        fail(502, "closed the connection without answering");
+        fail(Failure::Closed);
     } else {
-        fail(502, "is down (" + socket_.errorString().toLower() + ')');
+        fail(Failure::Down);
     }
 }
 
@@ -189,19 +188,20 @@ void Upstream::checkDeadline(Clock::time_point now) {
     } else if (!stream_ && !exchange_->responder.isWaiting()) {
         abandon();
     } else if (quiet >= backend_.timeouts().silence && !(stream_ && stream_->isCongested())) {
-        fail(504, "didn't answer in time");
+        fail(Failure::Silent);
     }
 }
 
-void Upstream::fail(int status, const QString& cause) {
+void Upstream::fail(Failure failure) {
+    const auto page =
+        failurePage(failure, backend_.route(), isRead(exchange_->visit), exchange_->languages);
     if (stream_) {
         stream_->abort();
     } else {
-        const auto page = failurePage(status, backend_.route(), cause, isRead(exchange_->visit));
         exchange_->responder.send(page);
         bodySize_ = page.body.size();
     }
-    endExchange(status);
+    endExchange(page.status);
     retire();
 }
 

@@ -3,6 +3,7 @@
 #include "http/message_parser.h"
 #include "http/responder.h"
 #include "web/access_log.h"
+#include "web/pages.h"
 
 #include <QTcpSocket>
 
@@ -15,6 +16,7 @@ struct Exchange {
     QByteArray request;
     http::Responder responder;
     Visit visit;
+    QByteArray languages; ///< Its Accept-Language.
 };
 
 /// One connection to an application server, which carries one exchange after another.
@@ -39,7 +41,7 @@ private:
     void passPiece();
     void complete();
     void onServerGone();
-    void fail(int status, const QString& cause);
+    void fail(Failure failure);
     void abandon();
     void endExchange(int status);
     void retire();

@@ -36,13 +36,17 @@ function choose(cell) {
   return chosen;
 }
 
+function tabStop() {
+  return cells().find((cell) => cell.getAttribute("tabindex") === "0");
+}
+
 /**
  * The board is one stop for Tab, and the arrow keys move within it.
  * @param {Element | null} [stop]
  */
 function setTabStop(stop) {
   const all = cells();
-  stop ??= all.find((cell) => cell.getAttribute("tabindex") === "0") ?? all[all.length >> 1];
+  stop ??= tabStop() ?? all[all.length >> 1];
   for (const cell of all) {
     cell.tabIndex = cell === stop ? 0 : -1;
   }
@@ -73,25 +77,30 @@ function neighbour(event, from) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const typing = event.target instanceof Element && event.target.matches("input, select");
-  if (typing || event.altKey) {
+  const target = event.target instanceof Element ? event.target : document.body;
+  const typing = target.matches("input, select");
+  if (event.altKey || document.querySelector("dialog[open]")) {
     return;
   }
   if (event.ctrlKey || event.metaKey) {
     const undo = document.querySelector('button[value="undo"]');
-    if (event.key === "z" && undo instanceof HTMLElement) {
+    const hasTextToUndo = typing && !target.matches("#typed-move:placeholder-shown");
+    if (event.key === "z" && !hasTextToUndo && undo instanceof HTMLElement) {
       event.preventDefault();
       undo.click();
     }
     return;
   }
-  const from = cellOf(event);
+  if (typing) {
+    return;
+  }
+  const from = target.id === "news" ? tabStop() : cellOf(event);
   const to = from && neighbour(event, from);
   if (to) {
     event.preventDefault();
     to.focus();
-  } else if (event.target === document.body && /^Arrow(Left|Right)$/.test(event.key)) {
-    focusBoard();
+  } else if (target === document.body && /^Arrow(Left|Right)$/.test(event.key)) {
+    tabStop()?.focus({ preventScroll: true });
   } else if (/^[1-9]$/.test(event.key) && document.querySelector("[data-digit-keys]")) {
     if (!event.repeat) {
       cells().find((cell) => cell.value === event.key)?.click();
@@ -118,14 +127,23 @@ function onClick(event) {
   }
 }
 
-export function focusBoard() {
-  cells().find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+/**
+ * Call it whenever the page has been patched.
+ * @param {HTMLButtonElement | null} chosen The cell that still waits for a second tap.
+ */
+export function refreshBoard(chosen) {
+  choose(chosen);
+  setTabStop();
 }
 
-/** Call it whenever the page has been patched. */
-export function refreshBoard() {
-  choose(null);
-  setTabStop();
+/**
+ * The cell that a move would put a mark in, as far as the page can tell.
+ * @param {string} move A number, or a cell's name.
+ */
+export function targetOf(move) {
+  const written = move.trim().toLowerCase();
+  const named = (/** @type {HTMLButtonElement} */ cell) => cell.getAttribute("aria-label")?.split(", ").slice(0, -1).includes(written);
+  return cells().find((cell) => cell.querySelector(".ghost") && (cell.value === written || named(cell)));
 }
 
 export function listenToBoard() {

@@ -1,6 +1,8 @@
 // Makes the live page equal to a newly fetched one. Nodes that are still there are kept, and with
 // them the focus, what has been typed, and what has been unfolded.
 
+const livesOnlyHere = ["open", "tabindex", "aria-busy"];
+
 /**
  * @param {Node} old
  * @param {Node} fresh
@@ -17,7 +19,7 @@ function isSame(old, fresh) {
  */
 function patchAttributes(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && name !== "open" && name !== "tabindex") {
+    if (!fresh.hasAttribute(name) && !livesOnlyHere.includes(name)) {
       old.removeAttribute(name);
     }
   }

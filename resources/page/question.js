@@ -1,5 +1,7 @@
 // The question that the server asks before a form may cost someone else a move or a seat.
 
+import { noteShift } from "./presses.js";
+
 /** @param {HTMLDialogElement} question From a page that was fetched. */
 export function ask(question) {
   dismissQuestion();
@@ -7,12 +9,11 @@ export function ask(question) {
   question.addEventListener("close", () => question.remove());
   question.querySelector("#question-no")?.addEventListener("click", (event) => {
     event.preventDefault();
-    question.close();
+    dismissQuestion();
   });
-  // It may come up under the second half of the double press that asked for it.
-  question.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   document.body.append(question);
   question.showModal();
+  noteShift();
 }
 
 export function dismissQuestion() {
@@ -20,5 +21,6 @@ export function dismissQuestion() {
   if (question instanceof HTMLDialogElement) {
     question.close();
     question.remove();
+    noteShift();
   }
 }

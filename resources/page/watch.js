@@ -1,69 +1,65 @@
-// Follows a table's event stream, and keeps it alive through sleep, restarts and lost networks.
+// Follows the page's event stream, and keeps it alive through sleep, restarts and lost networks.
 
-// The server pings every 15 s, so a stream that is silent for longer is dead.
-const longestSilence = 20_000;
+// The server speaks every 4 s, so a stream that is silent for much longer is dead.
+const longestSilence = 9_000;
 const retryDelay = 1_000;
 
 // A browser has six connections to a server, and each stream holds one. So only the visible tabs
-// that were used last keep theirs open; the others look now and then.
+// that were used last have one; the others look now and then.
 const mostStreams = 3;
 const lookingDelay = 2_000;
-
-/** @typedef {{version: number, change: {what: string} | null}} Table */
 
 export class Watch {
   /** @type {EventSource | undefined} */
   #source;
-  #address = "";
   #timer = 0;
   #tabs = new BroadcastChannel("gato");
   #newerTabs = 0;
-  #onTable;
-  #onLost;
+  #address;
+  #look;
+  #onSharing;
 
   /**
-   * @param {(table: Table) => void} onTable Called on every connection, and on every change.
-   * @param {() => void} onLost
+   * @param {string} address
+   * @param {() => void} look Called whenever the page may be out of date, or out of reach.
+   * @param {(sharing: boolean) => void} onSharing
    */
-  constructor(onTable, onLost) {
-    this.#onTable = onTable;
-    this.#onLost = onLost;
+  constructor(address, look, onSharing) {
+    this.#address = address;
+    this.#look = look;
+    this.#onSharing = onSharing;
     document.addEventListener("visibilitychange", () => this.reconnect());
+    document.addEventListener("resume", () => this.reconnect());
     window.addEventListener("pageshow", (event) => event.persisted && this.reconnect());
     window.addEventListener("online", () => this.reconnect());
-    window.addEventListener("offline", () => this.#lose());
+    window.addEventListener("offline", () => this.#lookAndWait(retryDelay));
     window.addEventListener("pagehide", () => this.#close());
     window.addEventListener("focus", () => this.#comeForward());
     this.#tabs.addEventListener("message", () => ++this.#newerTabs === mostStreams && this.reconnect());
     this.#comeForward();
   }
 
-  /** @param {string} address Empty when there is nothing to watch. */
-  follow(address) {
-    if (address !== this.#address) {
-      this.#address = address;
-      this.reconnect();
-    }
-  }
-
   reconnect() {
-    this.#close();
-    if (!this.#address) {
+    if (document.hidden || this.#newerTabs >= mostStreams) {
+      this.#lookAndWait(lookingDelay);
       return;
     }
+    this.#close();
     const source = new EventSource(this.#address);
     this.#source = source;
     this.#expectNews();
-    source.addEventListener("ping", () => this.#expectNews());
-    source.addEventListener("error", () => this.#lose());
-    source.addEventListener("table", (event) => {
-      if (document.hidden || this.#newerTabs >= mostStreams) {
-        this.#reconnectAfter(lookingDelay);
-      } else {
-        this.#expectNews();
-      }
-      this.#onTable(JSON.parse(event.data));
+    let hasSpoken = false;
+    source.addEventListener("beat", () => this.#expectNews());
+    source.addEventListener("stopped", () => this.#onSharing(false));
+    source.addEventListener("change", () => {
+      hasSpoken = true;
+      this.#expectNews();
+      this.#onSharing(true);
+      this.#look();
     });
+    // The server ends every stream before long. After a reply such as 502 EventSource would give
+    // up for good, so all retrying is done here.
+    source.addEventListener("error", () => (hasSpoken ? this.reconnect() : this.#lookAndWait(retryDelay)));
   }
 
   #comeForward() {
@@ -73,19 +69,14 @@ export class Watch {
 
   #expectNews() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(), longestSilence);
+    this.#timer = setTimeout(() => this.#lookAndWait(retryDelay), longestSilence);
   }
 
-  // EventSource would give up for good after a reply such as 502, so retrying is done here.
-  #lose() {
-    this.#reconnectAfter(retryDelay);
-    this.#onLost();
-  }
-
-  /** @param {number} delay */
-  #reconnectAfter(delay) {
+  /** @param {number} delay Until it connects again. */
+  #lookAndWait(delay) {
     this.#close();
     this.#timer = setTimeout(() => this.reconnect(), delay);
+    this.#look();
   }
 
   #close() {

@@ -19,11 +19,14 @@ public:
     /// The table as the API sends it, written once for each version however many ask.
     [[nodiscard]] const QByteArray& json();
 
-    /// Stops the table for good. Nothing but id() may be called afterwards.
+    /// Stops the table for good. Only id() and isRemoved() may be called afterwards.
     void remove();
+    [[nodiscard]] bool isRemoved() const { return !live_; }
 
 signals:
     void removed();
+    /// A player has opened its page, or no longer has it open.
+    void presenceChanged();
 
 private:
     QString id_;

@@ -27,6 +27,10 @@ public:
     StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits = {});
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return std::nullopt; }
+    [[nodiscard]] std::optional<int> keepDays() const override { return limits_.keepDays; }
+    Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) override {
+        return store_.membershipsOf(key);
+    }
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;

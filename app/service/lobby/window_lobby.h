@@ -10,6 +10,8 @@ public:
     explicit WindowLobby(std::shared_ptr<LiveTable> live);
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return table_->id(); }
+    [[nodiscard]] std::optional<int> keepDays() const override { return std::nullopt; }
+    Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) override;
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;

@@ -77,6 +77,19 @@ QJsonValue strikeView(const Game& game) {
 
 } // namespace
 
+QJsonArray movesView(const PageFacts& facts) {
+    const Record& record = facts.state.record;
+    const auto path = record.tree.pathOf(record.game.moves());
+    QJsonArray moves;
+    for (std::size_t ply = 0; ply < path.size(); ++ply) {
+        const Player* mover = findPlayer(record.lineup, record.tree.nodes()[path[ply]].by);
+        moves.append(QJsonObject{{u"shape"_s, facts.words.mark(record.game.moverOf(ply))},
+                                 {u"cell"_s, codeOf(record.game.moves()[ply])},
+                                 {u"own"_s, mover && facts.viewer.actsFor(*mover)}});
+    }
+    return moves;
+}
+
 QJsonObject boardView(const PageFacts& facts) {
     const Rules& rules = facts.state.rules();
     QJsonArray letters;

@@ -3,49 +3,13 @@
 #include "formats/codes.h"
 #include "model/lineups.h"
 
-#include <QJsonArray>
+#include <algorithm>
 
 namespace gato::service {
 
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QJsonArray presetChoices(const Rules& current, const Wording& words) {
-    QJsonArray choices;
-    for (const auto name : Rules::presetNames()) {
-        const Rules rules = *Rules::preset(name);
-        choices.append(QJsonObject{{u"code"_s, QString::fromUtf8(name)},
-                                   {u"title"_s, words.title(rules)},
-                                   {u"summary"_s, words.summary(rules)},
-                                   {u"players"_s, rules.players()},
-                                   {u"chosen"_s, rules == current}});
-    }
-    return choices;
-}
-
-QJsonArray seatChoices(const Lineup& plan, const Wording& words) {
-    const auto kinds = playerKinds();
-    QJsonArray kindViews;
-    for (const Player& kind : kinds) {
-        kindViews.append(
-            QJsonObject{{u"code"_s, codeOf(kind)}, {u"title"_s, words.playerKind(kind)}});
-    }
-    QJsonArray seats;
-    for (int index = 0; index < std::ssize(plan); ++index) {
-        const auto chosen = std::ranges::find(kinds, codeOf(plan[index]),
-                                              [](const Player& kind) { return codeOf(kind); }) -
-                            kinds.begin();
-        QJsonArray options = kindViews;
-        QJsonObject option = options[chosen].toObject();
-        option[u"chosen"] = true;
-        options[chosen] = option;
-        seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
-                                 {u"shape"_s, words.mark(markAt(index))},
-                                 {u"kinds"_s, options}});
-    }
-    return seats;
-}
 
 Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
     const QString preset = form.formField(u"preset"_s).value_or(QString{}).trimmed();
@@ -57,6 +21,10 @@ Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
         const QString text = form.formField(field).value_or(QString{}).trimmed();
         return text.isEmpty() ? std::nullopt : std::optional{text.toInt()};
     };
+    // A box that was emptied is refused like that, where a field that is left out has a default.
+    const auto required = [&](const QString& field, int usual) {
+        return form.formField(field) ? count(field).value_or(0) : usual;
+    };
     const auto ticked = [&](const QString& field) {
         static const QStringList no{u"0"_s, u"off"_s, u"false"_s, u"no"_s, {}};
         return !no.contains(form.formField(field).value_or(QString{}), Qt::CaseInsensitive);
@@ -65,10 +33,10 @@ Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
         return current;
     }
     const RuleOptions classic;
-    return Rules::make({.width = count(u"width"_s).value_or(classic.width),
-                        .height = count(u"height"_s).value_or(classic.height),
+    return Rules::make({.width = required(u"width"_s, classic.width),
+                        .height = required(u"height"_s, classic.height),
                         .k = count(u"k"_s),
-                        .players = count(u"players"_s).value_or(classic.players),
+                        .players = required(u"players"_s, classic.players),
                         .gravity = ticked(u"gravity"_s),
                         .misere = ticked(u"misere"_s),
                         .exact = ticked(u"exact"_s)});
@@ -76,30 +44,11 @@ Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
 
 } // namespace
 
-QJsonObject newGameView(const TableState& state, const Wording& words) {
-    const Rules& rules = state.rules();
-    QJsonArray playerCounts;
-    for (int players = 2; players <= Rules::maxPlayers; ++players) {
-        playerCounts.append(
-            QJsonObject{{u"players"_s, players}, {u"chosen"_s, players == rules.players()}});
-    }
-    const Player owner = withPresentPeople({Player::human()}, state).front();
-    return {
-        {u"presets"_s, presetChoices(rules, words)},
-        {u"custom"_s, presetCodeOf(rules).isEmpty()},
-        {u"maxSide"_s, Rules::maxSide},
-        {u"width"_s, rules.width()},
-        {u"height"_s, rules.height()},
-        {u"k"_s, rules.k()},
-        {u"playerCounts"_s, playerCounts},
-        {u"gravity"_s, rules.gravity()},
-        {u"misere"_s, rules.misere()},
-        {u"exact"_s, rules.exact()},
-        {u"seatChoices"_s, seatChoices(nearestLineup(state.lineup(), Rules::maxPlayers), words)},
-        {u"ownName"_s, owner.name}};
+Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
+    return viewer.isOwner ? state.lineup() : Lineup{Player::human(), Player::open()};
 }
 
-Refusable<Command> readNewGame(const http::Request& form, const TableState& state) {
+Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state) {
     const auto rules = rulesOf(form, state.rules());
     if (!rules) {
         return std::unexpected(rules.error());
@@ -125,6 +74,27 @@ Refusable<Command> readNewGame(const http::Request& form, const TableState& stat
         owner->name = *name;
     }
     return command::NewGame{Game{*rules}, lineup};
+}
+
+Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
+                                   const QByteArray& key, const QString& name) {
+    Lineup offered =
+        nearestLineup(lineupToOffer(present, present.senderFor(key)), present.rules().players());
+    std::ranges::replace_if(offered, &Player::isGuest, Player::open());
+    const auto empty = TableState::start(Game{present.rules()}, offered);
+    auto wanted = empty ? readNewGame(form, *empty) : std::unexpected(empty.error());
+    if (!wanted) {
+        return std::unexpected(wanted.error());
+    }
+    const auto own = std::ranges::find_if(wanted->lineup, &Player::isHuman);
+    if (own != wanted->lineup.end() && !form.formField(u"name"_s)) {
+        own->name = name;
+    }
+    auto state = TableState::start(wanted->game, wanted->lineup);
+    if (state) {
+        state->ownerKey = key;
+    }
+    return state;
 }
 
 } // namespace gato::service

@@ -1,18 +1,27 @@
 #pragma once
 
-#include "http/request.h"
 #include "model/commands.h"
-#include "wording/wording.h"
-
-#include <QJsonObject>
+#include "service/page/page_view.h"
 
 // The page's form for a new game, both ways.
 namespace gato::service {
 
-/// For new_game.html, filled in with the game and seats that the table has now.
-QJsonObject newGameView(const TableState& state, const Wording& words);
+/// For new_game.html, filled in with the game and seats that the table has now or, if the form was
+/// refused, as it was typed.
+QJsonObject newGameView(const PageFacts& facts);
+
+/// Why the form was refused, in the words of its own labels; empty if no field of it is to blame.
+QString newGameFault(const RefusedForm& refused, const Wording& words);
 
 /// The game that a posted form asks for. A seat that it leaves out stays as it is in `state`.
-Refusable<Command> readNewGame(const http::Request& form, const TableState& state);
+Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state);
+
+/// That game at a table of its own, for the browser with `key`, whose player is called `name`
+/// unless the form says otherwise. Nobody comes along from the `present` table but its people.
+Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
+                                   const QByteArray& key, const QString& name);
+
+/// The seats that the form offers to `viewer` at first.
+Lineup lineupToOffer(const TableState& state, const Sender& viewer);
 
 } // namespace gato::service

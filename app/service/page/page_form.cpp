@@ -19,6 +19,12 @@ struct Posted {
     [[nodiscard]] QString field(const QString& name) const {
         return form.formField(name).value_or(QString{});
     }
+
+    /// The field `mark`, if it is one of the game's.
+    [[nodiscard]] std::optional<Mark> mark() const {
+        const auto named = parseMark(field(u"mark"_s).toStdString());
+        return named && indexOf(*named) < state.rules().players() ? named : std::nullopt;
+    }
 };
 
 using Action = std::function<Refusable<Command>(const Posted&)>;
@@ -29,6 +35,27 @@ Action always(const Command& command) {
 
 Refusable<Command> freeing(std::optional<Mark> mark, TableError otherwise) {
     return mark ? Refusable<Command>{command::Free{*mark}} : std::unexpected(otherwise);
+}
+
+// A form that names the guest is refused if someone else has sat down since.
+Refusable<Command> freeingGuest(const Posted& posted) {
+    const auto mark = posted.mark();
+    const QString guest = posted.field(u"guest"_s);
+    if (mark && posted.sender.isOwner && !guest.isEmpty() &&
+        posted.state.player(*mark).id != guest) {
+        return std::unexpected(TableError::NotAGuest);
+    }
+    return freeing(mark, TableError::NotAGuest);
+}
+
+Refusable<Command> renaming(const Posted& posted) {
+    const auto own = posted.state.marksOf(posted.sender);
+    const auto mark =
+        posted.field(u"mark"_s).isEmpty() && !own.empty() ? own.front() : posted.mark();
+    if (!mark) {
+        return std::unexpected(TableError::NoSeat);
+    }
+    return command::Rename{*mark, posted.field(u"name"_s)};
 }
 
 // Only the owner learns whether there is a game to go back to.
@@ -61,11 +88,10 @@ const std::map<QString, Action>& actions() {
          [](const Posted& posted) {
              return freeing(posted.state.guestMarkOf(posted.sender), TableError::NoSeat);
          }},
-        {u"free"_s,
-         [](const Posted& posted) {
-             return freeing(parseMark(posted.field(u"mark"_s).toStdString()),
-                            TableError::NotAGuest);
-         }},
+        {u"free"_s, freeingGuest},
+        {u"readmit"_s,
+         [](const Posted& posted) { return command::Readmit{posted.field(u"guest"_s)}; }},
+        {u"rename"_s, renaming},
         {u"new"_s, [](const Posted& posted) { return readNewGame(posted.form, posted.state); }},
     };
     return all;
@@ -99,6 +125,10 @@ std::expected<PageForm, Problem> PageForm::read(const http::Request& request,
         }
     }
     return form;
+}
+
+bool PageForm::wantsNewTable() const {
+    return action_ == u"new" && request_->formField(u"where"_s) == u"new-table"_s;
 }
 
 Refusable<Command> PageForm::command(const Table& table, const Sender& sender) const {

@@ -14,6 +14,7 @@ public:
 
     /// The version of the page that the form was on, if it says.
     [[nodiscard]] std::optional<qint64> version() const { return version_; }
+    [[nodiscard]] bool wantsNewTable() const;
     /// What the form asks of `table`.
     [[nodiscard]] Refusable<Command> command(const Table& table, const Sender& sender) const;
 

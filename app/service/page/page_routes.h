@@ -1,10 +1,22 @@
 #pragma once
 
-#include "service/exchange.h"
+#include "service/page/visit.h"
 
+#include <QJsonObject>
+
+// The addresses that a browser asks for, besides files.
 namespace gato::service {
 
-/// Answers a request for `game.html`: shows the page, or does what its form asks.
-void routePage(const Exchange& exchange);
+/// Answers a request for one of them, and says whether it was one.
+bool routePage(const Exchange& exchange, Site& site);
+
+/// `game.html`
+void showGame(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt);
+void postToGame(const Visit& visit);
+/// `games.html`
+void showGames(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt);
+void postToGames(const Visit& visit);
+/// `qr.svg`: the link to a table.
+void sendQrCode(const Visit& visit);
 
 } // namespace gato::service

@@ -27,54 +27,67 @@ QString styleClass(const Rules& rules) {
     return u"paper"_s;
 }
 
-QJsonArray seatsView(const PageFacts& facts) {
-    const TableState& state = facts.state;
-    const Lineup lineup = state.lineup();
-    QJsonArray seats;
-    for (const Mark mark : state.marks()) {
-        const QString player = facts.words.player(lineup, mark, facts.viewer);
-        const bool mayFree =
-            allows(state, facts.viewer, command::Free{mark}) && !state.plays(facts.viewer, mark);
-        seats.append(QJsonObject{
-            {u"mark"_s, codeOf(mark)},
-            {u"shape"_s, facts.words.mark(mark)},
-            {u"player"_s, player},
-            {u"wins"_s, state.score.of(mark)},
-            {u"toMove"_s, state.game().turn() == mark},
-            {u"won"_s, state.hasWon(mark)},
-            {u"open"_s, state.player(mark).isOpen()},
-            {u"free"_s, mayFree ? facts.words.translate("Page", "Free the seat of %1 (%2)")
-                                      .arg(player, facts.words.mark(mark))
-                                : QString{}}});
-    }
-    return seats;
+bool isOfferedSeat(const PageFacts& facts) {
+    const Departure* departure = facts.state.departureOf(facts.viewer);
+    const bool wasSentAway = departure && departure->cause == Departure::Cause::Freed;
+    return !wasSentAway && facts.state.marksOf(facts.viewer).empty() &&
+           facts.state.openMarkFor(facts.viewer);
 }
 
-QJsonValue joinView(const PageFacts& facts) {
-    if (!allows(facts.state, facts.viewer, command::Join{})) {
-        return false;
-    }
+QString joinLabel(const PageFacts& facts) {
     return facts.words.translate("Page", "Join as %1")
         .arg(facts.words.mark(*facts.state.openMarkFor(facts.viewer)));
 }
 
 QString watchingNote(const PageFacts& facts) {
+    const Wording& words = facts.words;
     if (facts.state.wasUnseated(facts.viewer)) {
-        return facts.words.translate("Page",
-                                     "The host changed the seats, so you are watching now.");
+        return words.translate("Page", "The host changed the seats, so you are watching now.");
     }
     const bool watching =
         facts.state.marksOf(facts.viewer).empty() && !facts.state.openMarkFor(facts.viewer);
-    return watching ? facts.words.translate("Page", "Every seat is taken, so you are watching.")
+    return watching ? words.translate("Page", "Every seat is taken, so you are watching.") + u' ' +
+                          words.translate("Page", "If one was yours, ask the host to free it.")
                     : QString{};
+}
+
+QString noticeOf(const PageFacts& facts) {
+    if (!facts.refused || !facts.refused->isNews) {
+        return {};
+    }
+    const Wording& words = facts.words;
+    const RefusedForm& refused = *facts.refused;
+    if (refused.why == Refusal{TableError::NoSeat} && isOfferedSeat(facts)) {
+        return words.translate("Page", "You can only watch until you press “%1”.")
+            .arg(joinLabel(facts));
+    }
+    if (refused.why == Refusal{TableError::NotAGuest} && refused.form.formField(u"guest"_s)) {
+        return words.translate("Page", "That guest had already gone, so nothing was done.");
+    }
+    const QString fault = newGameFault(refused, words);
+    return fault.isEmpty() ? words.refusal(refused.why, facts.state.rules()) : fault;
+}
+
+/// The one thing that the page asks the viewer to do, besides moving.
+QJsonObject mainActionView(const PageFacts& facts) {
+    const TableState& state = facts.state;
+    if (isOfferedSeat(facts)) {
+        return {{u"join"_s, joinLabel(facts)}, {u"rememberedName"_s, facts.around.name}};
+    }
+    if (state.game().isOver() && allows(state, facts.viewer, command::Rematch{})) {
+        return {{u"playAgain"_s, facts.words.playAgain(state, facts.viewer)}};
+    }
+    return {{u"invites"_s, facts.viewer.isOwner && state.openMarkFor(facts.viewer)}};
 }
 
 QJsonArray changesView(const PageFacts& facts) {
     QJsonArray changes;
+    QHash<qint64, int> countOfVersion;
     for (const Change& change : facts.state.newsFor(facts.viewer)) {
         changes.append(
             QJsonObject{{u"what"_s, codeOf(change.what)},
                         {u"at"_s, change.version},
+                        {u"nth"_s, ++countOfVersion[change.version]},
                         {u"text"_s, facts.words.change(change, facts.state, facts.viewer)}});
     }
     return changes;
@@ -91,23 +104,36 @@ QJsonValue hintView(const PageFacts& facts) {
 
 } // namespace
 
+QJsonValue waitingView(int count, const Wording& words) {
+    if (count == 0) {
+        return false;
+    }
+    return QJsonObject{
+        {u"count"_s, count},
+        {u"text"_s, words.translate("Page", "%n game(s) waiting for you", nullptr, count)}};
+}
+
 QJsonObject pageView(const PageFacts& facts) {
     const TableState& state = facts.state;
     const Sender& viewer = facts.viewer;
     const Wording& words = facts.words;
-    const auto may = [&](const Command& command) { return allows(state, viewer, command); };
+    const Surroundings& around = facts.around;
     const bool ownTurn = state.isTurnOf(viewer);
-    const bool atTable = viewer.isOwner || state.guestMarkOf(viewer);
+    const bool controls = state.controls(viewer);
     return {
-        {u"language"_s, words.language()},
-        {u"label"_s, pageLabels(words)},
-        {u"address"_s, facts.address},
-        {u"events"_s, facts.events},
+        {u"address"_s, around.address},
+        {u"tableId"_s, around.tableId},
+        {u"link"_s, around.link},
+        {u"shownAddress"_s, state.expectsGuests() ? around.link : around.address},
+        {u"waitingGames"_s, waitingView(around.waitingElsewhere, words)},
+        {u"position"_s, state.positionVersion},
+        {u"record"_s, state.record.id},
         {u"version"_s, state.version},
         {u"style"_s, styleClass(state.rules())},
         {u"title"_s, words.title(state.rules())},
         {u"summary"_s, words.summary(state.rules())},
         {u"help"_s, QJsonArray::fromStringList(words.help(state.rules()))},
+        {u"goal"_s, words.help(state.rules()).value(0)},
         {u"howToType"_s, words.howToType(state.rules())},
         {u"maxNameLength"_s, maxNameLength},
 
@@ -115,7 +141,8 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"statusText"_s, words.status(state, viewer)},
         {u"lastMove"_s, words.lastMove(state, viewer)},
         {u"ownTurn"_s, ownTurn},
-        {u"notice"_s, facts.refused ? words.refusal(*facts.refused, state.rules()) : QString{}},
+        {u"notice"_s, noticeOf(facts)},
+        {u"findingHint"_s, around.isFindingHint},
         {u"watching"_s, watchingNote(facts)},
         {u"hint"_s, hintView(facts)},
         {u"hintsUsed"_s, words.hintsUsed(state)},
@@ -123,22 +150,29 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"changes"_s, changesView(facts)},
         {u"question"_s, facts.question ? QJsonValue{*facts.question} : false},
         {u"hintsAreOff"_s, state.hintsAllowed ? QString{} : words.refusal(TableError::HintsOff)},
-        {u"sharingStopped"_s, facts.isFromWindow
+        {u"offline"_s,
+         around.isFromWindow
+             ? words.translate(
+                   "Page", "The connection is lost, or the host has stopped sharing. Trying again…")
+             : words.translate("Page", "The connection is lost. Trying again…")},
+        {u"sharingStopped"_s, around.isFromWindow
                                   ? words.change({Change::Kind::SharingStopped}, state, viewer)
                                   : QString{}},
         {u"seats"_s, seatsView(facts)},
         {u"draws"_s, state.score.draws},
         {u"board"_s, boardView(facts)},
 
-        {u"join"_s, joinView(facts)},
-        {u"invitation"_s, atTable && state.openMarkFor(viewer) ? facts.invitation : QString{}},
-        {u"playAgain"_s, may(command::Rematch{}) ? words.playAgain(state, viewer) : QString{}},
+        {u"moves"_s, movesView(facts)},
+        {u"sentAway"_s, sentAwayView(facts)},
+        {u"isSeated"_s, !state.marksOf(viewer).empty()},
+
+        {u"mainAction"_s, mainActionView(facts)},
         {u"waiting"_s,
          !ownTurn && (state.expectsGuests() || !viewer.isOwner || state.isComputersTurn())},
         {u"mayHint"_s, checkHint(state, viewer).has_value()},
-        {u"mayUndo"_s, may(command::Undo{})},
-        {u"mayReset"_s, may(command::Reset{})},
-        {u"mayRestore"_s, facts.hasUnfinished},
+        {u"mayUndo"_s, controls && allows(state, viewer, command::Undo{})},
+        {u"mayReset"_s, controls},
+        {u"mayRestore"_s, around.hasUnfinished},
         {u"wayBack"_s,
          viewer.isOwner && state.putOff
              ? words.translate("Page", "Back to %1").arg(words.gameWith(*state.putOff, viewer))
@@ -147,8 +181,8 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"mayLeave"_s, state.guestMarkOf(viewer).has_value()},
         {u"maySwitchHints"_s, viewer.isOwner && (state.expectsGuests() || !state.hintsAllowed)},
         {u"hintsAllowed"_s, state.hintsAllowed},
-        {u"offersOwnGame"_s, facts.offersOwnGame},
-        {u"newGame"_s, viewer.isOwner ? QJsonValue{newGameView(state, words)} : false},
+        {u"offersOwnGame"_s, !around.isFromWindow && !around.isOwnTable},
+        {u"newGame"_s, around.isFromWindow ? false : QJsonValue{newGameView(facts)}},
     };
 }
 

@@ -25,16 +25,24 @@ QString summaryOf(const Consequences& cost) {
 
 std::optional<QJsonObject> questionFor(const http::Request& form, const Consequences& cost,
                                        const Wording& words) {
-    const auto asked = form.formField(askedField);
-    if (!asked || cost.areNone() || *asked == summaryOf(cost)) {
+    return cost.areNone() ? std::nullopt : questionFor(form, summaryOf(cost), words.warning(cost));
+}
+
+bool isFromOurPage(const http::Request& form) {
+    return form.formField(askedField).has_value();
+}
+
+std::optional<QJsonObject> questionFor(const http::Request& form, const QString& summary,
+                                       const QString& warning) {
+    if (!isFromOurPage(form) || form.formField(askedField) == summary) {
         return std::nullopt;
     }
     QJsonArray fields;
     for (const auto& [name, value] : form.formFields()) {
-        fields.append(QJsonObject{{u"field"_s, name},
-                                  {u"value"_s, name == askedField ? summaryOf(cost) : value}});
+        fields.append(
+            QJsonObject{{u"field"_s, name}, {u"value"_s, name == askedField ? summary : value}});
     }
-    return QJsonObject{{u"warning"_s, words.warning(cost)}, {u"fields"_s, fields}};
+    return QJsonObject{{u"warning"_s, warning}, {u"fields"_s, fields}};
 }
 
 } // namespace gato::service

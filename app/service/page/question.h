@@ -14,5 +14,11 @@ namespace gato::service {
 /// question. A form without the field is carried out at once.
 std::optional<QJsonObject> questionFor(const http::Request& form, const Consequences& cost,
                                        const Wording& words);
+/// The same, for a cost that `summary` stands for and `warning` tells.
+std::optional<QJsonObject> questionFor(const http::Request& form, const QString& summary,
+                                       const QString& warning);
+
+/// Whether `form` was on one of our pages, and not made up by a program.
+bool isFromOurPage(const http::Request& form);
 
 } // namespace gato::service

@@ -1,6 +1,7 @@
 #include "service/page/templates.h"
 
 #include "service/assets.h"
+#include "service/page/page_view.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -19,12 +20,21 @@ namespace {
 // Partials are put in place here, once; the library would parse them again for every page.
 QString sourceOf(const QString& name) {
     static const QRegularExpression partial{uR"(\{\{> *(\w+)\}\})"_s};
-    static const QRegularExpression indentation{u"\n +"_s};
+    static const QRegularExpression lineBreak{u"\\s*\n\\s*"_s};
     QString source = QString::fromUtf8(resource(u"page/%1.html"_s.arg(name)));
     for (auto match = partial.match(source); match.hasMatch(); match = partial.match(source)) {
         source.replace(match.captured(), sourceOf(match.captured(1)));
     }
-    return source.replace(indentation, u"\n"_s);
+    return source.replace(lineBreak, u" "_s);
+}
+
+// So are the fixed words, for each language, since the library pays for every tag and line.
+QString withLabels(QString source, const Wording& words) {
+    const QJsonObject labels = pageLabels(words);
+    for (auto label = labels.begin(); label != labels.end(); ++label) {
+        source.replace(u"{{label.%1}}"_s.arg(label.key()), label->toString().toHtmlEscaped());
+    }
+    return source.replace(u"{{language}}"_s, words.language());
 }
 
 data dataOf(const QJsonValue& value) {
@@ -38,8 +48,8 @@ data dataOf(const QJsonValue& value) {
         return fields;
     }
     case QJsonValue::Array: {
-        data list{data::type::list};
         const QJsonArray items = value.toArray();
+        data list{data::type::list};
         for (const auto& item : items) {
             list.push_back(dataOf(item));
         }
@@ -56,14 +66,21 @@ data dataOf(const QJsonValue& value) {
 
 } // namespace
 
-http::Response renderPage(int status, const QString& name, const QJsonObject& view) {
-    static std::map<QString, mustache> parsed;
-    if (!parsed.contains(name)) {
-        parsed.emplace(name, sourceOf(name).toStdString());
+QByteArray renderPage(const QString& name, const Wording& words, const QJsonObject& view) {
+    static std::map<std::pair<QString, QString>, mustache> parsed;
+    const std::pair key{name, words.language()};
+    if (!parsed.contains(key)) {
+        parsed.emplace(key, withLabels(sourceOf(name), words).toStdString());
     }
-    auto response =
-        http::Response::of(status, "text/html; charset=utf-8",
-                           QByteArray::fromStdString(parsed.at(name).render(dataOf(view))));
+    QByteArray html;
+    parsed.at(key).render(dataOf(view), mustache::render_handler{[&](const std::string& piece) {
+                              html.append(piece.data(), std::ssize(piece));
+                          }});
+    return html;
+}
+
+http::Response pageResponse(int status, const QByteArray& html) {
+    auto response = http::Response::of(status, "text/html; charset=utf-8", html);
     response.headers.add("Cache-Control", "no-store");
     response.headers.add("Content-Security-Policy",
                          "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; "

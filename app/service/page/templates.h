@@ -1,13 +1,16 @@
 #pragma once
 
 #include "http/response.h"
+#include "wording/wording.h"
 
 #include <QJsonObject>
 
 namespace gato::service {
 
 /// The template resources/page/`name`.html filled from `view`, with every value escaped. An empty
-/// string counts as false.
-http::Response renderPage(int status, const QString& name, const QJsonObject& view);
+/// string counts as false. `{{label.…}}` stands for one of pageLabels().
+QByteArray renderPage(const QString& name, const Wording& words, const QJsonObject& view);
+
+http::Response pageResponse(int status, const QByteArray& html);
 
 } // namespace gato::service

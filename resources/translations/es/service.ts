@@ -191,6 +191,234 @@
         <source>Back to %1</source>
         <translation>Volver a %1</translation>
     </message>
+    <message>
+        <source>One browser can be at %1 tables. Leave or close one under “My games” first.</source>
+        <translation>Un navegador puede estar en %1 mesas. Antes deja o cierra una en «Mis partidas».</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Ganó %1.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>Unfinished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>Less than a day ago</source>
+        <translation>Hace menos de un día</translation>
+    </message>
+    <message>
+        <source>Games are kept on the host’s computer, until the host deletes them.</source>
+        <translation>Las partidas se guardan en el equipo del anfitrión hasta que este las borre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A table and its latest %1 games are kept for %n day(s) after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
+        <translation>
+            <numerusform>Una mesa y sus últimas %1 partidas se guardan %n día desde su último cambio. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
+            <numerusform>Una mesa y sus últimas %1 partidas se guardan %n días desde su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave this table? Someone else may take your seat.</source>
+        <translation>¿Dejar esta mesa? Otra persona podrá ocupar tu asiento.</translation>
+    </message>
+    <message>
+        <source>Close this table? Its link, its score and its past games go with it, for everyone.</source>
+        <translation>¿Cerrar esta mesa? Su enlace, su marcador y sus partidas anteriores desaparecen para todos.</translation>
+    </message>
+    <message>
+        <source>Delete this game, for everyone? The score stays.</source>
+        <translation>¿Borrar esta partida para todos? El marcador se conserva.</translation>
+    </message>
+    <message>
+        <source>“A line loses” is for two players only.</source>
+        <translation>«Una línea pierde» es solo para dos jugadores.</translation>
+    </message>
+    <message>
+        <source>“In a row” must be from 2 up to the longer side of the board.</source>
+        <translation>«En línea» debe ir de 2 al lado más largo del tablero.</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Link and QR code</source>
+        <translation>Enlace y código QR</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+        <source>This table gets its link with the first move, or with a new game.</source>
+        <translation>Esta mesa tendrá su enlace con la primera jugada, o con una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Nobody has moved yet.</source>
+        <translation>Nadie ha jugado todavía.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Only players have names here.</source>
+        <translation>Aquí solo tienen nombre quienes juegan.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Start with these people</source>
+        <translation>Empezar con estas personas</translation>
+    </message>
+    <message>
+        <source>Start at a new table</source>
+        <translation>Empezar en una mesa nueva</translation>
+    </message>
+    <message>
+        <source>With the people at this table, or at a new table with a link of its own?</source>
+        <translation>¿Con las personas de esta mesa, o en una mesa nueva con su propio enlace?</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Lo habitual</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Buscando una pista…</translation>
+    </message>
+    <message>
+        <source>Your move is on its way. Keep this page open, and it is sent again until it arrives.</source>
+        <translation>Tu jugada está en camino. Deja abierta esta página y se reenviará hasta que llegue.</translation>
+    </message>
+    <message>
+        <source>No answer came, so that may not have been done.</source>
+        <translation>No llegó respuesta, así que puede que no se haya hecho.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Mesas</translation>
+    </message>
+    <message>
+        <source>You are at no table yet.</source>
+        <translation>Todavía no estás en ninguna mesa.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>There are no past games.</source>
+        <translation>No hay partidas anteriores.</translation>
+    </message>
+    <message>
+        <source>All games at this table</source>
+        <translation>Todas las partidas de esta mesa</translation>
+    </message>
+    <message>
+        <source>Older games</source>
+        <translation>Partidas más antiguas</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Dejar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Te esperan</translation>
+    </message>
+    <message>
+        <source>Gato needs one cookie to know which seat is yours. Allow cookies for this site, and try again.</source>
+        <translation>Gato necesita una cookie para saber cuál es tu asiento. Permite las cookies de este sitio y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>If one was yours, ask the host to free it.</source>
+        <translation>Si uno era tuyo, pide al anfitrión que lo libere.</translation>
+    </message>
+    <message>
+        <source>You can only watch until you press “%1”.</source>
+        <translation>Solo puedes mirar hasta que pulses «%1».</translation>
+    </message>
+    <message>
+        <source>That guest had already gone, so nothing was done.</source>
+        <translation>Ese invitado ya se había ido, así que no se hizo nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) waiting for you</source>
+        <translation>
+            <numerusform>Te esperan en %n partida</numerusform>
+            <numerusform>Te esperan en %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this device</source>
+        <translation>aquí</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>en línea</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
+    </message>
+    <message>
+        <source>Let %1 join again</source>
+        <translation>Dejar que %1 vuelva a unirse</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no such table. Its host closed it, or it expired after %n day(s) without play. Ask for a new link, or start a game of your own.</source>
+        <translation>
+            <numerusform>Esa mesa no existe. Su anfitrión la cerró, o caducó tras %n día sin jugarse. Pide un enlace nuevo, o empieza tu propia partida.</numerusform>
+            <numerusform>Esa mesa no existe. Su anfitrión la cerró, o caducó tras %n días sin jugarse. Pide un enlace nuevo, o empieza tu propia partida.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Hace %n día</numerusform>
+            <numerusform>Hace %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The connection is lost, or the host has stopped sharing. Trying again…</source>
+        <translation>Se perdió la conexión, o el anfitrión dejó de compartir. Reintentando…</translation>
+    </message>
 </context>
 <context>
     <name>Service</name>
@@ -225,6 +453,10 @@
     <message>
         <source>That came from another site, so it was ignored.</source>
         <translation>Eso venía de otro sitio, así que se ha ignorado.</translation>
+    </message>
+    <message>
+        <source>The form needs a table and a known action.</source>
+        <translation>El formulario necesita una mesa y una acción conocida.</translation>
     </message>
 </context>
 </TS>

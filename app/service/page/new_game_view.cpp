@@ -1,0 +1,163 @@
+#include "service/page/new_game_form.h"
+
+#include "formats/codes.h"
+#include "model/lineups.h"
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The value of each field, as a browser would post it.
+using FormValues = QHash<QString, QString>;
+
+QString seatField(Mark mark) {
+    return u"seat-"_s + codeOf(mark);
+}
+
+FormValues presentValues(const PageFacts& facts) {
+    const Rules& rules = facts.state.rules();
+    const QString preset = presetCodeOf(rules);
+    const auto tick = [](bool on) { return on ? u"on"_s : QString{}; };
+    const QString ownName = facts.viewer.isOwner
+                                ? withPresentPeople({Player::human()}, facts.state).front().name
+                                : QString{};
+    FormValues values{{u"preset"_s, preset.isEmpty() ? u"custom"_s : preset},
+                      {u"width"_s, QString::number(rules.width())},
+                      {u"height"_s, QString::number(rules.height())},
+                      {u"k"_s, QString::number(rules.k())},
+                      {u"players"_s, QString::number(rules.players())},
+                      {u"gravity"_s, tick(rules.gravity())},
+                      {u"misere"_s, tick(rules.misere())},
+                      {u"exact"_s, tick(rules.exact())},
+                      {u"name"_s, ownName.isEmpty() ? facts.around.name : ownName}};
+    const Lineup plan = nearestLineup(lineupToOffer(facts.state, facts.viewer), Rules::maxPlayers);
+    for (int index = 0; index < std::ssize(plan); ++index) {
+        values[seatField(markAt(index))] =
+            codeOf(plan[index].isForGuest() ? Player::open() : plan[index]);
+    }
+    return values;
+}
+
+void overwriteWithTyped(FormValues& values, const http::Request& form) {
+    // A box that is not ticked is not posted.
+    for (const QString& box : {u"gravity"_s, u"misere"_s, u"exact"_s}) {
+        values.remove(box);
+    }
+    for (const auto& [field, value] : form.formFields()) {
+        values[field] = value;
+    }
+}
+
+/// Empty unless it was this form that was refused, and for one of its fields.
+QString fieldToBlame(const RefusedForm& refused) {
+    const auto is = [&](auto error) { return refused.why == Refusal{error}; };
+    if (refused.form.formField(u"action"_s) != u"new"_s) {
+        return {};
+    }
+    if (is(Error::BadSize)) {
+        const int width = refused.form.formField(u"width"_s).value_or(u"1"_s).toInt();
+        return width < 1 || width > Rules::maxSide ? u"width"_s : u"height"_s;
+    }
+    if (is(Error::BadK) || is(Error::TooFewMoves)) {
+        return u"k"_s;
+    }
+    if (is(Error::BadPlayers)) {
+        return u"players"_s;
+    }
+    if (is(Error::MisereNeedsTwo)) {
+        return u"misere"_s;
+    }
+    if (is(TableError::NobodyPlays)) {
+        return u"seats"_s;
+    }
+    return is(TableError::NameTooLong) ? u"name"_s : QString{};
+}
+
+QJsonArray presetChoices(const FormValues& values, const Wording& words) {
+    QJsonArray choices;
+    for (const auto name : Rules::presetNames()) {
+        const Rules rules = *Rules::preset(name);
+        const QString code = QString::fromUtf8(name);
+        choices.append(QJsonObject{{u"code"_s, code},
+                                   {u"title"_s, words.title(rules)},
+                                   {u"summary"_s, words.summary(rules)},
+                                   {u"players"_s, rules.players()},
+                                   {u"chosen"_s, code == values[u"preset"_s]}});
+    }
+    return choices;
+}
+
+QJsonArray playerCountChoices(const FormValues& values) {
+    QJsonArray choices;
+    for (int players = 2; players <= Rules::maxPlayers; ++players) {
+        choices.append(QJsonObject{{u"players"_s, players},
+                                   {u"chosen"_s, players == values[u"players"_s].toInt()}});
+    }
+    return choices;
+}
+
+QJsonArray seatChoices(const FormValues& values, const Wording& words) {
+    std::vector<std::pair<QString, QString>> kinds;
+    for (const Player& kind : playerKinds()) {
+        kinds.emplace_back(codeOf(kind), words.playerKind(kind));
+    }
+    QJsonArray seats;
+    for (int index = 0; index < Rules::maxPlayers; ++index) {
+        const QString chosen = values[seatField(markAt(index))];
+        QJsonArray options;
+        for (const auto& [code, title] : kinds) {
+            options.append(
+                QJsonObject{{u"code"_s, code}, {u"title"_s, title}, {u"chosen"_s, code == chosen}});
+        }
+        seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
+                                 {u"shape"_s, words.mark(markAt(index))},
+                                 {u"kinds"_s, options}});
+    }
+    return seats;
+}
+
+} // namespace
+
+QString newGameFault(const RefusedForm& refused, const Wording& words) {
+    const QString field = fieldToBlame(refused);
+    if (field == u"misere") {
+        return words.translate("Page", "“A line loses” is for two players only.");
+    }
+    if (!field.isEmpty() && refused.why == Refusal{Error::BadK}) {
+        return words.translate("Page",
+                               "“In a row” must be from 2 up to the longer side of the board.");
+    }
+    return field.isEmpty() ? QString{} : words.refusal(refused.why);
+}
+
+QJsonObject newGameView(const PageFacts& facts) {
+    const Wording& words = facts.words;
+    const QString blamed = facts.refused ? fieldToBlame(*facts.refused) : QString{};
+    FormValues values = presentValues(facts);
+    if (!blamed.isEmpty()) {
+        overwriteWithTyped(values, facts.refused->form);
+    }
+    const bool isHost = facts.viewer.isOwner;
+    QJsonObject view{{u"presets"_s, presetChoices(values, words)},
+                     {u"custom"_s, values[u"preset"_s] == u"custom"},
+                     {u"maxSide"_s, Rules::maxSide},
+                     {u"playerCounts"_s, playerCountChoices(values)},
+                     {u"seatChoices"_s, seatChoices(values, words)},
+                     {u"startsHere"_s, isHost},
+                     {u"isShared"_s, facts.state.expectsGuests()},
+                     {u"offersNewTable"_s, !isHost || !facts.around.link.isEmpty()},
+                     {u"latest"_s, facts.around.latestTable}};
+    for (const QString& field :
+         {u"width"_s, u"height"_s, u"k"_s, u"gravity"_s, u"misere"_s, u"exact"_s, u"name"_s}) {
+        view[field] = values[field];
+    }
+    if (!blamed.isEmpty()) {
+        view[u"fault"] = newGameFault(*facts.refused, words);
+        view[u"bad-"_s + blamed] = true;
+    }
+    return view;
+}
+
+} // namespace gato::service

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "service/page/page_cache.h"
+#include "service/page/page_streams.h"
+#include "service/page/refused_forms.h"
+
+namespace gato::service {
+
+/// What the pages remember between requests. None of it is stored, and all of it may be lost.
+struct Site {
+    PageStreams streams;
+    PageCache pages;
+    RefusedForms refused;
+};
+
+} // namespace gato::service

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "service/exchange.h"
+
+namespace gato::service {
+
+struct Site;
+
+/// How many tables one browser may host and sit at.
+inline constexpr int tablesPerBrowser = 50;
+
+/// The tables that know a browser.
+struct BrowsersTables {
+    std::vector<TablePointer> present; ///< It hosts them or has a seat there; the latest first.
+    std::vector<TablePointer> former;
+    QString name; ///< The one that it gave last.
+};
+
+/// A browser's request for a page.
+struct Visit : Exchange {
+    static Visit of(const Exchange& exchange, Site& site);
+
+    /// Of `game.html` at this table, relative like every address of the pages.
+    [[nodiscard]] QString address() const;
+    /// Where others find this table.
+    [[nodiscard]] QString link() const { return linkTo(tableId); }
+    [[nodiscard]] QString linkTo(const QString& id) const;
+    /// Those that can't be read are left out.
+    [[nodiscard]] BrowsersTables tables() const;
+    /// The browser's own table, as it is until the first POST makes it.
+    [[nodiscard]] TableState firstState() const;
+    [[nodiscard]] bool isYetToBeMade(const Refusable<TablePointer>& table) const;
+
+    /// Adds the cookie.
+    void send(http::Response response) const;
+    void redirect(const QString& address) const;
+    /// As refuse(), and of a table that is gone, says how that comes about.
+    void explain(const Refusal& refusal) const;
+
+    Site& site;
+    QByteArray token;
+    QByteArray key;
+    bool hasCookie = false;
+    QString tableId;
+    bool isOwnTable = false; ///< The one that plain `game.html` shows to this browser.
+};
+
+/// Whether the holder of `key` is to move, with somebody elsewhere waiting for it.
+bool waitsFor(const TableState& state, const QByteArray& key);
+
+} // namespace gato::service

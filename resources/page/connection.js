@@ -1,0 +1,37 @@
+// Requests for the page, and whether they get through.
+
+// A connection that died in silence is only ever found out by giving up on it.
+const longestWaitToRead = 4_000;
+const longestWaitToPost = 8_000; // The server may wait 2 s for the computer's move.
+const longestDownload = 30_000;
+
+/** @typedef {{status: number, page: Document}} Reply */
+
+/**
+ * Gets the page or, with a `form`, posts it.
+ * @param {string} address
+ * @param {URLSearchParams} [form]
+ * @returns {Promise<Reply | null>} Null if the server is out of reach.
+ */
+export async function load(address, form) {
+  const request = new AbortController();
+  let timer = setTimeout(() => request.abort(), form ? longestWaitToPost : longestWaitToRead);
+  let reply = null;
+  try {
+    const response = await fetch(address, { method: form ? "POST" : "GET", body: form, signal: request.signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(), longestDownload);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    // A web server's own page, such as its 502, has neither of these.
+    reply = page.querySelector("#status, #notice") ? { status: response.status, page } : null;
+  } catch {
+    // The banner says so.
+  }
+  clearTimeout(timer);
+  document.documentElement.classList.toggle("offline", !reply);
+  return reply;
+}
+
+export function beforeRetry() {
+  return new Promise((resolve) => setTimeout(resolve, 1_000));
+}
