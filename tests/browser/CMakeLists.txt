@@ -1,4 +1,4 @@
-foreach(name IN ITEMS playing live access window history)
+foreach(name IN ITEMS playing live access window history thumb network)
     gato_add_node_test(browser_${name} ${name}.test.js)
 endforeach()
 
@@ -8,4 +8,6 @@ gato_configure_target(puppet_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     gato_add_node_test(browser_lan lan.test.js UNDER ${PROJECT_SOURCE_DIR}/tests/support/in_own_network)
+    gato_add_node_test(browser_engines engines.test.js
+        UNDER ${PROJECT_SOURCE_DIR}/tests/support/in_own_network)
 endif()

@@ -61,6 +61,75 @@ await test("the page's forms", async (t) => {
     assert.match((await guest.post({ action: "leave" })).html, /Join as X/);
   });
 
+  await t.test("bring a refused game back as typed, and don't say it again on a reload", async () => {
+    const custom = { action: "new", preset: "custom", width: 5, height: 4, k: 3, players: 2 };
+    for (const [typed, field, notice] of [
+      [{ width: "" }, "width", /from 1 to 26/],
+      [{ height: 99 }, "height", /from 1 to 26/],
+      [{ k: 9 }, "k", /^“In a row” must be/],
+      [{ players: 3, misere: "on" }, "misere", /^“A line loses” is for two/],
+      [{ name: "n".repeat(25) }, "name", /at most 24/],
+    ]) {
+      const visitor = new Visitor(server.url);
+      const refused = await visitor.post({ ...custom, ...typed });
+      const reloaded = await visitor.goTo(refused.address).look();
+      assert.match(refused.notice, notice);
+      assert.equal(reloaded.notice, undefined);
+      for (const { html } of [refused, reloaded]) {
+        assert.match(html, /<details id="new-game" open>/);
+        assert.deepEqual([...html.matchAll(/name="(\w+)" aria-invalid/g)].map(([, name]) => name), [field]);
+        assert.equal(html.match(/name="height"[^>]*value="(\d+)"/)[1], `${typed.height ?? 4}`);
+      }
+    }
+  });
+
+  await t.test("tell a browser that keeps no cookie why nothing works", async () => {
+    const refused = await new Visitor(server.url).post({ move: 5, version: 1, asked: "" });
+    assert.equal(refused.status, 403);
+    assert.match(refused.notice, /Allow cookies/);
+  });
+
+  await t.test("free only the guest whom the form names, and offer them no seat until the host allows", async () => {
+    const host = new Visitor(server.url);
+    const { invitation } = await host.post({ action: "new", "seat-O": "open" });
+    const [ana, ben] = [new Visitor(server.url, invitation), new Visitor(server.url, invitation)];
+    const seatedGuest = async () => (await host.look()).html.match(/name="guest" value="([^"]+)/)[1];
+    await ana.post({ action: "join", name: "Ana" });
+    const anasId = await seatedGuest();
+    await ana.post({ action: "leave" });
+    await ben.post({ action: "join", name: "Ben" });
+    assert.match((await host.post({ action: "free", mark: "O", guest: anasId })).notice, /already gone/);
+    assert.match((await ben.look()).html, /Leave my seat/);
+
+    const guest = await seatedGuest();
+    assert.match((await host.post({ action: "free", mark: "O", guest })).html, /Let Ben join again/);
+    assert.doesNotMatch((await ben.look()).html, /Join as/);
+    assert.match((await ana.look()).html, /Join as O/);
+    assert.equal((await ben.post({ action: "readmit", guest })).notice, "Only the host can do that.");
+    await host.post({ action: "readmit", guest });
+    assert.match((await ben.look()).html, /Join as O/);
+  });
+
+  await t.test("name every seat of one device, and nobody else's", async () => {
+    const host = new Visitor(server.url);
+    await host.post({ action: "new", preset: "party", "seat-O": "human", "seat-A": "open", name: "Leo" });
+    const { html } = await host.post({ action: "rename", mark: "O", name: "Mia" });
+    assert.deepEqual([...html.matchAll(/<bdi class="player">([^<]*)/g)].map(([, name]) => name), ["Leo", "Mia", "Open seat"]);
+    for (const mark of ["A", "F", "?"]) {
+      assert.match((await host.post({ action: "rename", mark, name: "Eve" })).notice, /no seat/);
+    }
+  });
+
+  await t.test("lead to a manifest whose icons exist", async () => {
+    const { html } = await new Visitor(server.url).look();
+    const { icons } = await (await fetch(server.url + html.match(/rel="manifest" href="([^"]+)/)[1])).json();
+    for (const { src, sizes } of icons) {
+      const png = Buffer.from(await (await fetch(server.url + src)).arrayBuffer());
+      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+    }
+    assert.equal(icons.length, 2);
+  });
+
   await t.test("refuse what is not one of ours", async () => {
     const visitor = new Visitor(server.url);
     assert.equal((await visitor.post({})).status, 400);

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -21,6 +22,14 @@ process.on("exit", () => {
 export function scratchFolder() {
   folders.push(mkdtempSync(join(tmpdir(), "gato-")));
   return folders.at(-1);
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  probe.close();
+  return port;
 }
 
 export function programPath(name) {

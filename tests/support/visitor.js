@@ -14,6 +14,7 @@ export class Visitor {
     }
     const html = await response.text();
     return {
+      address: String(url).split("/").at(-1),
       status: response.status,
       headers: response.headers,
       html,
@@ -22,6 +23,12 @@ export class Visitor {
       notice: html.match(/id="notice"[^>]*>([^<]*)/)?.[1],
       invitation: html.match(/id="invitation-link"[^>]*href="([^"]*)/)?.[1],
     };
+  }
+
+  /** From now on it looks at, and posts to, `address`. */
+  goTo(address) {
+    this.url = new URL(address, this.url).href;
+    return this;
   }
 
   look() {

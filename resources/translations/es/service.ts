@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>“A line loses” is for two players only.</source>
-        <translation>«Una línea pierde» es solo para dos jugadores.</translation>
+        <translation>«Hacer línea pierde» es solo para dos jugadores.</translation>
     </message>
     <message>
         <source>“In a row” must be from 2 up to the longer side of the board.</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>connected</source>
-        <translation>en línea</translation>
+        <translation>presente</translation>
     </message>
     <message>
         <source>away</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>The connection is lost, or the host has stopped sharing. Trying again…</source>
-        <translation>Se perdió la conexión, o el anfitrión dejó de compartir. Reintentando…</translation>
+        <translation>Se ha perdido la conexión, o el anfitrión dejó de compartir. Reintentando…</translation>
     </message>
 </context>
 <context>

@@ -3,22 +3,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Api } from "../../support/api.js";
-import { eventually, Program, programPath, scratchFolder, startServer } from "../../support/programs.js";
+import { eventually, freePort, Program, programPath, scratchFolder, startServer } from "../../support/programs.js";
 import { compare, peakMiB, percentile, printRatio, run } from "./measure.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  probe.close();
-  return port;
-}
 
 async function reading(server, table, path) {
   console.log("Reading a table");
@@ -26,9 +18,24 @@ async function reading(server, table, path) {
   const results = await compare([
     { name: "gato-server", pid: server.child.pid, args: [server.url + path] },
     { name: "Node, from a constant", pid: node.child.pid, args: [node.url + path] },
-    { name: "gato-server, the page", pid: server.child.pid, args: [`${server.url}game.html?table=${table.id}`] },
   ]);
   printRatio("gato-server's speed over Node's", results);
+  await node.stop();
+}
+
+// A page is drawn once for each change and viewer. A refusal in the address has it drawn every time.
+async function paging(server, table, path) {
+  console.log("The page, 3×3");
+  const node = await new Program(beside("constant.js"), [await (await fetch(server.url + path)).text()]).start();
+  const page = `${server.url}game.html?table=${table.id}`;
+  const as = (name, token, url) => ({ name, pid: server.child.pid, args: ["-H", `Cookie: gato=${token}`, url] });
+  const [watcher, drawn, constant] = await compare([
+    as("a watcher's", "0".repeat(48), page),
+    as("the host's, drawn anew", table.token, `${page}&refused=taken`),
+    { name: "Node, from a constant", pid: node.child.pid, args: [node.url + path] },
+  ]);
+  printRatio("a watcher's page over Node's speed", [watcher, constant]);
+  printRatio("a page drawn anew over Node's speed", [drawn, constant]);
   await node.stop();
 }
 
@@ -114,6 +121,7 @@ await api.play(table, 5, 1, 9);
 const path = `api/v1/tables/${table.id}`;
 const parts = {
   reading: () => reading(server, table, path),
+  paging: () => paging(server, table, path),
   proxying: () => proxying(server, path),
   storing,
   watching: () => watching(server, api),
