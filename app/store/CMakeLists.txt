@@ -4,6 +4,7 @@ gato_add_module(store
         database.cpp database.h
         database_files.cpp database_files.h
         history_writer.cpp history_writer.h
+        members.cpp members.h
         ownership.cpp ownership.h
         record_document.cpp record_document.h
         schema.cpp schema.h
