@@ -7,5 +7,9 @@ function(gato_enable_warnings target)
             # Leaving a field of an aggregate to its default is how options are passed here.
             -Wno-missing-field-initializers)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # Once it has inlined them, it takes sound uses of std::optional for faults.
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+    endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${GATO_WARNINGS_AS_ERRORS})
 endfunction()

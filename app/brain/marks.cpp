@@ -1,33 +1,8 @@
 #include "brain/marks.h"
 
 #include <algorithm>
-#include <optional>
-#include <random>
 
 namespace gato::brain {
-namespace {
-
-/// A shuffled six strands its two ends one time in fifteen.
-constexpr int ordersToTry = 100;
-
-/// Plays the marks in turn, putting off each that would end the game: with exactly five, a longer
-/// run must not be built through five in a row.
-std::optional<Game> replay(const Rules& rules, std::vector<Cell> next, std::vector<Cell> waiting) {
-    Game game{rules};
-    const auto playsOn = [&](Cell cell) {
-        return game.play(cell) && (game.status() != Status::Won || !game.undo());
-    };
-    for (; !next.empty(); next.swap(waiting)) {
-        const auto played = std::ranges::find_if(next, playsOn);
-        if (played == next.end()) {
-            return std::nullopt;
-        }
-        next.erase(played);
-    }
-    return game;
-}
-
-} // namespace
 
 bool Marks::holds(Cell cell) const {
     return std::ranges::count(own, cell) + std::ranges::count(opponent, cell) > 0;
@@ -38,22 +13,28 @@ bool Marks::remove(Cell cell) {
 }
 
 std::expected<Game, std::string_view> Marks::toGame(const Rules& rules) const {
-    const bool ownStarted = own.size() == opponent.size();
-    if (!ownStarted && own.size() + 1 != opponent.size()) {
-        return std::unexpected("It is not my turn: the opponent must have as many marks as I "
-                               "have, or one more.");
+    const Mark ownMark = own.size() < opponent.size() ? Mark::O : Mark::X;
+    Setup setup;
+    for (const Cell cell : own) {
+        setup.push_back({cell, ownMark});
     }
-    auto first = ownStarted ? own : opponent;
-    auto second = ownStarted ? opponent : own;
-    std::minstd_rand random;
-    for (int attempt = 0; attempt < (rules.exact() ? ordersToTry : 1); ++attempt) {
-        if (auto game = replay(rules, first, second)) {
-            return *std::move(game);
-        }
-        std::ranges::shuffle(first, random);
-        std::ranges::shuffle(second, random);
+    for (const Cell cell : opponent) {
+        setup.push_back({cell, rules.after(ownMark)});
     }
-    return std::unexpected(describe(Error::GameOver));
+    const auto game = Game::setUp(rules, setup, ownMark);
+    if (!game) {
+        return std::unexpected(describe(Error::GameOver));
+    }
+    if (own.empty() || opponent.empty()) {
+        return *game;
+    }
+    // The search looks near the latest moves first, so it is told which they were.
+    std::erase_if(setup, [&](const PlacedMark& placed) {
+        return placed.cell == own.back() || placed.cell == opponent.back();
+    });
+    auto earlier = Game::setUp(rules, setup, ownMark);
+    const bool leadsHere = earlier && earlier->play(own.back()) && earlier->play(opponent.back());
+    return leadsHere ? *earlier : *game;
 }
 
 } // namespace gato::brain

@@ -17,7 +17,7 @@ struct Marks {
     /// Whether there was a mark to remove.
     bool remove(Cell cell);
 
-    /// A game that has reached this board with the brain to move, or why there is none.
+    /// This board with the brain to move, or why nobody can.
     [[nodiscard]] std::expected<Game, std::string_view> toGame(const Rules& rules) const;
 };
 

@@ -78,7 +78,8 @@ private:
             return {console_.inColourOf(*mark, codeOf(*mark), true), u'[', u']'};
         }
         const QString letter = console_.inColourOf(*mark, codeOf(*mark));
-        return game_.moves().back() == cell ? Glyph{letter, u'(', u')'} : Glyph{letter};
+        const bool isLast = !game_.moves().empty() && game_.moves().back() == cell;
+        return isLast ? Glyph{letter, u'(', u')'} : Glyph{letter};
     }
 
     [[nodiscard]] QString gapBetween(QChar after, QChar before) const {

@@ -24,7 +24,7 @@ ExitCode play(const Request& request, const Console& console, const Wording& wor
         live.computers.setPace(500ms); // Slow enough to watch.
     }
     catchInterruption();
-    const PlayView view{live, pool, console, words, request.path};
+    const PlayView view{live, pool, console, words, request};
     QObject::connect(&view, &PlayView::finished, &view, [] { QCoreApplication::exit(); });
     QCoreApplication::exec();
     return Success;

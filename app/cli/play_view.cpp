@@ -6,6 +6,7 @@
 #include "formats/codes.h"
 #include "formats/plain_text.h"
 #include "model/help.h"
+#include "model/names.h"
 #include "wording/file_words.h"
 
 #include <QFileInfo>
@@ -20,6 +21,11 @@ namespace {
 
 const Sender owner = Sender::owner();
 
+Analysis valueOfEachMove(Engine& engine, const Game& game, Limits limits) {
+    limits.time = 3s;
+    return *engine.analyse(game, limits);
+}
+
 QString unusedPath(const QString& stem) {
     QString path = stem + u".gato"_s;
     for (int copy = 2; QFileInfo::exists(path); ++copy) {
@@ -31,10 +37,11 @@ QString unusedPath(const QString& stem) {
 } // namespace
 
 PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
-                   const QString& path)
-    : live_(live), review_(pool), console_(console), words_(words),
+                   const Request& request)
+    : live_(live), review_(pool), analysis_(pool, valueOfEachMove, [this] { showOutcomes(); }),
+      console_(console), words_(words), opened_(request.file),
       // A tournament's record may have any name, and holds more than Gato would write back.
-      savePath_(path.endsWith(u".gato", Qt::CaseInsensitive) ? path : QString{}) {
+      savePath_(request.path.endsWith(u".gato", Qt::CaseInsensitive) ? request.path : QString{}) {
     connect(&live_.table, &Table::changed, this, &PlayView::showChange);
     connect(&live_.coach, &Coach::hintChanged, this, &PlayView::showHint);
     connect(&review_, &Review::changed, this, &PlayView::showReview);
@@ -60,7 +67,7 @@ PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, co
 
 bool PlayView::isWaiting() const {
     return state().isComputersTurn() || live_.coach.isFindingHintFor(owner) ||
-           review_.isSearching();
+           review_.isSearching() || analysis_.isSearching();
 }
 
 void PlayView::introduce() {
@@ -79,6 +86,7 @@ void PlayView::introduce() {
 
 void PlayView::showChange() {
     review_.stop();
+    analysis_.stop();
     const QString notice = std::exchange(notice_, {});
     console_.say(notice.isEmpty() ? words_.lastMove(state(), owner) : notice);
     showPosition();
@@ -115,7 +123,7 @@ void PlayView::showHint() {
 }
 
 void PlayView::askForReview() {
-    if (!mayReview(state(), state().record)) {
+    if (!mayHaveHelp(state(), owner, state().record)) {
         explain(std::unexpected(TableError::HintsOff));
     } else if (review_.isAbout(state().game())) {
         showReview();
@@ -129,6 +137,47 @@ void PlayView::showReview() {
         console_.write(reviewText(console_, words_, state().record, review_.judgements()));
     }
     proceedSoon();
+}
+
+void PlayView::askForOutcomes() {
+    const Game& game = state().game();
+    if (game.rules().players() != 2 || game.isOver()) {
+        explain(std::unexpected(game.isOver() ? Error::GameOver : Error::NeedsTwoPlayers));
+    } else if (analysis_.isAbout(game)) {
+        showOutcomes();
+    } else {
+        analysis_.ask(game);
+        proceedSoon();
+    }
+}
+
+void PlayView::showOutcomes() {
+    console_.write(outcomesText(words_, state().game(), outcomesIn(*analysis_.answer())));
+    proceedSoon();
+}
+
+void PlayView::chooseLevel(const QString& name) {
+    Lineup lineup = state().lineup();
+    const auto computer = std::ranges::find_if(lineup, &Player::isComputer);
+    if (computer == lineup.end()) {
+        console_.say(words_.translate("Cli", "The computer has no seat in this game."));
+        return;
+    }
+    const auto level = std::ranges::find_if(allLevels, [&](Level one) {
+        return parseLevel(name) == one || isSameName(name, words_.level(one));
+    });
+    const auto told = [&](Level now) {
+        return words_.translate("Cli", "The computer’s level is %1.").arg(words_.level(now));
+    };
+    if (level == allLevels.end()) {
+        console_.say(
+            told(computer->level) + u' ' +
+            words_.translate("Cli", "The levels are random, easy, medium, hard and best."));
+        return;
+    }
+    const auto changes = [&](const Player& one) { return one.isComputer() && one.level != *level; };
+    std::ranges::replace_if(lineup, changes, Player::computer(*level));
+    submit(command::Reseat{lineup}, told(*level));
 }
 
 void PlayView::showHelp() {
@@ -210,6 +259,12 @@ void PlayView::obey(const TypedLine& typed) {
         return submit(command::Reset{}, words_.translate("Cli", "New game."));
     case Kind::Hint:
         return live_.coach.hintFor(owner) ? showHint() : explain(live_.coach.askForHint(owner));
+    case Kind::Outcomes:
+        return askForOutcomes();
+    case Kind::Moves:
+        return console_.write(movesText(words_, state().game()));
+    case Kind::Level:
+        return chooseLevel(typed.argument);
     case Kind::Review:
         return askForReview();
     case Kind::Save:
@@ -240,10 +295,17 @@ void PlayView::save(QString path) {
     } else if (const QFileInfo file{path}; file.suffix().isEmpty() && !file.isDir()) {
         path += u".gato";
     }
-    if (const auto saved = writeGameFile(path, state().game(), namesOf(state().record.lineup));
-        !saved) {
+    GameFile file = state().record.toFile();
+    if (file.game.restarted() == opened_.game.restarted()) {
+        file.tree.graft(opened_.tree, file.game.restarted());
+    }
+    const auto saved = writeGameFile(path, file);
+    if (!saved) {
         console_.say(fileProblem(words_, path, saved.error()));
         return;
+    }
+    for (const FileProblem& warning : *saved) {
+        console_.say(fileWarning(words_, path, warning));
     }
     savePath_ = path;
     console_.say(words_.translate("Cli", "Saved as %1.").arg(plainText(path)));
@@ -256,6 +318,7 @@ void PlayView::leave() {
     disconnect(&live_.table, nullptr, this, nullptr);
     disconnect(&live_.coach, nullptr, this, nullptr);
     disconnect(&review_, nullptr, this, nullptr);
+    analysis_.stop();
     longWait_.stop();
     if (isPrompting_ || wasInterrupted()) {
         console_.say();

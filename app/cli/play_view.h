@@ -2,7 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/line_reader.h"
+#include "cli/request.h"
 #include "cli/typed_line.h"
+#include "model/inquiry.h"
 #include "model/live_table.h"
 #include "model/review.h"
 
@@ -15,9 +17,9 @@ class PlayView : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is the file that the game came from, if any.
+    /// `request` is what the game began from.
     PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
-             const QString& path);
+             const Request& request);
 
 signals:
     void finished();
@@ -33,6 +35,9 @@ private:
     void showHint();
     void askForReview();
     void showReview();
+    void askForOutcomes();
+    void showOutcomes();
+    void chooseLevel(const QString& name);
     void showHelp();
 
     void proceedSoon();
@@ -46,9 +51,11 @@ private:
 
     LiveTable& live_;
     Review review_;
+    Inquiry<Analysis> analysis_;
     const Console& console_;
     const Wording& words_;
     const bool isInteractive_ = isTerminal(stdin);
+    GameFile opened_; ///< Its variations and comments are saved again with the game.
     QString savePath_;
     QString notice_;              ///< Said of the next change, in place of its last move.
     std::optional<QString> line_; ///< Read, and waiting for its turn.

@@ -7,6 +7,7 @@
 #include "cli/reports.h"
 #include "formats/analysis_json.h"
 #include "formats/game_json.h"
+#include "formats/move_list.h"
 #include "model/review.h"
 #include "wording/file_words.h"
 
@@ -72,6 +73,9 @@ QString answerLine(const Request& request, const QString& line, const Console& c
     if (!game) {
         return errorLine(words.badMove(game.error()));
     }
+    if (hasMisleadingNumbers(line, game->rules())) {
+        warn(u"“%1”: %2"_s.arg(quotable(line), textWarning(words, {FileFault::NumbersPlayed})));
+    }
     const auto text = answer(request, *game, request.limits, console, words);
     return text ? *text : errorLine(words.refusal(text.error()));
 }
@@ -81,11 +85,15 @@ QString answerLine(const Request& request, const QString& line, const Console& c
 ExitCode show(const Request& request, const Console& console, const Wording& words) {
     const GameFile& file = request.file;
     if (request.saveAs) {
-        if (const auto saved = writeGameFile(*request.saveAs, file.game, file.names); !saved) {
+        const auto saved = writeGameFile(*request.saveAs, file);
+        if (!saved) {
             const bool systemRefused =
                 std::get<FileFault>(saved.error().cause) == FileFault::Unwritable;
             return fail(systemRefused ? Failure : BadInput,
                         fileProblem(words, *request.saveAs, saved.error()));
+        }
+        for (const FileProblem& warning : *saved) {
+            warn(fileWarning(words, *request.saveAs, warning));
         }
     }
     console.write(request.json ? lineOf(toJson(file.game))

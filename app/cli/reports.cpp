@@ -80,9 +80,28 @@ QString gameText(const Console& console, const Wording& words, const Game& game,
     }
     text += boardText(console, game);
     if (!game.moves().empty()) {
-        text += words.translate("Cli", "Moves: %1").arg(codesOf(game.moves()).join(u' ')) + u'\n';
+        text += movesText(words, game);
     }
     return text + console.bold(words.status(game)) + u'\n';
+}
+
+QString movesText(const Wording& words, const Game& game) {
+    return (game.moves().empty()
+                ? words.translate("Cli", "Nobody has moved yet.")
+                : words.translate("Cli", "Moves: %1").arg(codesOf(game.moves()).join(u' '))) +
+           u'\n';
+}
+
+QString outcomesText(const Wording& words, const Game& game, const OutcomeByMove& proven) {
+    const auto signs = OutcomeSigns::of(game, proven);
+    QString text;
+    for (const Cell move : game.legalMoves()) {
+        if (const auto sign = signs.byMove.find(move); sign != signs.byMove.end()) {
+            text += u"  %1 %2\n"_s.arg(codeOf(move).leftJustified(4), words.outcome(sign->second));
+        }
+    }
+    const QString rest = words.otherOutcomes(signs);
+    return rest.isEmpty() ? text : text + rest + u'\n';
 }
 
 QString suggestionText(const Console& console, const Wording& words, const Game& game,
@@ -156,7 +175,7 @@ QJsonObject solutionJson(const Solution& solution) {
 QJsonObject reviewJson(const Wording& words, const Record& record,
                        const std::vector<Judgement>& review) {
     QJsonArray moves;
-    Game before = *Game::start(record.rules(), record.game.starter());
+    Game before = record.game.restarted();
     for (const Judgement& judgement : review) {
         const auto& better = judgement.better;
         moves.append(QJsonObject{

@@ -2,7 +2,7 @@
 
 #include "formats/codes.h"
 #include "model/lineups.h"
-#include "options/game_flags.h"
+#include "options/position_flags.h"
 #include "wording/file_words.h"
 
 #include <CLI/CLI.hpp>
@@ -22,23 +22,22 @@ class Flags {
 public:
     Flags(CLI::App& app, Verb verb, const Wording& words) : app_(app), words_(words) {
         request_.verb = verb;
-        option("FILE", "", path_, words.translate("Cli", "A game to open: .gato or .psq"));
+        option("FILE", "", path_,
+               words.translate("Cli", "A game to open: .gato, .sgf, .psq, or moves as text"));
         if (verb == Verb::Play) {
             seats_.emplace(app, words);
         } else {
-            option("--moves", "LIST", moves_,
-                   words.translate("Cli", "Moves to play first, such as \"b2 a1\" or 5,7"));
             flag("--json", request_.json, words.translate("Cli", "Print JSON, for programs"));
         }
         declareOwn(verb);
-        rules_.emplace(app, words);
+        position_.emplace(app, words);
     }
 
     [[nodiscard]] const std::optional<QString>& path() const { return path_; }
 
     std::expected<Request, QString> request() {
-        for (const auto step : {&Flags::readSearch, &Flags::readWork, &Flags::readGame,
-                                &Flags::readMoves, &Flags::readSeats}) {
+        for (const auto step :
+             {&Flags::readSearch, &Flags::readWork, &Flags::readGame, &Flags::readSeats}) {
             if (const auto checked = (this->*step)(); !checked) {
                 return std::unexpected(checked.error());
             }
@@ -59,7 +58,7 @@ private:
     void declareOwn(Verb verb) {
         if (verb == Verb::Show) {
             option("--save", "FILE", request_.saveAs,
-                   words_.translate("Cli", "Write the game, as .psq if the name ends so"));
+                   words_.translate("Cli", "Write the game, as .sgf or .psq if the name ends so"));
         } else if (verb == Verb::Suggest) {
             option("--level", "LEVEL", level_,
                    words_.translate("Cli", "random, easy, medium, hard or best (the default)"));
@@ -150,38 +149,34 @@ private:
     }
 
     Checked readGame() {
-        if (request_.batch && (path_ || moves_)) {
+        if (request_.batch && (path_ || position_->hasMoves())) {
             return std::unexpected(words_.translate(
                 "Cli",
                 "--batch reads its games from standard input, and takes no file or --moves."));
         }
-        if (path_) {
-            const auto file = readGameFile(*path_);
-            if (!file) {
-                return std::unexpected(fileProblem(words_, *path_, file.error()));
-            }
-            request_.path = *path_;
-            request_.file = *file;
+        const auto file = path_ ? gameInFile() : position_->game();
+        if (!file) {
+            return std::unexpected(file.error());
         }
-        const auto rules =
-            path_ ? rules_->rulesBeside(*path_, request_.file.game.rules()) : rules_->rules();
-        if (!rules) {
-            return std::unexpected(rules.error());
-        }
-        if (!path_) {
-            request_.file.game = Game{*rules};
-        }
+        request_.path = path_.value_or(QString{});
+        request_.file = *file;
         return {};
     }
 
-    Checked readMoves() {
-        const auto game =
-            playMoves(request_.file.game, moves_.value_or(QString{}).simplified().toStdString());
-        if (!game) {
-            return std::unexpected(u"--moves: "_s + words_.badMove(game.error()));
+    [[nodiscard]] std::expected<GameFile, QString> gameInFile() const {
+        const auto wishes = position_->wishes();
+        if (!wishes) {
+            return std::unexpected(wishes.error());
         }
-        request_.file.game = *game;
-        return {};
+        const auto file = readGameFile(*path_, *wishes);
+        if (file) {
+            return position_->gameFrom(*file, *path_);
+        }
+        const QString why = fileProblem(words_, *path_, file.error());
+        return std::unexpected(file.error().rules.empty()
+                                   ? why
+                                   : why + u' ' +
+                                         words_.translate("Cli", "Use --preset or --size."));
     }
 
     Checked readSeats() {
@@ -207,10 +202,9 @@ private:
     CLI::App& app_;
     const Wording& words_;
     Request request_;
-    std::optional<RuleFlags> rules_;
+    std::optional<PositionFlags> position_;
     std::optional<SeatsFlag> seats_;
     std::optional<QString> path_;
-    std::optional<QString> moves_;
     std::optional<QString> level_;
     std::optional<QString> time_;
     std::optional<QString> seed_;

@@ -26,8 +26,14 @@ std::vector<Word> vocabulary(const Wording& words) {
          words.translate("Cli", "Play it again after all")},
         {Kind::Hint, words.translate("Typed", "hint"),
          words.translate("Cli", "Ask for a good move, and why it is good")},
+        {Kind::Outcomes, words.translate("Typed", "outcomes"),
+         words.translate("Cli", "Show which moves win, draw or lose")},
         {Kind::Review, words.translate("Typed", "review"),
          words.translate("Cli", "Judge each move so far")},
+        {Kind::Moves, words.translate("Typed", "moves"),
+         words.translate("Cli", "List the moves so far")},
+        {Kind::Level, words.translate("Typed", "level"),
+         words.translate("Cli", "Show the computer’s level; another may follow")},
         {Kind::Reset, words.translate("Typed", "reset restart new"),
          words.translate("Cli", "Empty the board, and keep the score")},
         {Kind::Save, words.translate("Typed", "save"),
@@ -75,6 +81,9 @@ TypedLine understand(const QString& line, const Game& game) {
     const Kind kind = namesACell(text, game) ? Kind::Move : kindOf(first);
     if (kind == Kind::Save) {
         return {kind, pathOf(line.trimmed().mid(first.size()).trimmed())};
+    }
+    if (kind == Kind::Level) {
+        return {kind, text.section(u' ', 1)};
     }
     return {first == text ? kind : Kind::Move, text};
 }

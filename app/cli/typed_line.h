@@ -12,10 +12,26 @@ namespace gato::cli {
 
 /// What a line typed during play asks for.
 struct TypedLine {
-    enum class Kind { Nothing, Move, Yes, No, Undo, Redo, Reset, Hint, Review, Save, Help, Quit };
+    enum class Kind {
+        Nothing,
+        Move,
+        Yes,
+        No,
+        Undo,
+        Redo,
+        Reset,
+        Hint,
+        Outcomes,
+        Review,
+        Moves,
+        Level,
+        Save,
+        Help,
+        Quit
+    };
 
     Kind kind = Kind::Nothing;
-    QString argument; ///< The move, or the file to save to.
+    QString argument; ///< The move, the level, or the file to save to.
 };
 
 /// Knows the words of every language. What is no command is taken for a move.

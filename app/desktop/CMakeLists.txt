@@ -4,7 +4,9 @@ find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 gato_add_module(desktop
     SOURCES
         actions.cpp actions.h
+        coaching.cpp coaching.h
         command_line.cpp
+        exports.cpp exports.h
         game_files.cpp game_files.h
         launch.cpp launch.h
         main_window.cpp main_window.h
@@ -22,13 +24,17 @@ gato_add_module(desktop
         board/cell_button.cpp board/cell_button.h
         board/empty_board.cpp board/empty_board.h
         board/move_animation.cpp board/move_animation.h
+        board/worksheet.cpp board/worksheet.h
+        dialogs/comment_dialog.cpp dialogs/comment_dialog.h
         dialogs/dialog.cpp dialogs/dialog.h
         dialogs/help_dialog.cpp dialogs/help_dialog.h
         dialogs/message.cpp dialogs/message.h
         dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
+        dialogs/players_dialog.cpp dialogs/players_dialog.h
         dialogs/preset_button.cpp dialogs/preset_button.h
         dialogs/rules_form.cpp dialogs/rules_form.h
         dialogs/seats_form.cpp dialogs/seats_form.h
+        dialogs/setup_dialog.cpp dialogs/setup_dialog.h
         games/all_games.cpp games/all_games.h
         games/game_row.cpp games/game_row.h
         games/games_dialog.cpp games/games_dialog.h
@@ -48,8 +54,11 @@ gato_add_module(desktop
         panels/move_grid.cpp panels/move_grid.h
         panels/move_list.cpp panels/move_list.h
         panels/move_list_model.cpp panels/move_list_model.h
+        panels/move_tree_model.cpp panels/move_tree_model.h
+        panels/move_tree_view.cpp panels/move_tree_view.h
         panels/notice_card.cpp panels/notice_card.h
         panels/record_card.cpp panels/record_card.h
+        panels/review_strip.cpp panels/review_strip.h
         panels/score_board.cpp panels/score_board.h
         panels/seat_chip.cpp panels/seat_chip.h
         panels/seat_menu.cpp panels/seat_menu.h

@@ -2,7 +2,6 @@
 
 #include "desktop/presenter.h"
 #include "model/company.h"
-#include "model/help.h"
 #include "wording/wording.h"
 
 #include <QActionGroup>
@@ -35,8 +34,10 @@ constexpr auto hintKey = Qt::CTRL | Qt::Key_H;
 Actions::Actions(Presenter& presenter, QWidget& window) : presenter_(presenter), window_(window) {
     makeGameActions();
     makeMoveActions();
+    makeStudyActions();
     makeViewActions();
     connectToTable();
+    connectToStudy();
     connect(&presenter, &Presenter::changed, this, &Actions::refresh);
     refresh();
 }
@@ -67,6 +68,7 @@ void Actions::makeGameActions() {
     openRecent->setObjectName("openRecent");
     save = make("save", tr("&Save as…"),
                 standard(QKeySequence::Save) + standard(QKeySequence::SaveAs));
+    exportPicture = make("exportPicture", tr("Save a &picture…"));
     share = make("share", tr("S&hare…"), {Qt::CTRL | Qt::Key_L}, Glyph::Share);
     stopSharing = make("stopSharing", tr("S&top sharing"));
     quit = make("quit", tr("&Quit"),
@@ -95,11 +97,27 @@ void Actions::makeMoveActions() {
     outcomes->setIconText(tr("Outcomes"));
     outcomes->setCheckable(true);
     review = make("review", tr("&Review"), {Qt::CTRL | Qt::Key_I});
+    showMe = make("showMe", tr("Show &me"), {Qt::CTRL | Qt::Key_D});
+    stopShowing = make("stopShowing", tr("Done"));
+    thinkLonger = make("thinkLonger", tr("&Think longer"));
     allowHints = make("allowHints", tr("&Allow hints"));
     allowHints->setCheckable(true);
 }
 
+void Actions::makeStudyActions() {
+    study = make("study", tr("S&tudy this position"), {Qt::CTRL | Qt::Key_T});
+    setUp = make("setUp", tr("&Set up a position…"));
+    comment = make("comment", tr("C&omment…"), {Qt::CTRL | Qt::Key_K});
+    deleteVariation = make("deleteVariation", tr("&Delete the variation"));
+    paste = make("paste", tr("&Paste a game"), standard(QKeySequence::Paste));
+    copyMoves = make("copyMoves", tr("&Copy the moves"), standard(QKeySequence::Copy));
+    copyLink = make("copyLink", tr("Copy a &link"));
+    copyPicture = make("copyPicture", tr("Copy a p&icture"));
+}
+
 void Actions::makeViewActions() {
+    moveNumbers = make("moveNumbers", tr("Move &numbers"));
+    moveNumbers->setCheckable(true);
     animations = make("animations", tr("&Animations"));
     animations->setCheckable(true);
     appearances = {make("systemColours", tr("&System colours")), make("light", tr("&Light")),
@@ -120,8 +138,10 @@ void Actions::connectToTable() {
         connect(action, &QAction::triggered, this, slot);
     };
     // In a study, these must not reach the game behind it.
-    on(undo, [this] { presenter_.study() ? back->trigger() : presenter_.submit(command::Undo{}); });
-    on(redo, [this] { presenter_.study() ? next->trigger() : presenter_.submit(command::Redo{}); });
+    on(undo,
+       [this] { presenter_.isAside() ? back->trigger() : presenter_.submit(command::Undo{}); });
+    on(redo,
+       [this] { presenter_.isAside() ? next->trigger() : presenter_.submit(command::Redo{}); });
     on(reset, [this] { presenter_.submit(command::Reset{}); });
     on(rematch, [this] { presenter_.submit(command::Rematch{}); });
     on(restore, [this] { presenter_.resumeLastUnfinished(); });
@@ -133,41 +153,68 @@ void Actions::connectToTable() {
         presenter_.submit(command::AllowHints{allowed});
         refresh();
     });
+}
+
+void Actions::connectToStudy() {
+    const auto on = [this](QAction* action, auto slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    Coaching* coaching = &presenter_.coaching();
+    Demonstration* shown = &coaching->demonstration();
     on(first, [this] { presenter_.showMoves(0); });
-    on(back, [this] { presenter_.showMoves(presenter_.shownMoves() - 1); });
-    on(next, [this] { presenter_.showMoves(presenter_.shownMoves() + 1); });
+    on(back, [this, shown] {
+        shown->isOn() ? shown->stepBack() : presenter_.showMoves(presenter_.shownMoves() - 1);
+    });
+    on(next, [this, shown] {
+        shown->isOn() ? shown->step() : presenter_.showMoves(presenter_.shownMoves() + 1);
+    });
     on(last, [this] { presenter_.showMoves(presenter_.shownLine().moves().size()); });
-    on(hint, [this] { presenter_.askForHint(); });
-    on(review, [this] { presenter_.askForReview(); });
-    on(outcomes, [this](bool wanted) { presenter_.setOutcomesWanted(wanted); });
+    on(study, [this] { presenter_.beginStudy(); });
+    on(deleteVariation, [this] { presenter_.deleteVariation(); });
+    on(hint, [coaching] { coaching->askForHint(); });
+    on(review, [coaching] { coaching->askForReview(); });
+    on(outcomes, [coaching](bool wanted) { coaching->setOutcomesWanted(wanted); });
+    on(showMe, [coaching, shown] { shown->isOn() ? shown->step() : coaching->showMe(); });
+    on(stopShowing, [shown] { shown->stop(); });
+    on(thinkLonger, [coaching] { coaching->review().thinkLonger(); });
+    connect(moveNumbers, &QAction::toggled, &presenter_, &Presenter::setMovesNumbered);
 }
 
 void Actions::refresh() {
     const TableState& state = presenter_.state();
-    const Record& shown = presenter_.shownRecord();
-    const bool isStudy = presenter_.study().has_value();
+    const Coaching& coaching = presenter_.coaching();
+    const auto& studied = presenter_.study();
     const bool showsTable = !presenter_.studiesAnotherGame();
-    const bool hasNext = presenter_.shownMoves() < presenter_.shownLine().moves().size();
-    for (QAction* action : {first, back}) {
-        action->setEnabled(presenter_.shownMoves() > 0);
-    }
-    for (QAction* action : {next, last}) {
-        action->setEnabled(hasNext);
-    }
-    playFromHere->setEnabled(isStudy && presenter_.scene().playable);
-    backToGame->setEnabled(isStudy);
-    undo->setEnabled(isStudy ? back->isEnabled() : presenter_.allows(command::Undo{}));
-    redo->setEnabled(isStudy ? hasNext : presenter_.allows(command::Redo{}));
+    refreshSteps();
+    playFromHere->setEnabled(studied && !studied->position().isOver());
+    backToGame->setEnabled(studied.has_value());
+    study->setEnabled(!studied);
+    deleteVariation->setEnabled(studied && studied->isTrying());
     reset->setEnabled(showsTable);
     rematch->setEnabled(showsTable && presenter_.allows(command::Rematch{}));
     clearScore->setEnabled(showsTable && gamesIn(state.score) > 0);
     refreshGoingBack();
 
-    hint->setEnabled(showsTable && checkHint(state, Sender::owner()));
-    review->setEnabled(shown.game.isOver() && mayReview(state, shown));
-    outcomes->setEnabled(presenter_.offersOutcomes());
-    outcomes->setChecked(presenter_.showsOutcomes());
+    hint->setEnabled(coaching.offersHint());
+    review->setEnabled(coaching.offersReview());
+    outcomes->setEnabled(coaching.offersOutcomes());
+    outcomes->setChecked(coaching.showsOutcomes());
+    showMe->setEnabled(coaching.demonstration().isOn() ? next->isEnabled()
+                                                       : coaching.offersDemonstration());
+    thinkLonger->setEnabled(coaching.review().canThinkLonger());
     allowHints->setChecked(state.hintsAllowed);
+}
+
+void Actions::refreshSteps() {
+    const Demonstration& shown = presenter_.coaching().demonstration();
+    const bool hasEarlier = presenter_.shownMoves() > 0;
+    const bool hasLater = presenter_.shownMoves() < presenter_.shownLine().moves().size();
+    first->setEnabled(hasEarlier);
+    back->setEnabled(shown.isOn() || hasEarlier);
+    next->setEnabled(shown.isOn() ? !shown.position().isOver() : hasLater);
+    last->setEnabled(hasLater);
+    undo->setEnabled(presenter_.isAside() ? back->isEnabled() : presenter_.allows(command::Undo{}));
+    redo->setEnabled(presenter_.isAside() ? next->isEnabled() : presenter_.allows(command::Redo{}));
 }
 
 void Actions::refreshGoingBack() {
@@ -192,12 +239,15 @@ void Actions::fill(QMenuBar& menus) const {
     };
     menu(tr("&Game"), {{newGame, rematch, reset},
                        {games, restore, goBack, clearScore},
-                       {open, openRecent->menuAction(), save},
+                       {open, openRecent->menuAction(), save, exportPicture},
                        {share, stopSharing},
                        {quit}});
     menu(tr("&Move"), {{undo, redo}, {first, back, next, last}, {playFromHere, backToGame}});
-    menu(tr("&Coach"), {{hint, outcomes, review}, {allowHints}});
-    menu(tr("&View"), {{appearances.begin(), appearances.end()}, {animations, fullScreen}});
+    menu(tr("&Study"),
+         {{study, setUp}, {comment, deleteVariation}, {paste, copyMoves, copyLink, copyPicture}});
+    menu(tr("&Coach"), {{hint, outcomes, review}, {showMe, thinkLonger}, {allowHints}});
+    menu(tr("&View"),
+         {{appearances.begin(), appearances.end()}, {moveNumbers, animations, fullScreen}});
     menu(tr("&Help"), {{help, about}});
 }
 

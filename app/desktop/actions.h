@@ -29,6 +29,7 @@ public:
     QAction* open;
     QMenu* openRecent;
     QAction* save;
+    QAction* exportPicture;
     QAction* share;
     QAction* stopSharing;
     QAction* quit;
@@ -48,11 +49,24 @@ public:
     QAction* playFromHere;
     QAction* backToGame;
 
+    QAction* study;
+    QAction* setUp;
+    QAction* comment;
+    QAction* deleteVariation;
+    QAction* paste;
+    QAction* copyMoves;
+    QAction* copyLink;
+    QAction* copyPicture;
+
     QAction* hint;
     QAction* outcomes;
     QAction* review;
+    QAction* showMe;
+    QAction* stopShowing;
+    QAction* thinkLonger;
     QAction* allowHints;
 
+    QAction* moveNumbers;
     QAction* animations;
     std::array<QAction*, 3> appearances; ///< In the order of Appearance.
     QAction* fullScreen;
@@ -64,9 +78,12 @@ private:
                   std::optional<Glyph> glyph = std::nullopt);
     void makeGameActions();
     void makeMoveActions();
+    void makeStudyActions();
     void makeViewActions();
     void connectToTable();
+    void connectToStudy();
     void refresh();
+    void refreshSteps();
     void refreshGoingBack();
 
     Presenter& presenter_;

@@ -3,7 +3,7 @@
 #include "desktop/sharing/sharing.h"
 #include "http/listen_flags.h"
 #include "options/data_dir_flag.h"
-#include "options/game_flags.h"
+#include "options/position_flags.h"
 #include "wording/file_words.h"
 #include "wording/wording.h"
 
@@ -38,34 +38,41 @@ QStringList withoutQtArguments(const QStringList& arguments) {
     return ours;
 }
 
-// A name that is no file was mistyped in a terminal. A file that can't be read may have been
-// double-clicked, where only the window can say so.
-Checked readFile(Launch& launch, const Wording& words) {
-    auto file = readGameFile(launch.path);
-    if (file) {
-        launch.file = std::move(*file);
+// A name that is no file was mistyped in a terminal. A file that can't be read, or could be several
+// games, may have been double-clicked, where only the window can say so.
+Checked readFile(Launch& launch, const PositionFlags& flags, const Wording& words) {
+    const auto wishes = flags.wishes();
+    if (!wishes) {
+        return std::unexpected(wishes.error());
+    }
+    const auto file = readGameFile(launch.path, *wishes);
+    if (!file) {
+        const QString why = fileProblem(words, launch.path, file.error());
+        if (!QFileInfo{launch.path}.isFile()) {
+            return std::unexpected(why);
+        }
+        warn(why);
         return {};
     }
-    const QString why = fileProblem(words, launch.path, file.error());
-    if (!QFileInfo{launch.path}.isFile()) {
-        return std::unexpected(why);
+    auto continued = flags.gameFrom(*file, launch.path);
+    if (!continued) {
+        return std::unexpected(continued.error());
     }
-    warn(why);
+    launch.file = std::move(*continued);
     return {};
 }
 
-Checked readGame(Launch& launch, const RuleFlags& ruleFlags, const SeatsFlag& seatsFlag) {
-    if (!ruleFlags.anyGiven() && !seatsFlag.given()) {
+Checked readGame(Launch& launch, const PositionFlags& flags, const SeatsFlag& seatsFlag) {
+    if (!flags.anyGiven() && !seatsFlag.given()) {
         return {};
     }
-    const auto rules = launch.file ? ruleFlags.rulesBeside(launch.path, launch.file->game.rules())
-                                   : ruleFlags.rules();
-    if (!rules) {
-        return std::unexpected(rules.error());
+    const auto wanted = launch.file ? *launch.file : flags.game();
+    if (!wanted) {
+        return std::unexpected(wanted.error());
     }
-    launch.rules = *rules;
+    launch.game = wanted->game;
     if (seatsFlag.given()) {
-        const auto seats = seatsFlag.seats(*rules);
+        const auto seats = seatsFlag.seats(wanted->game.rules());
         if (!seats) {
             return std::unexpected(seats.error());
         }
@@ -84,8 +91,9 @@ std::expected<Launch, int> readCommandLine() {
                                           "every game between. It opens where you left off.")
                      .toStdString()};
     std::optional<QString> path;
-    addText(app, "FILE", "", path, words.translate("Launch", "A .gato or .psq game to open"));
-    RuleFlags ruleFlags{app, words};
+    addText(app, "FILE", "", path,
+            words.translate("Launch", "A game to open: .gato, .sgf, .psq, or moves as text"));
+    PositionFlags flags{app, words};
     SeatsFlag seatsFlag{app, words};
     DataDirFlag dataDir{app, words};
     app.add_flag("--share", launch.share,
@@ -98,9 +106,9 @@ std::expected<Launch, int> readCommandLine() {
 
     launch.dataFolder = dataDir.folder();
     launch.path = path.value_or(QString{});
-    Checked checked = path ? readFile(launch, words) : Checked{};
+    Checked checked = path ? readFile(launch, flags, words) : Checked{};
     if (checked) {
-        checked = readGame(launch, ruleFlags, seatsFlag);
+        checked = readGame(launch, flags, seatsFlag);
     }
     if (!checked) {
         return std::unexpected(fail(BadInput, checked.error()));

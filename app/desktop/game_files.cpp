@@ -1,8 +1,10 @@
 #include "desktop/game_files.h"
 
+#include "desktop/board/worksheet.h"
 #include "desktop/dialogs/message.h"
 #include "desktop/presenter.h"
 #include "desktop/window_store.h"
+#include "formats/codes.h"
 #include "model/lineups.h"
 #include "wording/file_words.h"
 #include "wording/wording.h"
@@ -11,6 +13,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace gato::desktop {
@@ -21,15 +24,20 @@ namespace {
 
 const QString folderSetting = u"folder"_s;
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
+QString fileNamedIn(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+/// `gato`, of a filter that ends `(*.gato)`.
+QString suffixIn(const QString& filter) {
+    return filter.section(u'.', -1).chopped(1);
 }
 
 } // namespace
 
 GameFiles::GameFiles(Presenter& presenter, WindowStore& store, QWidget& window, QMenu& recentMenu)
     : presenter_(presenter), store_(store), window_(window), recent_(store, recentMenu) {
-    connect(&recent_, &RecentFiles::chosen, this, &GameFiles::open);
+    connect(&recent_, &RecentFiles::chosen, this, qOverload<const QString&>(&GameFiles::open));
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 #ifdef Q_OS_MACOS
@@ -41,43 +49,134 @@ void GameFiles::chooseAndOpen() {
     auto* dialog = new QFileDialog{&window_, tr("Open a game"), lastFolder()};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Games") + u" (*.gato *.psq *.GATO *.PSQ)"_s, tr("All files") + u" (*)"_s});
-    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::open);
+    dialog->setNameFilters({tr("Games") + u" (*.gato *.sgf *.psq *.txt *.GATO *.SGF *.PSQ *.TXT)"_s,
+                            tr("All files") + u" (*)"_s});
+    connect(dialog, &QFileDialog::fileSelected, this, qOverload<const QString&>(&GameFiles::open));
     dialog->open();
 }
 
-void GameFiles::chooseAndSave(const Record& record, QWidget& parent) {
-    auto* dialog = new QFileDialog{&parent, tr("Save the game"), lastFolder()};
+QFileDialog* GameFiles::makeSaveDialog(QWidget& parent, const QString& title,
+                                       const QStringList& filters, const Rules& rules) const {
+    auto* dialog = new QFileDialog{&parent, title, lastFolder()};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(suffixIn(filters.front()));
+    dialog->selectFile(Wording::system().title(rules));
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixIn(filter)); });
+    return dialog;
+}
+
+void GameFiles::chooseAndSave(const GameFile& file, QWidget& parent,
+                              const std::function<void()>& saved) {
     QStringList filters{tr("Gato games") + u" (*.gato)"_s};
-    if (fitsPsq(record.game)) {
+    if (fits(FileFormat::Sgf, file.game)) {
+        filters += tr("SGF records") + u" (*.sgf)"_s;
+    }
+    if (fits(FileFormat::Psq, file.game)) {
         filters += tr("Piskvork records") + u" (*.psq)"_s;
     }
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(u"gato"_s);
-    dialog->selectFile(Wording::system().title(record.rules()));
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.contains(u"*.psq") ? u"psq"_s : u"gato"_s);
+    QFileDialog* dialog = makeSaveDialog(parent, tr("Save the game"), filters, file.game.rules());
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
+        if (save(path, file, parent) && saved) {
+            saved();
+        }
     });
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, record, &parent](const QString& path) { save(path, record, parent); });
+    dialog->open();
+}
+
+void GameFiles::chooseAndSavePicture() {
+    const BoardScene scene = presenter_.scene();
+    QFileDialog* dialog = makeSaveDialog(window_, tr("Save a picture"),
+                                         {tr("Pictures") + u" (*.png)"_s}, scene.game.rules());
+    connect(dialog, &QFileDialog::fileSelected, this, [this, scene](const QString& path) {
+        QSaveFile file{path};
+        if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
+            showWarning(window_, tr("The picture could not be saved."),
+                        tr("Its name must end in .png."));
+        } else if (!file.open(QIODevice::WriteOnly) || !worksheetImage(scene).save(&file, "PNG") ||
+                   !file.commit()) {
+            showWarning(window_, tr("The picture could not be saved."), file.errorString());
+        } else {
+            emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
+        }
+    });
     dialog->open();
 }
 
 void GameFiles::open(const QString& path) {
-    if (const auto file = readGameFile(path)) {
-        adopt(path, *file);
-    } else {
-        showWarning(window_, tr("The game could not be opened."),
-                    fileProblem(Wording::system(), path, file.error()));
+    open({.read = [path](const RuleWishes& wishes) { return readGameFile(path, wishes); },
+          .explain =
+              [path](const FileProblem& problem) {
+                  return fileProblem(Wording::system(), path, problem);
+              },
+          .takeUp = [this, path](const GameFile& file) { adopt(path, file); }});
+}
+
+void GameFiles::paste(const QMimeData& data) {
+    if (const QString path = fileNamedIn(data); !path.isEmpty()) {
+        open(path);
+        return;
     }
+    const QByteArray text = data.text().toUtf8();
+    if (text.trimmed().isEmpty()) {
+        emit noticed({tr("There is no text to paste. Copy the moves of a game first.")});
+        return;
+    }
+    const auto study = [this](const GameFile& file) {
+        presenter_.openStudy(Record::ofFile(file));
+        QStringList warnings;
+        for (const FileProblem& warning : file.warnings) {
+            warnings += textWarning(Wording::system(), warning);
+        }
+        if (!warnings.isEmpty()) {
+            emit noticed({warnings.join(u'\n')});
+        }
+    };
+    // Moves under rules of one's own fit no preset, but may well be for the game on the board.
+    const auto read = [text, shown = presenter_.shownRecord().rules()](const RuleWishes& wishes) {
+        auto file = parseGameFile(text, wishes);
+        const bool isGuessed = shown.players() == 2 && !presetCodeOf(shown).isEmpty();
+        if (wishes.any() || isGuessed) {
+            return file;
+        }
+        auto own = parseGameFile(text, {.preset = shown});
+        if (!own || (file && file->game.rules() == own->game.rules())) {
+            return file;
+        }
+        own->otherRules = file ? std::vector{file->game.rules()} : file.error().rules;
+        return own;
+    };
+    open({.read = read,
+          .explain =
+              [](const FileProblem& problem) { return textProblem(Wording::system(), problem); },
+          .takeUp = study});
+}
+
+void GameFiles::open(const Opening& opening, const RuleWishes& wishes) {
+    const auto file = opening.read(wishes);
+    std::vector<Rules> games = file ? file->otherRules : file.error().rules;
+    if (games.empty()) {
+        file ? opening.takeUp(*file)
+             : showWarning(window_, tr("The game could not be opened."),
+                           opening.explain(file.error()));
+        return;
+    }
+    if (file) {
+        games.insert(games.begin(), file->game.rules());
+    }
+    std::vector<Notice> answers;
+    for (const Rules& rules : games) {
+        answers.push_back({.offer = Wording::system().name(rules),
+                           .accept = [this, opening, rules] { open(opening, {.preset = rules}); }});
+    }
+    askWhich(window_, tr("These moves fit more than one game. Which is it?"), answers);
 }
 
 void GameFiles::adopt(const QString& path, const GameFile& file) {
-    if (file.game.isOver()) {
-        presenter_.openStudy(Record::readyMade(file.game, file.names));
+    if (file.game.isOver() || file.hasNotes()) {
+        presenter_.openStudy(Record::ofFile(file));
         opened(path, file);
         return;
     }
@@ -97,14 +196,20 @@ void GameFiles::opened(const QString& path, const GameFile& file) {
     }
 }
 
-void GameFiles::save(const QString& path, const Record& record, QWidget& parent) {
-    if (const auto saved = writeGameFile(path, record.game, namesOf(record.lineup)); !saved) {
+bool GameFiles::save(const QString& path, const GameFile& file, QWidget& parent) {
+    const auto warnings = writeGameFile(path, file);
+    if (!warnings) {
         showWarning(parent, tr("The game could not be saved."),
-                    fileProblem(Wording::system(), path, saved.error()));
-        return;
+                    fileProblem(Wording::system(), path, warnings.error()));
+        return false;
     }
     remember(path);
-    emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
+    QStringList sentences{tr("Saved as %1.").arg(QFileInfo{path}.fileName())};
+    for (const FileProblem& warning : *warnings) {
+        sentences += textWarning(Wording::system(), warning);
+    }
+    emit noticed({sentences.join(u' ')});
+    return warnings->empty();
 }
 
 bool GameFiles::eventFilter(QObject* watched, QEvent* event) {
@@ -117,7 +222,7 @@ bool GameFiles::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     auto& drop = *static_cast<QDropEvent*>(event);
-    const QString path = droppedFile(drop);
+    const QString path = fileNamedIn(*drop.mimeData());
     drop.setDropAction(Qt::CopyAction); // A move would let the source delete the file.
     drop.setAccepted(!path.isEmpty());
     if (type == QEvent::Drop && drop.isAccepted()) {

@@ -3,17 +3,19 @@
 #include "desktop/notice.h"
 #include "desktop/recent_files.h"
 #include "formats/game_file.h"
-#include "model/record.h"
 
 #include <QObject>
+
+class QFileDialog;
+class QMimeData;
 
 namespace gato::desktop {
 
 class Presenter;
 class WindowStore;
 
-/// Opens and saves game files, whether chosen in a dialog, dropped on the window or sent by the
-/// system. A file that is refused leaves the game as it was.
+/// Opens and saves games, whether chosen in a dialog, pasted, dropped on the window or sent by the
+/// system. One that is refused leaves the game as it was.
 class GameFiles : public QObject {
     Q_OBJECT
 
@@ -21,11 +23,15 @@ public:
     GameFiles(Presenter& presenter, WindowStore& store, QWidget& window, QMenu& recentMenu);
 
     void chooseAndOpen();
-    /// The dialog opens over `parent`.
-    void chooseAndSave(const Record& record, QWidget& parent);
+    /// The dialog opens over `parent`, and `saved` is called if the file was written whole.
+    void chooseAndSave(const GameFile& file, QWidget& parent,
+                       const std::function<void()>& saved = nullptr);
+    void chooseAndSavePicture();
     void open(const QString& path);
-    /// Takes up `file`, which was read from `path`: a finished game in a study, and an unfinished
-    /// one at the table.
+    /// Studies the game that `data` holds as text, or opens the file that it names.
+    void paste(const QMimeData& data);
+    /// Takes up `file`, which was read from `path`: in a study if it is finished or has notes, and
+    /// otherwise at the table.
     void adopt(const QString& path, const GameFile& file);
     /// Remembers a file that has been taken up, and tells of what was odd about it.
     void opened(const QString& path, const GameFile& file);
@@ -37,7 +43,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void save(const QString& path, const Record& record, QWidget& parent);
+    /// Where a game comes from, and where it goes.
+    struct Opening {
+        std::function<FileResult<GameFile>(const RuleWishes&)> read;
+        std::function<QString(const FileProblem&)> explain;
+        std::function<void(const GameFile&)> takeUp;
+    };
+
+    /// Asks which game it is, if it could be several.
+    void open(const Opening& opening, const RuleWishes& wishes = {});
+    QFileDialog* makeSaveDialog(QWidget& parent, const QString& title, const QStringList& filters,
+                                const Rules& rules) const;
+    bool save(const QString& path, const GameFile& file, QWidget& parent);
     void remember(const QString& path);
     [[nodiscard]] QString lastFolder() const;
 

@@ -9,14 +9,17 @@ namespace {
 
 void startGame(const Launch& launch, Presenter& presenter) {
     const TableState& state = presenter.state();
-    Lineup lineup = launch.lineup.value_or(nearestLineup(state.lineup(), launch.rules->players()));
+    const Game& game = *launch.game;
+    const bool isEmptyBoard = game == Game{game.rules()};
+    Lineup lineup =
+        launch.lineup.value_or(isEmptyBoard ? nearestLineup(state.lineup(), game.rules().players())
+                                            : lineupToTakeUp(game, {}, state.lineup()));
     if (launch.share) {
         lineup = withRoomForGuest(lineup);
     }
     const bool sameSeats = !launch.lineup || areSameKinds(lineup, state.lineup());
-    if (*launch.rules != state.rules() || !sameSeats) {
-        presenter.submitUnasked(
-            command::NewGame{Game{*launch.rules}, withPresentPeople(lineup, state)});
+    if (game.rules() != state.rules() || !isEmptyBoard || !sameSeats) {
+        presenter.submitUnasked(command::NewGame{game, withPresentPeople(lineup, state)});
     }
 }
 
@@ -24,7 +27,9 @@ void startGame(const Launch& launch, Presenter& presenter) {
 void takeUpFile(const Launch& launch, MainWindow& window) {
     const GameFile& file = *launch.file;
     if (!launch.lineup && !launch.share) {
-        window.files().adopt(launch.path, file);
+        // The window asks which rules it has.
+        file.otherRules.empty() || launch.game ? window.files().adopt(launch.path, file)
+                                               : window.files().open(launch.path);
         return;
     }
     Presenter& presenter = window.presenter();
@@ -44,7 +49,7 @@ void carryOut(const Launch& launch, MainWindow& window) {
         takeUpFile(launch, window);
     } else if (!launch.path.isEmpty()) {
         window.files().open(launch.path);
-    } else if (launch.rules) {
+    } else if (launch.game) {
         startGame(launch, presenter);
     }
     if (launch.share) {

@@ -16,7 +16,7 @@ struct Launch {
     http::ListenOptions listen;
     QString path;
     std::optional<GameFile> file; ///< None with a `path` if the file was refused.
-    std::optional<Rules> rules;
+    std::optional<Game> game;
     std::optional<Lineup> lineup;
     bool share = false;
 };

@@ -1,11 +1,16 @@
 #include "desktop/main_window.h"
 
 #include "desktop/board/board_view.h"
+#include "desktop/dialogs/comment_dialog.h"
 #include "desktop/dialogs/help_dialog.h"
 #include "desktop/dialogs/message.h"
 #include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/dialogs/players_dialog.h"
+#include "desktop/dialogs/setup_dialog.h"
+#include "desktop/exports.h"
 #include "desktop/games/games_dialog.h"
 #include "desktop/panels/announcer.h"
+#include "desktop/panels/review_strip.h"
 #include "desktop/panels/side_bar.h"
 #include "desktop/panels/status_line.h"
 #include "desktop/panels/tool_bar.h"
@@ -14,6 +19,7 @@
 #include "wording/wording.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -66,6 +72,7 @@ void MainWindow::layOut() {
     grid->addWidget(sideBar_, 1, 1);
     grid->addWidget(new ToolBar{actions_}, 0, 0, 1, 2);
     play->addWidget(board_, 1);
+    play->addWidget(new ReviewStrip{presenter_, actions_});
     grid->setRowStretch(1, 1);
 
     connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { presenter_.play({cell}); });
@@ -86,6 +93,18 @@ void MainWindow::connectActions() {
     on(actions_.newGame, &MainWindow::askForNewGame);
     on(actions_.open, [this] { files_.chooseAndOpen(); });
     on(actions_.save, &MainWindow::saveWhatIsShown);
+    on(actions_.exportPicture, [this] { files_.chooseAndSavePicture(); });
+    on(actions_.paste, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+            files_.paste(*data);
+        }
+    });
+    const Exports exports{presenter_, sharing_};
+    on(actions_.copyMoves, [exports] { exports.copyMoves(); });
+    on(actions_.copyLink, [exports] { exports.copyLink(); });
+    on(actions_.copyPicture, [exports] { exports.copyPicture(); });
+    on(actions_.setUp, &MainWindow::askForSetup);
+    on(actions_.comment, &MainWindow::askForComment);
     on(actions_.games, [this] { (new GamesDialog{*this, presenter_, store_, files_})->open(); });
     on(actions_.share, &MainWindow::askWhoPlays);
     on(actions_.stopSharing, [this] { sharing_.stop(); });
@@ -113,6 +132,29 @@ void MainWindow::askForNewGame() {
     dialog->open();
 }
 
+void MainWindow::askForSetup() {
+    auto* dialog = new SetupDialog{*this, presenter_.position()};
+    connect(dialog, &SetupDialog::chosenToStudy, this,
+            [this](const Game& position) { presenter_.openStudy(Record::readyMade(position)); });
+    connect(dialog, &SetupDialog::chosenToPlay, this, [this](const Game& position) {
+        auto* players = new PlayersDialog{*this, presenter_.state(), position};
+        connect(players, &PlayersDialog::chosen, this,
+                [this](const command::NewGame& game) { presenter_.submit(game); });
+        // So that the position is not lost.
+        connect(players, &QDialog::rejected, this,
+                [this, position] { presenter_.openStudy(Record::readyMade(position)); });
+        players->open();
+    });
+    dialog->open();
+}
+
+void MainWindow::askForComment() {
+    presenter_.beginStudy();
+    auto* dialog = new CommentDialog{*this, *presenter_.study()};
+    connect(dialog, &CommentDialog::written, &presenter_, &Presenter::setComment);
+    dialog->open();
+}
+
 void MainWindow::askWhoPlays() {
     auto* dialog = new ShareDialog{*this, presenter_};
     connect(dialog, &ShareDialog::chosen, this, [this](std::optional<SharingPlan> plan) {
@@ -134,8 +176,9 @@ void MainWindow::share() {
 }
 
 void MainWindow::saveWhatIsShown() {
-    files_.chooseAndSave(Record::of(presenter_.shownLine(), presenter_.shownRecord().lineup),
-                         *this);
+    const auto& study = presenter_.study();
+    files_.chooseAndSave(study ? study->toFile() : presenter_.state().record.toFile(), *this,
+                         [this] { presenter_.noteStudySaved(); });
 }
 
 // Over whichever dialog it came from.
@@ -156,6 +199,20 @@ void MainWindow::refresh() {
     if (!std::exchange(ownersTurn_, ownersTurn) && ownersTurn && state.hasGuests()) {
         QApplication::alert(this);
     }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(!presenter_.hasUnkeptNotes());
+    if (event->isAccepted()) {
+        return;
+    }
+    const auto quit = [this] {
+        presenter_.noteStudySaved();
+        close();
+    };
+    askWhich(*this, tr("This study is in no file, and not among your games."),
+             {{.offer = tr("Save it…"), .accept = [this] { saveWhatIsShown(); }},
+              {.offer = tr("Quit without it"), .accept = quit}});
 }
 
 // A move can be typed wherever the focus is.

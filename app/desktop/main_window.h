@@ -28,12 +28,15 @@ public:
     [[nodiscard]] GameFiles& files() { return files_; }
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void layOut();
     void connectActions();
     void askForNewGame();
+    void askForSetup();
+    void askForComment();
     void askWhoPlays();
     void share();
     void saveWhatIsShown();

@@ -18,6 +18,7 @@ namespace {
 
 const QString animationsSetting = u"animations"_s;
 const QString outcomesSetting = u"forecast"_s; // As stored files have it.
+const QString moveNumbersSetting = u"moveNumbers"_s;
 const QString appearanceSetting = u"appearance"_s;
 // The desktop's last answer, so that the first frame need not wait for the next.
 const QString darkDesktopSetting = u"darkDesktop"_s;
@@ -43,7 +44,8 @@ Preferences::Preferences(WindowStore& store, Presenter& presenter, const Actions
                          QWidget& window)
     : store_(store), window_(window) {
     keepChoice(store, outcomesSetting, actions.outcomes, false);
-    presenter.setOutcomesWanted(actions.outcomes->isChecked());
+    presenter.coaching().setOutcomesWanted(actions.outcomes->isChecked());
+    keepChoice(store, moveNumbersSetting, actions.moveNumbers, false);
     keepChoice(store, animationsSetting, actions.animations, true);
     keepAppearance(actions);
     keepGeometry();

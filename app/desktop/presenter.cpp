@@ -1,6 +1,5 @@
 #include "desktop/presenter.h"
 
-#include "model/help.h"
 #include "wording/wording.h"
 
 namespace gato::desktop {
@@ -24,29 +23,30 @@ Presenter::Seen::Seen(const TableState& state)
 Presenter::Presenter(TableState state, Keeping keeping)
     : pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
       live_(std::make_shared<LiveTable>(std::move(state), std::move(keeping), pool_)),
-      review_(pool_), outcomes_(live_->table, pool_), seen_(this->state()) {
+      seen_(this->state()), coaching_(*this, pool_) {
     live_->computers.setPace(computersPace);
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
-    // Queued, because the coach hears of a change to the table first.
-    connect(&live_->coach, &Coach::hintChanged, this, &Presenter::changed, Qt::QueuedConnection);
-    connect(&review_, &Review::changed, this, &Presenter::reviewChanged);
-    connect(&outcomes_, &Outcomes::changed, this, &Presenter::changed);
+    connect(&coaching_, &Coaching::changed, this, &Presenter::changed);
 }
 
 BoardScene Presenter::scene() const {
-    BoardScene scene{study_ ? study_->position() : state().game()};
-    scene.playable = study_ ? !scene.game.isOver() : state().isTurnOf(Sender::owner());
-    if (const Judgement* judged = judgement(); judged && judged->better) {
-        scene.advice = judged->better;
-        scene.slip = judged->move;
-    } else {
-        scene.advice = hint();
-    }
-    // A better move belongs to the position before, and would clash with the outcomes of this one.
-    if (!scene.slip && showsOutcomes() && outcomes_.isAbout(scene.game)) {
-        scene.outcomes = outcomes_.byMove();
+    const Demonstration& shown = coaching_.demonstration();
+    BoardScene scene{.game = shown.isOn() ? shown.position() : position(),
+                     .notes = coaching_.notes()};
+    scene.playable =
+        study_ || shown.isOn() ? !scene.game.isOver() : state().isTurnOf(Sender::owner());
+    scene.notes.numbered = movesNumbered_;
+    if (study_ && !shown.isOn() && !scene.notes.slip) {
+        if (auto next = study_->continuations(); next.size() > 1) {
+            scene.notes.branches = std::move(next);
+        }
     }
     return scene;
+}
+
+void Presenter::setMovesNumbered(bool numbered) {
+    movesNumbered_ = numbered;
+    emit changed();
 }
 
 bool Presenter::allows(const Command& command) const {
@@ -80,10 +80,12 @@ bool Presenter::submitUnasked(const Command& command, std::optional<qint64> saw)
 }
 
 void Presenter::play(const command::Play& move) {
-    if (!study_) {
+    if (coaching_.demonstration().isOn()) {
+        check(refusalIn(coaching_.demonstration().tryMove(move)));
+    } else if (!study_) {
         submit(move);
-    } else if (check(refusalIn(study_->tryMove(move)))) {
-        boardChanged();
+    } else if (Study next = *study_; check(refusalIn(next.tryMove(move)))) {
+        adopt(std::move(next));
     }
 }
 
@@ -115,29 +117,65 @@ std::size_t Presenter::shownMoves() const {
     return study_ ? study_->shownMoves() : state().game().moves().size();
 }
 
+Game Presenter::position() const {
+    return study_ ? study_->position() : state().game();
+}
+
 void Presenter::showMoves(std::size_t moves) {
     if (!study_) {
         study_.emplace(state().record);
+        studyStays_ = false;
     }
     study_->show(moves);
-    if (!studiesAnotherGame() && study_->position() == state().game() &&
-        !review_.isAbout(state().game())) {
+    if (!studyStays_ && study_->line() == state().game() && position() == state().game()) {
         leaveStudy();
     } else {
         boardChanged();
     }
 }
 
-void Presenter::openStudy(const Record& record) {
-    study_.emplace(record);
-    review_.stop();
+void Presenter::showPosition(const Game& position) {
+    showNode(shownRecord().tree.endOf(position.moves()));
+}
+
+void Presenter::showNode(int node) {
+    if (study_) {
+        study_->showNode(node);
+        showMoves(study_->shownMoves());
+    }
+}
+
+void Presenter::beginStudy() {
+    if (!study_) {
+        study_.emplace(state().record);
+    }
+    studyStays_ = true;
     boardChanged();
 }
 
+void Presenter::openStudy(const Record& record) {
+    closeStudy();
+    coaching_.review().stop();
+    study_.emplace(record.id == state().record.id ? state().record : record);
+    beginStudy();
+}
+
 void Presenter::leaveStudy() {
-    if (std::exchange(study_, std::nullopt)) {
-        review_.stop();
+    if (study_) {
+        closeStudy();
         boardChanged();
+    }
+}
+
+void Presenter::closeStudy() {
+    const auto closed = std::exchange(study_, std::nullopt);
+    if (std::exchange(hasUnkeptNotes_, false)) {
+        emit noticed({tr("The study that you left is in no file, and not among your games."),
+                      tr("Bring it back"), [this, closed] {
+                          openStudy(closed->record());
+                          hasUnkeptNotes_ = true;
+                          showNode(closed->node());
+                      }});
     }
 }
 
@@ -147,57 +185,52 @@ void Presenter::playFromHere() {
     }
 }
 
-void Presenter::askForHint() {
-    leaveStudy();
-    check(live_->coach.askForHint(Sender::owner()));
-}
-
-bool Presenter::wantsHint() const {
-    return hint() || (!study_ && live_->coach.isFindingHintFor(Sender::owner()));
-}
-
-std::optional<Suggestion> Presenter::hint() const {
-    return study_ ? std::nullopt : live_->coach.hintFor(Sender::owner());
-}
-
-void Presenter::askForReview() {
+void Presenter::setComment(const QString& comment) {
     if (!study_) {
-        study_.emplace(state().record);
+        return;
     }
-    review_.start(study_->record().game);
-    reviewChanged();
-}
-
-const Judgement* Presenter::judgement() const {
-    const std::size_t moves = shownMoves();
-    const bool isJudged =
-        study_ && !study_->isTrying() && moves > 0 && moves <= review_.judgements().size();
-    return isJudged ? &review_.judgements()[moves - 1] : nullptr;
-}
-
-void Presenter::tryBetterMove() {
-    if (const Judgement* judged = judgement(); judged && judged->better) {
-        study_->show(shownMoves() - 1);
-        play({judged->better->move});
+    if (Study next = *study_; check(next.setComment(comment))) {
+        adopt(std::move(next));
     }
 }
 
-void Presenter::setOutcomesWanted(bool wanted) {
-    outcomesWanted_ = wanted;
+void Presenter::deleteVariation() {
+    if (!study_ || !study_->isTrying()) {
+        return;
+    }
+    const Study before = *study_;
+    Study next = before;
+    next.deleteVariation();
+    if (adopt(std::move(next))) {
+        // Anything else that was done in between would be lost.
+        const auto bringBack = [this, before, after = study_->record()] {
+            if (check(shownRecord() == after ? Refusable<>{}
+                                             : std::unexpected(TableError::Stale))) {
+                adopt(before);
+            }
+        };
+        emit noticed({tr("The variation was deleted."), tr("Bring it back"), bringBack});
+    }
+}
+
+bool Presenter::adopt(Study next) {
+    const Record& record = next.record();
+    if (record.tree != shownRecord().tree) {
+        if (record.id == 0) {
+            hasUnkeptNotes_ = true;
+        } else if (!check(live_->table.submit(Sender::owner(), command::KeepNotes{record}))) {
+            return false;
+        }
+    }
+    study_ = std::move(next);
     boardChanged();
-}
-
-bool Presenter::offersOutcomes() const {
-    return areOutcomesOffered(state(), shownRecord());
+    return true;
 }
 
 void Presenter::tableChanged() {
     const Seen before = std::exchange(seen_, Seen{state()});
     if (study_ && !studiesAnotherGame()) {
         study_->follow(state().record);
-        if (!review_.isAbout(state().game())) {
-            review_.stop();
-        }
     }
     if (seen_.recordId != before.recordId) {
         offerWayBack(before);
@@ -221,28 +254,9 @@ void Presenter::offerWayBack(const Seen& before) {
     }
 }
 
-void Presenter::reviewChanged() {
-    if (const auto ply = decidingMove(shownRecord().game, review_.judgements()); ply && study_) {
-        study_->show(0);
-        study_->show(*ply + 1);
-    }
-    boardChanged();
-}
-
 void Presenter::boardChanged() {
+    coaching_.followBoard();
     emit changed();
-    // Later, because it may count a hint, and the table may still be telling others of a change.
-    if (outcomesWanted_) {
-        QTimer::singleShot(0, this, &Presenter::askForOutcomes);
-    } else {
-        outcomes_.stop();
-    }
-}
-
-void Presenter::askForOutcomes() {
-    if (outcomesWanted_) {
-        outcomes_.ask(Sender::owner(), shownRecord(), scene().game);
-    }
 }
 
 bool Presenter::check(const Refusable<>& result) {

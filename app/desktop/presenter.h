@@ -1,10 +1,10 @@
 #pragma once
 
 #include "desktop/board/board_scene.h"
+#include "desktop/coaching.h"
 #include "desktop/notice.h"
 #include "model/consequences.h"
 #include "model/live_table.h"
-#include "model/review.h"
 #include "model/study.h"
 
 namespace gato::desktop {
@@ -19,7 +19,12 @@ public:
 
     [[nodiscard]] const std::shared_ptr<LiveTable>& live() const { return live_; }
     [[nodiscard]] const TableState& state() const { return live_->table.state(); }
+    [[nodiscard]] Coaching& coaching() { return coaching_; }
+    [[nodiscard]] const Coaching& coaching() const { return coaching_; }
     [[nodiscard]] BoardScene scene() const;
+    void setMovesNumbered(bool numbered);
+    /// Tells the player why `result` is a refusal, if it is one, and says whether it is not.
+    bool check(const Refusable<>& result);
 
     // The table
     [[nodiscard]] bool allows(const Command& command) const;
@@ -28,42 +33,40 @@ public:
     void submit(const Command& command, const std::function<void()>& then = nullptr);
     /// For the command line, which has nobody to ask. It says whether the table accepted it.
     bool submitUnasked(const Command& command, std::optional<qint64> saw = std::nullopt);
-    /// Makes a move in the game or, in a study, tries it.
+    /// Makes a move in the game or, in a study or a demonstration, tries it.
     void play(const command::Play& move);
     void resumeLastUnfinished();
     void resumeGamePutOff();
 
     // What is on the board
     [[nodiscard]] const std::optional<Study>& study() const { return study_; }
+    /// Whether the board shows a study or a demonstration, and not the game itself.
+    [[nodiscard]] bool isAside() const { return study_ || coaching_.demonstration().isOn(); }
     /// Whether the board shows a study of another record than the table's.
     [[nodiscard]] bool studiesAnotherGame() const;
     [[nodiscard]] const Record& shownRecord() const;
     /// The moves that can be stepped through, and how many of them are on the board.
     [[nodiscard]] const Game& shownLine() const;
     [[nodiscard]] std::size_t shownMoves() const;
+    /// The game's or the study's, without the moves of a demonstration.
+    [[nodiscard]] Game position() const;
     /// An earlier move of the table's game opens a study of it, and its latest ends that.
     void showMoves(std::size_t moves);
+    /// `position` must be in the tree of the record on show.
+    void showPosition(const Game& position);
+    void showNode(int node);
+
+    // A study
+    /// Studies the table's game, unless a study is on show. It lasts until it is left.
+    void beginStudy();
     void openStudy(const Record& record);
     void leaveStudy();
     void playFromHere();
-
-    // Help
-    void askForHint();
-    /// Whether the owner's own hint is on show, or on its way.
-    [[nodiscard]] bool wantsHint() const;
-    [[nodiscard]] std::optional<Suggestion> hint() const;
-    [[nodiscard]] const Review& review() const { return review_; }
-    /// Reviews the record on show in a study, and then goes to the move that decided it.
-    void askForReview();
-    /// The review's word on the last move on the board.
-    [[nodiscard]] const Judgement* judgement() const;
-    /// Tries the move that the review prefers to the last one on the board.
-    void tryBetterMove();
-    [[nodiscard]] const Outcomes& outcomes() const { return outcomes_; }
-    void setOutcomesWanted(bool wanted);
-    /// Whether the record on show has outcomes, and the table lets them be seen.
-    [[nodiscard]] bool offersOutcomes() const;
-    [[nodiscard]] bool showsOutcomes() const { return outcomesWanted_ && offersOutcomes(); }
+    void setComment(const QString& comment);
+    void deleteVariation();
+    /// Whether the study has variations or comments that only saving it would keep.
+    [[nodiscard]] bool hasUnkeptNotes() const { return hasUnkeptNotes_; }
+    void noteStudySaved() { hasUnkeptNotes_ = false; }
 
 signals:
     /// Anything that a widget shows may have changed.
@@ -96,18 +99,20 @@ private:
     void carryOut(const Request& request, const Consequences& agreed);
     void tableChanged();
     void offerWayBack(const Seen& before);
-    void reviewChanged();
+    /// Has the table keep the notes of `next`, and only then shows it.
+    bool adopt(Study next);
+    /// Offers a way back to notes that nothing else keeps.
+    void closeStudy();
     void boardChanged();
-    void askForOutcomes();
-    bool check(const Refusable<>& result);
 
     SearchPool pool_;
     std::shared_ptr<LiveTable> live_;
-    Review review_;
-    Outcomes outcomes_;
     std::optional<Study> study_;
-    bool outcomesWanted_ = false;
+    bool studyStays_ = false; ///< Whether it goes on at the game's latest move.
+    bool hasUnkeptNotes_ = false;
+    bool movesNumbered_ = false;
     Seen seen_;
+    Coaching coaching_;
 };
 
 } // namespace gato::desktop

@@ -1,11 +1,21 @@
 gato_add_module(formats
     SOURCES
         analysis_json.cpp
+        branches.cpp
         codes.cpp
+        diagram.cpp
         game_file.cpp
         game_json.cpp
         gato_format.cpp
         json_fields.cpp
+        move_list.cpp
+        move_tree.cpp
         plain_text.cpp
         psq_format.cpp
+        rule_wishes.cpp
+        sgf_reader.cpp
+        sgf_syntax.cpp
+        sgf_writer.cpp
+        study_link.cpp
+        written_game.cpp
     PUBLIC gato::core Qt6::Core)

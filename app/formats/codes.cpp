@@ -2,6 +2,8 @@
 
 #include "formats/rule_fields.h"
 
+#include <QRegularExpression>
+
 namespace gato {
 
 using namespace Qt::StringLiterals;
@@ -130,6 +132,14 @@ QString codeOf(Error error) {
         return u"nothing-to-redo"_s;
     case Error::NeedsTwoPlayers:
         return u"needs-two-players"_s;
+    case Error::BadRows:
+        return u"bad-rows"_s;
+    case Error::BadMark:
+        return u"bad-mark"_s;
+    case Error::LineInSetup:
+        return u"line-in-setup"_s;
+    case Error::NeedsStarter:
+        return u"needs-starter"_s;
     }
     return {};
 }
@@ -160,6 +170,47 @@ QString codeOf(const Rules& rules) {
         }
     }
     return code;
+}
+
+std::optional<Rules> parseRulesCode(const QString& code) {
+    static const QRegularExpression counts{uR"(^(\d+)x(\d+)k(\d+)p(\d+))"_s};
+    const auto match = counts.match(code);
+    RuleOptions options;
+    int group = 0;
+    for (const CountRule& rule : countRules) {
+        rule.set(options, match.captured(++group).toInt());
+    }
+    for (const SwitchRule& rule : switchRules) {
+        options.*rule.field = code.contains(u'-' + QString{rule.key});
+    }
+    const auto rules = Rules::make(options);
+    return rules && codeOf(*rules) == code ? std::optional{*rules} : std::nullopt;
+}
+
+QStringList rowsOf(const Game& game) {
+    QStringList rows;
+    for (int row = game.rules().height() - 1; row >= 0; --row) {
+        QString marks;
+        for (int column = 0; column < game.rules().width(); ++column) {
+            const auto mark = game.at({column, row});
+            marks += QChar::fromLatin1(mark ? letterOf(*mark) : '.');
+        }
+        rows.append(marks);
+    }
+    return rows;
+}
+
+Result<Game> parsePosition(const Rules& rules, const std::optional<QString>& rows,
+                           const std::optional<QString>& starter) {
+    const auto marks = rows ? parseSetup(rules, rows->toStdString()) : Setup{};
+    if (!marks) {
+        return std::unexpected(marks.error());
+    }
+    const auto mark = parseMark(starter.value_or(QString{}).toStdString());
+    if (starter && !mark) {
+        return std::unexpected(Error::BadStarter);
+    }
+    return Game::setUp(rules, *marks, mark);
 }
 
 QString presetCodeOf(const Rules& rules) {

@@ -29,6 +29,13 @@ std::optional<Level> parseLevel(const QString& text);
 
 /// A short text that stands for `rules`, and for no others: `7x6k4p2-gravity`.
 QString codeOf(const Rules& rules);
+std::optional<Rules> parseRulesCode(const QString& code);
+
+/// The board from the top, a text such as `XO.` for each row.
+QStringList rowsOf(const Game& game);
+/// The game that starts from `rows`, as parseSetup() reads them, or else from the empty board.
+Result<Game> parsePosition(const Rules& rules, const std::optional<QString>& rows,
+                           const std::optional<QString>& starter);
 
 /// The preset that has exactly these rules, or an empty string.
 QString presetCodeOf(const Rules& rules);

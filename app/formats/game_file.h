@@ -1,22 +1,28 @@
 #pragma once
 
 #include "formats/json_fields.h"
+#include "formats/move_tree.h"
+#include "formats/rule_wishes.h"
 
+#include <gato/engine.h>
 #include <gato/notation.h>
 
 #include <QByteArray>
+#include <QDateTime>
 #include <QStringList>
 
 #include <expected>
+#include <map>
 #include <variant>
 #include <vector>
 
-// Games in files: Gato's own .gato, and the .psq records of Piskvork and Gomocup.
+// Games in files and in pasted text: Gato's own .gato, SGF, the .psq of Piskvork, and whatever
+// people write by hand.
 namespace gato {
 
 inline constexpr qsizetype maxGameFileSize = 1 << 20;
 
-enum class FileFormat { Gato, Psq };
+enum class FileFormat { Gato, Psq, Sgf };
 
 /// What can be amiss with a file, besides its fields, its rules and its moves.
 enum class FileFault {
@@ -26,50 +32,84 @@ enum class FileFault {
     Unreadable,
     Unwritable,
     TooLarge,
+    TooManyMoves,
+    TooDeep,
     Empty,
     NotAGame,
+    ForeignFormat, ///< It is of the program named in the detail.
+    CannotWrite,   ///< The name to save as ends like a format that Gato does not write.
     BadJson,
+    BadSgf,
     BadFormat,
     NewerFormat,
     BadHeader,
     BadLine,
     BadName, ///< A letter of a name has more accents than any script needs.
+    BadTree,
+    BadNumbering,
+    MixedMoves, ///< Numbers stand among cells, and do not count the moves.
+    Pairs,      ///< Cells are given by two numbers, in an order and from a corner unknown.
+    SeveralGames,
     DoesNotFitPsq,
-    OtherLeague, ///< A warning: the game was played under rules that Gato does not have.
-    NoResult,    ///< A warning: a tournament game ended before the board decided it.
+    DoesNotFitSgf,
+
+    // Warnings
+    OtherLeague, ///< The game was played under rules that Gato does not have.
+    NoResult,    ///< A tournament game ended before the board decided it.
+    OutOfTurn,   ///< The main line stops at a pass, a second move in a row or a later set-up.
+    LinesCutShort,
+    FirstOfSeveral,
+    CountedFromZero,
+    TakenForTitle,
+    RulesGuessed,
+    NumbersPlayed, ///< A list was read as moves, where a person may have meant otherwise.
+    NotesLeftOut,
+    SavedAsGato,
 };
 
 /// Why a file was refused, or what its reader should be warned of.
 struct FileProblem {
     std::variant<FileFault, FieldProblem, Error, BadMove> cause;
-    int line = 0;   ///< From 1; 0 where no line is to blame.
-    QString detail; ///< The text at fault, or the system's reason.
+    int line = 0;                  ///< From 1; 0 where no line is to blame.
+    QString detail = {};           ///< The text at fault, or the system's reason.
+    std::vector<Rules> rules = {}; ///< The games that the fault is about.
 };
 
 template <typename T = void>
 using FileResult = std::expected<T, FileProblem>;
 
+inline std::unexpected<FileProblem> refuseFile(FileFault fault, const QString& detail = {},
+                                               int line = 0) {
+    return std::unexpected(FileProblem{.cause = fault, .line = line, .detail = detail});
+}
+
 struct GameFile {
-    Game game;
+    Game game = Game{};
     /// In the order of play. A file that was read has one for each player, empty where unknown;
     /// they are plain text, of any length.
-    QStringList names;
-    std::vector<FileProblem> warnings;
+    QStringList names = {};
+    /// Its variations and comments. The game's own moves need not be in it.
+    MoveTree tree = {};
+    std::map<Mark, Level> levels = {}; ///< Of the marks that the computer played.
+    QDateTime startedAt = {};
+
+    std::vector<FileProblem> warnings = {};
+    /// Rules that the file does not rule out, and under which it is another game.
+    std::vector<Rules> otherRules = {};
+
+    [[nodiscard]] bool hasNotes() const { return tree.hasMoreThan(game.moves()); }
 };
 
-/// Psq for a path that ends in `.psq`, in any letter case; otherwise Gato.
-FileFormat formatOf(const QString& path);
-/// Whether a .psq can hold `game`: five in a row for two players, without gravity or misère, X
-/// first.
-bool fitsPsq(const Game& game);
+/// Whether a file in `format` can hold `game`.
+bool fits(FileFormat format, const Game& game);
 
-/// Reads either format, and tells them apart by their content.
-FileResult<GameFile> parseGameFile(const QByteArray& bytes);
-FileResult<GameFile> readGameFile(const QString& path);
+/// Reads any format, and tells them apart by their content. `wishes` supply what it leaves unsaid.
+FileResult<GameFile> parseGameFile(const QByteArray& bytes, const RuleWishes& wishes = {});
+FileResult<GameFile> readGameFile(const QString& path, const RuleWishes& wishes = {});
 
-FileResult<QByteArray> gameFileBytes(FileFormat format, const Game& game,
-                                     const QStringList& names = {});
-/// Writes in the formatOf(path): the whole file, or else nothing changes.
-FileResult<> writeGameFile(const QString& path, const Game& game, const QStringList& names = {});
+FileResult<QByteArray> gameFileBytes(FileFormat format, const GameFile& file);
+/// Writes in the format that `path` ends in: the whole file, or else nothing changes.
+/// @return What the writer should be warned of.
+FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const GameFile& file);
 
 } // namespace gato

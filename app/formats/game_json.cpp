@@ -20,17 +20,20 @@ QJsonValue markToJson(std::optional<Mark> mark) {
     return mark ? QJsonValue{codeOf(*mark)} : QJsonValue{};
 }
 
-QJsonArray rowsToJson(const Game& game) {
-    QJsonArray rows;
-    for (int row = game.rules().height() - 1; row >= 0; --row) {
-        QString marks;
-        for (int column = 0; column < game.rules().width(); ++column) {
-            const auto mark = game.at({column, row});
-            marks += QChar::fromLatin1(mark ? letterOf(*mark) : '.');
-        }
-        rows.append(marks);
+/// The field `setup`, which is a list of rows or one text.
+std::optional<QString> setupIn(const QJsonObject& object, JsonFields& fields) {
+    if (object[u"setup"].isString()) {
+        return fields.text(u"setup"_s);
     }
-    return rows;
+    const auto rows = fields.list(u"setup"_s);
+    if (!rows) {
+        return std::nullopt;
+    }
+    QStringList texts;
+    for (const auto& row : *rows) {
+        texts += row.toString(u"?"_s);
+    }
+    return texts.join(u'/');
 }
 
 } // namespace
@@ -47,14 +50,18 @@ QJsonObject toJson(const Rules& rules) {
 }
 
 QJsonObject toShortJson(const Game& game) {
-    return {{u"rules"_s, toJson(game.rules())},
-            {u"starter"_s, codeOf(game.starter())},
-            {u"moves"_s, cellsToJson(game.moves())}};
+    QJsonObject json{{u"rules"_s, toJson(game.rules())},
+                     {u"starter"_s, codeOf(game.starter())},
+                     {u"moves"_s, cellsToJson(game.moves())}};
+    if (!game.setup().empty()) {
+        json[u"setup"] = QJsonArray::fromStringList(rowsOf(game.restarted()));
+    }
+    return json;
 }
 
 QJsonObject toJson(const Game& game) {
     QJsonObject json = toShortJson(game);
-    json[u"rows"] = rowsToJson(game);
+    json[u"rows"] = QJsonArray::fromStringList(rowsOf(game));
     json[u"legal"] = cellsToJson(game.legalMoves());
     json[u"status"] = codeOf(game.status());
     json[u"turn"] = markToJson(game.turn());
@@ -99,8 +106,6 @@ std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object) {
     fields.require(u"rules"_s);
     fields.require(u"moves"_s);
     const auto rulesObject = fields.object(u"rules"_s);
-    const auto moves = fields.list(u"moves"_s);
-    const auto starter = parseMark(fields.text(u"starter"_s).value_or(u"X"_s).toStdString());
     if (fields.problem()) {
         return std::unexpected(*fields.problem());
     }
@@ -109,11 +114,22 @@ std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object) {
         return std::unexpected(
             std::visit([](const auto& problem) { return GameProblem{problem}; }, rules.error()));
     }
-    auto game = starter ? Game::start(*rules, *starter) : std::unexpected(Error::BadStarter);
+    return gameFromJson(object, *rules);
+}
+
+std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object, const Rules& rules) {
+    JsonFields fields{object};
+    const QJsonArray moves = fields.list(u"moves"_s).value_or(QJsonArray{});
+    const auto starter = fields.text(u"starter"_s);
+    const auto rows = setupIn(object, fields);
+    if (fields.problem()) {
+        return std::unexpected(*fields.problem());
+    }
+    auto game = parsePosition(rules, rows, starter);
     if (!game) {
         return std::unexpected(game.error());
     }
-    for (const auto& move : *moves) {
+    for (const auto& move : moves) {
         const std::string text = moveText(move).toStdString();
         if (const auto played = game->play(text); !played) {
             return std::unexpected(BadMove{game->moves().size(), text, played.error()});

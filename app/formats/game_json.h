@@ -17,7 +17,7 @@ QJsonObject toJson(const Game& game);
 /// `text` is the suggestion's sentence, in the reader's language.
 QJsonObject toJson(const Suggestion& suggestion, const QString& text);
 
-/// What a game is stored as: its rules, starter and moves, from which the rest follows.
+/// What a game is stored as: its rules, set-up, starter and moves, from which the rest follows.
 QJsonObject toShortJson(const Game& game);
 
 using RulesProblem = std::variant<FieldProblem, Error>;
@@ -27,6 +27,8 @@ std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, Rule
 using GameProblem = std::variant<FieldProblem, Error, BadMove>;
 /// Replays the moves of such an object through its rules, and trusts nothing else in it.
 std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object);
+/// The same under `rules`, where `setup`, `starter` and `moves` may all be left out.
+std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object, const Rules& rules);
 
 /// A move given as a string or a whole number, as text; empty if it is neither.
 QString moveText(const QJsonValue& move);

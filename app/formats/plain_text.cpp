@@ -1,6 +1,16 @@
 #include "formats/plain_text.h"
 
+#include <QRegularExpression>
+
 namespace gato {
+namespace {
+
+const QRegularExpression& heapOfAccents() {
+    static const QRegularExpression heap{QStringLiteral(R"(\p{M}{31,}+)")};
+    return heap;
+}
+
+} // namespace
 
 QString plainText(const QString& text) {
     auto characters = text.toStdU32String();
@@ -12,6 +22,18 @@ QString plainText(const QString& text) {
         }
     }
     return QString::fromStdU32String(characters).simplified();
+}
+
+QString plainLines(const QString& text) {
+    QStringList lines = text.split(u'\n');
+    for (QString& line : lines) {
+        line = plainText(line).remove(heapOfAccents());
+    }
+    return lines.join(u'\n').trimmed();
+}
+
+bool hasHeapOfAccents(const QString& text) {
+    return text.contains(heapOfAccents());
 }
 
 } // namespace gato

@@ -17,6 +17,8 @@ namespace {
 constexpr int psqK = 5;
 constexpr int psqPlayers = 2;
 constexpr QStringView exactLeague = u"Standard";
+/// Piskvork takes any other name for an engine's file.
+constexpr QStringView personPrefix = u"homo-";
 
 struct TextLine {
     int number = 0;
@@ -83,17 +85,21 @@ FileResult<Trailer> parseTrailer(TextLines lines) {
     return trailer;
 }
 
-FileResult<Rules> parseRules(const TextLine& header, const Trailer& trailer) {
+FileResult<Rules> parseRules(const TextLine& header, const Trailer& trailer,
+                             const RuleWishes& wishes) {
     static const QRegularExpression pattern{uR"(^\pL+ ?(\d+) ?[xX] ?(\d+)(?:[,; ].*)?$)"_s};
     const auto size = pattern.match(header.text);
     if (!size.hasMatch()) {
         return std::unexpected(problemAt(header, FileFault::BadHeader));
     }
-    const auto rules =
-        Rules::make({.width = size.captured(1).toInt(),
-                     .height = size.captured(2).toInt(),
-                     .k = psqK,
-                     .exact = trailer.league.text.contains(exactLeague, Qt::CaseInsensitive)});
+    RuleOptions options{.width = size.captured(1).toInt(),
+                        .height = size.captured(2).toInt(),
+                        .k = psqK,
+                        .exact = trailer.league.text.contains(exactLeague, Qt::CaseInsensitive)};
+    if (const auto wished = wishes.over(options); wished && trailer.league.text.isEmpty()) {
+        options.exact = wished->exact();
+    }
+    const auto rules = Rules::make(options);
     if (!rules) {
         return std::unexpected(FileProblem{.cause = rules.error(), .line = header.number});
     }
@@ -119,26 +125,32 @@ std::optional<FileProblem> replay(TextLines moves, Game& game) {
     return std::nullopt;
 }
 
+// Piskvork itself never names the rule, which matters once somebody makes more than five.
+std::vector<Rules> otherRulesFor(const Game& game, const Trailer& trailer,
+                                 const RuleWishes& wishes) {
+    if (!trailer.league.text.isEmpty() || wishes.any() || std::ssize(game.line()) <= psqK) {
+        return {};
+    }
+    RuleOptions exact = game.rules().options();
+    exact.exact = true;
+    return {*Rules::make(exact)};
+}
+
 // Tournaments name an engine by its archive. A mark stands in for a player without a name.
 QStringList playersOf(const Trailer& trailer) {
-    static const QRegularExpression extension{uR"( ?\.(zip|exe)$)"_s,
-                                              QRegularExpression::CaseInsensitiveOption};
+    static const QRegularExpression wrapping{uR"(^%1| ?\.(zip|exe)$)"_s.arg(personPrefix),
+                                             QRegularExpression::CaseInsensitiveOption};
     QStringList names(psqPlayers);
     for (int index = 0; trailer.names.size() == psqPlayers && index < psqPlayers; ++index) {
-        if (trailer.names[index] != codeOf(markAt(index))) {
-            names[index] = plainText(trailer.names[index]).remove(extension);
-        }
+        const QString name = plainText(trailer.names[index]).remove(wrapping);
+        names[index] = name == codeOf(markAt(index)) ? QString{} : name;
     }
     return names;
 }
 
-// The format has no quoting, so a name that starts as a move does is set in brackets.
 QString nameLine(const QString& name, Mark mark) {
     const QString plain = plainText(name);
-    if (plain.isEmpty()) {
-        return codeOf(mark);
-    }
-    return plain.front().isDigit() || plain.front() == u'-' ? u'(' + plain + u')' : plain;
+    return personPrefix.toString() + (plain.isEmpty() ? codeOf(mark) : plain);
 }
 
 } // namespace
@@ -146,10 +158,10 @@ QString nameLine(const QString& name, Mark mark) {
 bool fitsPsq(const Game& game) {
     const Rules& rules = game.rules();
     return rules.k() == psqK && rules.players() == psqPlayers && !rules.gravity() &&
-           !rules.misere() && game.starter() == Mark::X;
+           !rules.misere() && game.starter() == Mark::X && game.setup().empty();
 }
 
-FileResult<GameFile> parsePsq(const QString& text) {
+FileResult<GameFile> parsePsq(const QString& text, const RuleWishes& wishes) {
     const auto lines = filledLines(text);
     const auto endOfMoves = std::find_if(lines.begin() + 1, lines.end(), [](const TextLine& line) {
         return !matchMove(line).hasMatch();
@@ -158,7 +170,7 @@ FileResult<GameFile> parsePsq(const QString& text) {
     if (!trailer) {
         return std::unexpected(trailer.error());
     }
-    const auto rules = parseRules(lines.front(), *trailer);
+    const auto rules = parseRules(lines.front(), *trailer, wishes);
     if (!rules) {
         return std::unexpected(rules.error());
     }
@@ -169,6 +181,7 @@ FileResult<GameFile> parsePsq(const QString& text) {
     } else if (trailer->claimsResult && !file.game.isOver()) {
         file.warnings.push_back(problemAt(*(endOfMoves - 1), FileFault::NoResult));
     }
+    file.otherRules = otherRulesFor(file.game, *trailer, wishes);
     static const QRegularExpression otherLeagues{u"renju|caro"_s,
                                                  QRegularExpression::CaseInsensitiveOption};
     if (trailer->league.text.contains(otherLeagues)) {
@@ -180,7 +193,7 @@ FileResult<GameFile> parsePsq(const QString& text) {
 QByteArray psqBytes(const Game& game, const QStringList& names) {
     const Rules& rules = game.rules();
     QStringList lines{
-        u"%1 %2x%3, 11:11, 0"_s.arg(psqSignature).arg(rules.width()).arg(rules.height())};
+        u"%1 %2x%3, 0:0, 0"_s.arg(psqSignature).arg(rules.width()).arg(rules.height())};
     for (const Cell move : game.moves()) {
         lines += u"%1,%2,0"_s.arg(move.column + 1).arg(rules.height() - move.row);
     }

@@ -9,8 +9,10 @@ namespace gato {
 inline constexpr QStringView psqSignature = u"Piskvorky";
 
 /// Lines of `text` end in a line feed, and at least one is not blank.
-FileResult<GameFile> parsePsq(const QString& text);
-/// The game must fit: see fitsPsq().
+FileResult<GameFile> parsePsq(const QString& text, const RuleWishes& wishes);
+/// Five in a row for two players, from an empty board, X first, without gravity or misère.
+bool fitsPsq(const Game& game);
+/// The game must fit.
 QByteArray psqBytes(const Game& game, const QStringList& names);
 
 } // namespace gato

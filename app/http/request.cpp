@@ -47,6 +47,14 @@ std::optional<QString> Request::queryField(const QString& name) const {
     return urlEncodedField(query, name);
 }
 
+QHash<QString, QString> Request::queryFields() const {
+    QHash<QString, QString> fields;
+    for (const auto& [name, value] : urlEncodedFields(query).queryItems(QUrl::FullyDecoded)) {
+        fields.insert(name, fields.value(name, value));
+    }
+    return fields;
+}
+
 std::optional<QString> Request::formField(const QString& name) const {
     return urlEncodedField(body, name);
 }

@@ -2,6 +2,7 @@
 
 #include "http/headers.h"
 
+#include <QHash>
 #include <QHostAddress>
 #include <QString>
 
@@ -27,6 +28,8 @@ struct Request {
     /// Every cookie called `name`, the one with the longest path first.
     QByteArrayList cookies(QByteArrayView name) const;
     std::optional<QString> queryField(const QString& name) const;
+    /// For a reader of many fields. Of a name that comes twice, it has the first.
+    [[nodiscard]] QHash<QString, QString> queryFields() const;
     /// A field of a body in `application/x-www-form-urlencoded`.
     std::optional<QString> formField(const QString& name) const;
     /// Every name and value of such a body.

@@ -1,6 +1,7 @@
 gato_add_module(model
     SOURCES
         attempt.cpp attempt.h
+        board_notes.h
         board_style.h
         change.cpp change.h
         coach.cpp coach.h
@@ -8,16 +9,18 @@ gato_add_module(model
         company.cpp company.h
         computer_seats.cpp computer_seats.h
         consequences.cpp consequences.h
+        demonstration.cpp demonstration.h
         engines.cpp engines.h
         game_commands.cpp
         help.cpp help.h
         history.h
+        inquiry.h
         lineups.cpp lineups.h
         live_table.h
         move_commands.cpp
-        move_tree.cpp move_tree.h
         names.cpp names.h
         outcomes.cpp outcomes.h
+        outline.cpp outline.h
         player.cpp player.h
         positions.h
         record.cpp record.h
@@ -28,6 +31,7 @@ gato_add_module(model
         search_queue.cpp search_queue.h
         seat.h
         seating.cpp seating.h
+        setting_up.cpp setting_up.h
         sharing_plan.cpp sharing_plan.h
         study.cpp study.h
         table.cpp table.h

@@ -37,6 +37,7 @@ Refusable<> carryOut(Attempt& attempt, command::Reset);
 Refusable<> carryOut(Attempt& attempt, command::Rematch);
 Refusable<> carryOut(Attempt& attempt, const command::NewGame& next);
 Refusable<> carryOut(Attempt& attempt, const command::Resume& resume);
+Refusable<> carryOut(Attempt& attempt, const command::KeepNotes& notes);
 Refusable<> carryOut(Attempt& attempt, command::ClearScore);
 Refusable<> carryOut(Attempt& attempt, command::DeleteRecords deletion);
 

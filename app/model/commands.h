@@ -63,6 +63,11 @@ struct AllowHints {
 };
 /// Counts a hint for the sender, once for each position. Who may have one is for help.h to say.
 struct CountHint {};
+/// Keeps the variations and comments of a study with its record, in play or in History. It is news
+/// to nobody.
+struct KeepNotes {
+    Record record;
+};
 struct ClearScore {};
 /// Takes one record out of History, or all. The board and the scores stay.
 struct DeleteRecords {
@@ -75,11 +80,12 @@ struct Share {
 
 } // namespace command
 
-using Command = std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom,
-                             command::Reset, command::Rematch, command::NewGame, command::Resume,
-                             command::Reseat, command::Join, command::Free, command::Readmit,
-                             command::Rename, command::AllowHints, command::CountHint,
-                             command::ClearScore, command::DeleteRecords, command::Share>;
+using Command =
+    std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom, command::Reset,
+                 command::Rematch, command::NewGame, command::Resume, command::Reseat,
+                 command::Join, command::Free, command::Readmit, command::Rename,
+                 command::AllowHints, command::CountHint, command::KeepNotes, command::ClearScore,
+                 command::DeleteRecords, command::Share>;
 
 /// What a command depends on, besides the table and its sender.
 struct Occasion {
@@ -97,6 +103,7 @@ struct Step {
     /// Of companies other than the state's, by key, as Company::toStore() makes them.
     std::map<QString, Score> scores = {};
     std::optional<command::DeleteRecords> deletion = std::nullopt;
+    std::optional<Record> annotated = std::nullopt; ///< One of History's, with new notes.
 };
 
 /// What `command` makes of `state`, or why it is refused.

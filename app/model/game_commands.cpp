@@ -1,4 +1,4 @@
-// The commands that put another record on the board, or forget what earlier ones left.
+// The commands that put another record on the board, or change what earlier ones left.
 #include "model/attempt.h"
 #include "model/company.h"
 #include "model/lineups.h"
@@ -103,6 +103,23 @@ Refusable<> carryOut(Attempt& attempt, const command::Resume& resume) {
     const auto what = record.tree.nodes().empty() ? Change::Kind::NewGame : Change::Kind::Resume;
     takeUp(attempt, std::move(record), what);
     keepWayBack(attempt.before, state);
+    return {};
+}
+
+Refusable<> carryOut(Attempt& attempt, const command::KeepNotes& notes) {
+    if (const auto allowed = attempt.checkOwner(); !allowed) {
+        return allowed;
+    }
+    Record& present = attempt.state.record;
+    attempt.version = attempt.state.version;
+    attempt.showsWhatWasSeen = false;
+    if (notes.record.id != present.id) {
+        attempt.step.annotated = notes.record;
+    } else if (notes.record.tree.holds(present.game.moves())) {
+        present.replaceTree(notes.record.tree);
+    } else {
+        return std::unexpected(TableError::Stale);
+    }
     return {};
 }
 

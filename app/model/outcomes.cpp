@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 
+#include <algorithm>
 #include <mutex>
 
 namespace gato {
@@ -14,12 +15,47 @@ namespace {
 
 constexpr auto wholeOutcomes = 30s;
 constexpr auto refreshPeriod = 50ms;
+constexpr std::size_t mostSignsAtAGlance = 9;
 
 Outcome outcomeOf(const MoveValue& move) {
     return {move.value, move.plies ? std::optional{(*move.plies + 1) / 2} : std::nullopt};
 }
 
 } // namespace
+
+OutcomeByMove outcomesIn(const Analysis& analysis) {
+    OutcomeByMove outcomes;
+    for (const MoveValue& move : analysis) {
+        if (move.value != Value::Unknown) {
+            outcomes[move.move] = outcomeOf(move);
+        }
+    }
+    return outcomes;
+}
+
+OutcomeSigns OutcomeSigns::of(const Game& position, const OutcomeByMove& proven) {
+    const auto loses = [](const auto& entry) { return entry.second.value == Value::Loss; };
+    const auto legal = position.legalMovesView();
+    const auto losses = static_cast<std::size_t>(std::ranges::count_if(proven, loses));
+    const std::size_t unproven = legal.size() - proven.size();
+    const bool hasBetter = losses < proven.size();
+    if (position.rules().gravity() || losses <= mostSignsAtAGlance ||
+        (!hasBetter && unproven > std::max(losses, mostSignsAtAGlance))) {
+        return {proven, unproven > 0 ? Rest::Unproven : Rest::None};
+    }
+    OutcomeSigns signs{proven, Rest::Loses};
+    std::erase_if(signs.byMove, loses);
+    if (hasBetter && unproven > mostSignsAtAGlance) {
+        signs.rest = Rest::LosesOrUnproven;
+        return signs;
+    }
+    for (const Cell move : legal) {
+        if (!proven.contains(move)) {
+            signs.byMove[move] = {Value::Unknown};
+        }
+    }
+    return signs;
+}
 
 /// Where the searching thread leaves its progress, which on a large board comes far more often than
 /// it is worth drawing.
@@ -49,9 +85,8 @@ Outcomes::Outcomes(Table& table, SearchPool& pool) : table_(table), pool_(pool) 
 
 void Outcomes::ask(const Sender& viewer, const Record& record, const Game& position) {
     const TableState& state = table_.state();
-    const bool counts = isInPlay(state, record) && !state.marksOf(viewer).empty();
-    if (!maySeeOutcomes(state, viewer, record, position) ||
-        (counts && !table_.submit(viewer, command::CountHint{}))) {
+    if (!areOutcomesOffered(state, viewer, record) ||
+        !mayHaveAdvice(state, viewer, record, position) || !countHelp(table_, viewer, record)) {
         stop();
     } else if (!isAbout(position)) {
         stop();
@@ -91,9 +126,9 @@ void Outcomes::begin() {
 // A search that had to start again may know less at first, so nothing is ever taken away.
 bool Outcomes::learn(const Analysis& analysis) {
     const OutcomeByMove before = byMove_;
-    for (const MoveValue& move : analysis) {
-        if (move.value != Value::Unknown && (move.plies || !byMove_.contains(move.move))) {
-            byMove_[move.move] = outcomeOf(move);
+    for (const auto& [move, outcome] : outcomesIn(analysis)) {
+        if (outcome.moves || !byMove_.contains(move)) {
+            byMove_[move] = outcome;
         }
     }
     return byMove_ != before;

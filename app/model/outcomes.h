@@ -20,6 +20,22 @@ struct Outcome {
 
 using OutcomeByMove = std::map<Cell, Outcome>;
 
+/// The proven moves of `analysis`.
+OutcomeByMove outcomesIn(const Analysis& analysis);
+
+/// Outcomes as they are shown. On a large board, signs on every losing move would swamp the few
+/// that matter, so those are told in words.
+struct OutcomeSigns {
+    /// What is known of the moves without a sign.
+    enum class Rest { None, Unproven, Loses, LosesOrUnproven };
+
+    static OutcomeSigns of(const Game& position, const OutcomeByMove& proven);
+
+    /// With Value::Unknown for a move that is not proven, where nearly all others lose.
+    OutcomeByMove byMove;
+    Rest rest = Rest::None;
+};
+
 /// Proves what each legal move of a position leads to, the quick proofs first, and gives up on the
 /// rest after a while.
 class Outcomes : public QObject {

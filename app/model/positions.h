@@ -15,6 +15,15 @@ inline Game positionAfter(Game game, std::size_t moves) {
     return game;
 }
 
+/// The game that starts as `game` does and has the legal `moves`, with nothing to redo.
+inline Game replayed(const Game& game, const std::vector<Cell>& moves) {
+    Game fresh = game.restarted();
+    for (const Cell move : moves) {
+        fresh.play(move).value();
+    }
+    return fresh;
+}
+
 /// The moves of `game`, and after them those that redo() would play.
 inline std::vector<Cell> wholeLineOf(const Game& game) {
     std::vector<Cell> line = game.moves();
@@ -27,10 +36,14 @@ inline std::size_t movesInCommon(const Game& a, const Game& b) {
     return std::ranges::mismatch(a.moves(), b.moves()).in1 - a.moves().begin();
 }
 
+/// Whether `game` has been through `earlier`, or is it.
+inline bool passesThrough(const Game& game, const Game& earlier) {
+    return positionAfter(game, earlier.moves().size()) == earlier;
+}
+
 /// Whether `game` is `earlier` with one more move.
 inline bool isOneMoveOn(const Game& game, const Game& earlier) {
-    return game.moves().size() == earlier.moves().size() + 1 &&
-           positionAfter(game, earlier.moves().size()) == earlier;
+    return game.moves().size() == earlier.moves().size() + 1 && passesThrough(game, earlier);
 }
 
 } // namespace gato

@@ -17,7 +17,7 @@ bool isEveryMoveByItsHolder(const Record& record) {
     std::vector<std::size_t> plies;
     for (const MoveTree::Node& node : record.tree.nodes()) {
         plies.push_back(node.parent == MoveTree::root ? 0 : plies[node.parent] + 1);
-        if (node.by != record.holder(record.game.moverOf(plies.back())).id) {
+        if (!node.by.isEmpty() && node.by != record.holder(record.game.moverOf(plies.back())).id) {
             return false;
         }
     }
@@ -57,6 +57,27 @@ Record Record::readyMade(const Game& game, const QStringList& names) {
     return record;
 }
 
+Record Record::ofFile(const GameFile& file) {
+    Record record = readyMade(file.game, file.names);
+    record.tree.graft(file.tree, file.game.restarted());
+    record.startedAt = file.startedAt;
+    for (const auto& [mark, level] : file.levels) {
+        record.lineup[indexOf(mark)].kind = Player::Kind::Computer;
+        record.lineup[indexOf(mark)].level = level;
+    }
+    return record;
+}
+
+GameFile Record::toFile() const {
+    GameFile file{.game = game, .names = namesOf(lineup), .tree = tree, .startedAt = startedAt};
+    for (int index = 0; index < std::ssize(lineup); ++index) {
+        if (lineup[index].isComputer()) {
+            file.levels[markAt(index)] = lineup[index].level;
+        }
+    }
+    return file;
+}
+
 const Player& Record::moverOf(std::size_t ply) const {
     static const Player nobody;
     const QString& by = tree.nodes()[tree.pathOf(wholeLineOf(game))[ply]].by;
@@ -93,13 +114,23 @@ int Record::hintsOf(const Player& player) const {
 
 Record Record::rematch() const {
     const Mark starter = Match{game}.nextStarter().value_or(game.starter());
-    return of(*Game::start(rules(), starter), lineup);
+    return of(*Game::setUp(rules(), game.setup(), starter), lineup);
 }
 
 void Record::play(Cell cell) {
     const QString by = holder(*game.turn()).id;
     if (game.play(cell)) {
-        tree.add(game.moves(), by);
+        tree.setMaker(tree.add(game.moves()), by);
+    }
+    if (tree.nodes().size() > maxKeptMoves) {
+        tree.removeOldestEnd();
+    }
+}
+
+void Record::replaceTree(MoveTree next) {
+    tree = std::move(next);
+    if (!tree.holds(wholeLineOf(game))) {
+        game = replayed(game, game.moves());
     }
 }
 
@@ -137,7 +168,7 @@ std::optional<LevelResult> levelResultOf(const Record& record) {
     Lineup people = record.lineup;
     std::erase_if(people, [](const Player& player) { return player.isComputer(); });
     if (!record.game.isOver() || !record.scored || people.size() != 1 ||
-        !isEveryMoveByItsHolder(record)) {
+        !record.game.setup().empty() || !isEveryMoveByItsHolder(record)) {
         return std::nullopt;
     }
     const Level level = std::ranges::find_if(record.lineup, &Player::isComputer)->level;

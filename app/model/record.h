@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/move_tree.h"
+#include "formats/game_file.h"
 #include "model/player.h"
 
 #include <QDateTime>
@@ -11,10 +11,16 @@ namespace gato {
 
 /// One game as it is kept: who played, when, and every move that was made in it.
 struct Record {
+    /// A record is stored whole at every move. Past this many, its oldest variation makes room.
+    static constexpr std::size_t maxKeptMoves = 2000;
+
     /// `game`, with all its moves made by the players of `lineup`, who must have ids.
     static Record of(const Game& game, const Lineup& lineup);
     /// `game` as it comes from a file or a study: its moves were made by strangers with `names`.
     static Record readyMade(const Game& game, const QStringList& names = {});
+    /// As readyMade(), with all else that the file has.
+    static Record ofFile(const GameFile& file);
+    [[nodiscard]] GameFile toFile() const;
 
     [[nodiscard]] const Rules& rules() const { return game.rules(); }
     [[nodiscard]] const Player& holder(Mark mark) const { return lineup[indexOf(mark)]; }
@@ -32,6 +38,8 @@ struct Record {
 
     /// Plays `cell`, which must be legal, for whoever holds the mark to move.
     void play(Cell cell);
+    /// Takes `next`, which must hold the game's moves. Redo loses those that it lacks.
+    void replaceTree(MoveTree next);
     /// Gives the marks to `next`. Whoever they replace keeps their moves and hints.
     void seat(const Lineup& next);
     /// Calls the player whose id was `id` by the id and name of `now`.
@@ -64,7 +72,8 @@ struct LevelResult {
     Kind kind = Kind::Draw;
 };
 
-/// Nothing unless one person played the whole game against one level, and it is scored.
+/// Nothing unless one person played the whole game against one level, from the empty board, and
+/// it is scored.
 std::optional<LevelResult> levelResultOf(const Record& record);
 
 } // namespace gato

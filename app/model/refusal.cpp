@@ -48,6 +48,10 @@ QString codeOfOne(TableError error) {
         return u"too-many-tables"_s;
     case TableError::OneTableOnly:
         return u"one-table-only"_s;
+    case TableError::TooManyVariations:
+        return u"too-many-variations"_s;
+    case TableError::CommentTooLong:
+        return u"comment-too-long"_s;
     }
     return {};
 }

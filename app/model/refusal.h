@@ -29,6 +29,8 @@ enum class TableError {
     NoSuchTable,
     TooManyTables,
     OneTableOnly,
+    TooManyVariations,
+    CommentTooLong,
 };
 
 /// Why a table could not be stored or read back.

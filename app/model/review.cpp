@@ -7,22 +7,39 @@ namespace gato {
 using namespace std::chrono_literals;
 
 void Review::start(const Game& game) {
-    if (isAbout(game)) {
-        return;
+    if (!isAbout(game)) {
+        game_ = game;
+        timeFactor_ = 1;
+        judgements_.clear();
+        search();
     }
-    game_ = game;
+}
+
+void Review::thinkLonger() {
+    constexpr int growth = 4;
+    constexpr int largestFactor = 16;
+    if (canThinkLonger()) {
+        timeFactor_ = std::min(timeFactor_ * growth, largestFactor);
+        search();
+    }
+}
+
+bool Review::canThinkLonger() const {
+    return game_ && !searching_ && game_->rules().players() == 2 && hasOpenQuestions(judgements_);
+}
+
+void Review::search() {
     searching_ = true;
-    judgements_.clear();
     search_ = pool_.start(
-        {Purpose::Study, game.rules()},
-        [game, &engines = pool_.engines()](Limits limits) {
-            limits.time = reviewTimeFor(game);
+        {Purpose::Study, game_->rules()},
+        [game = *game_, factor = timeFactor_, &engines = pool_.engines()](Limits limits) {
+            limits.time = reviewTimeFor(game) * factor;
             return engines.use(game.rules(),
                                [&](Engine& engine) { return engine.review(game, limits); });
         },
-        [this](const std::vector<Judgement>& judgements) {
+        [this](const std::vector<Judgement>& found) {
             searching_ = false;
-            judgements_ = judgements;
+            judgements_ = withProofsOf(judgements_, found);
             emit changed();
         });
     emit changed();
@@ -55,6 +72,32 @@ std::optional<std::size_t> decidingMove(const Game& game, const std::vector<Judg
         }
     }
     return std::nullopt;
+}
+
+std::vector<Judgement> withProofsOf(const std::vector<Judgement>& earlier,
+                                    std::vector<Judgement> later) {
+    for (std::size_t ply = 0; ply < earlier.size(); ++ply) {
+        Judgement& now = later[ply];
+        const Value value = now.value == Value::Unknown ? earlier[ply].value : now.value;
+        if (earlier[ply].proven && !now.proven) {
+            now = earlier[ply];
+        }
+        now.value = value;
+    }
+    return later;
+}
+
+bool hasOpenQuestions(const std::vector<Judgement>& review) {
+    return std::ranges::any_of(
+        review, [](const Judgement& one) { return !one.proven || one.value == Value::Unknown; });
+}
+
+Standing Standing::after(const Judgement& judgement) {
+    double lead = judgement.estimate.value_or(0);
+    if (judgement.value != Value::Unknown) {
+        lead = (judgement.value == Value::Win ? 1 : 0) - (judgement.value == Value::Loss ? 1 : 0);
+    }
+    return {judgement.mark == Mark::X ? lead : -lead, judgement.value != Value::Unknown};
 }
 
 std::chrono::milliseconds reviewTimeFor(const Game& game) {

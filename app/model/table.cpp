@@ -33,13 +33,13 @@ bool Table::hasHadGuest(const Sender& sender) const {
 Refusable<> Table::submit(const Sender& sender, const Command& command, std::optional<qint64> saw) {
     const Occasion occasion{QDateTime::currentDateTimeUtc(), saw, keeping_.history.get()};
     auto step = after(state_, sender, command, occasion);
-    if (!step || step->state == state_) {
+    if (!step || (step->state == state_ && !step->annotated)) {
         return refusalIn(step);
     }
     if (const auto saved = keeping_.save ? keeping_.save(*step) : Refusable<>{}; !saved) {
         return saved;
     }
-    if (step->deletion || step->state.record.id != state_.record.id) {
+    if (step->deletion || step->annotated || step->state.record.id != state_.record.id) {
         lastUnfinished_.reset();
     }
     const bool isNews = step->state.version != state_.version;

@@ -45,27 +45,14 @@ bool RuleFlags::anyGiven() const {
            std::ranges::any_of(switches_, isGiven);
 }
 
-std::expected<Rules, QString> RuleFlags::rules() const {
-    return over({});
-}
-
-std::expected<Rules, QString> RuleFlags::rulesBeside(const QString& path,
-                                                     const Rules& inFile) const {
-    if (over(inFile.options()) == inFile) {
-        return inFile;
-    }
-    return std::unexpected(
-        words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
-            .arg(path, words_.summary(inFile)));
-}
-
-std::expected<Rules, QString> RuleFlags::over(RuleOptions base) const {
+std::expected<RuleWishes, QString> RuleFlags::wishes() const {
+    RuleWishes wishes{.switches = switches_};
     if (preset_) {
         const auto preset = Rules::preset(preset_->trimmed().toStdString());
         if (!preset) {
             return std::unexpected(aboutFlag("--preset", *preset_, words_.refusal(preset.error())));
         }
-        base = preset->options();
+        wishes.preset = *preset;
     }
     if (size_) {
         static const QRegularExpression pattern{uR"(^\s*(\d+)\s*(?:[xX×*,]\s*(\d+)\s*)?$)"_s};
@@ -74,25 +61,37 @@ std::expected<Rules, QString> RuleFlags::over(RuleOptions base) const {
             return std::unexpected(aboutFlag(
                 "--size", *size_, words_.translate("Options", "Write a size as 7x6, or as 15.")));
         }
-        base.width = size.captured(1).toInt();
-        base.height = size.captured(size.lastCapturedIndex()).toInt();
+        wishes.counts = {size.captured(1).toInt(), size.captured(size.lastCapturedIndex()).toInt()};
     }
     // What is no number reads as 0, which the rules refuse with the range that they allow.
     for (std::size_t index = 0; index < countRules.size(); ++index) {
         if (counts_[index]) {
-            countRules[index].set(base, counts_[index]->toInt());
+            wishes.counts[index] = counts_[index]->toInt();
         }
     }
-    for (std::size_t index = 0; index < switchRules.size(); ++index) {
-        bool& isOn = base.*switchRules[index].field;
-        isOn = switches_[index].value_or(isOn);
-    }
+    return wishes;
+}
 
-    const auto rules = Rules::make(base);
+std::expected<Rules, QString> RuleFlags::rules() const {
+    const auto wished = wishes();
+    if (!wished) {
+        return std::unexpected(wished.error());
+    }
+    const auto rules = wished->over();
     if (!rules) {
         return std::unexpected(words_.refusal(rules.error()));
     }
     return *rules;
+}
+
+std::expected<Rules, QString> RuleFlags::rulesBeside(const QString& path,
+                                                     const Rules& inFile) const {
+    if (const auto wished = wishes(); wished && wished->over(inFile.options()) == inFile) {
+        return inFile;
+    }
+    return std::unexpected(
+        words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
+            .arg(path, words_.summary(inFile)));
 }
 
 SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {

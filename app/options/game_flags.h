@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rule_fields.h"
+#include "formats/rule_wishes.h"
 #include "model/player.h"
 #include "options/command_line.h"
 
@@ -18,6 +18,7 @@ public:
     RuleFlags& operator=(const RuleFlags&) = delete;
 
     [[nodiscard]] bool anyGiven() const;
+    [[nodiscard]] std::expected<RuleWishes, QString> wishes() const;
     /// The preset, or else the classic rules, with the other flags on top.
     [[nodiscard]] std::expected<Rules, QString> rules() const;
     /// The rules `inFile`, which flags may repeat but not change: the moves of the file at `path`
@@ -26,8 +27,6 @@ public:
                                                             const Rules& inFile) const;
 
 private:
-    [[nodiscard]] std::expected<Rules, QString> over(RuleOptions base) const;
-
     const Wording& words_;
     std::optional<QString> preset_;
     std::optional<QString> size_;

@@ -9,9 +9,10 @@ gato_add_module(service
         problem.cpp problem.h
         secrets.cpp secrets.h
         service.cpp service.h
+        studying.cpp studying.h
         waiting.cpp waiting.h
         api/analysis_route.cpp
-        api/asked_rules.cpp api/asked_rules.h
+        api/asked_game.cpp api/asked_game.h
         api/call.cpp api/call.h
         api/history_routes.cpp
         api/play_routes.cpp
@@ -24,7 +25,7 @@ gato_add_module(service
         lobby/sweeper.cpp lobby/sweeper.h
         lobby/table_json.cpp lobby/table_json.h
         lobby/window_lobby.cpp lobby/window_lobby.h
-        page/board_view.cpp
+        page/board_view.cpp page/board_view.h
         page/game_page.cpp
         page/game_posts.cpp
         page/games_page.cpp
@@ -42,6 +43,10 @@ gato_add_module(service
         page/refused_forms.cpp page/refused_forms.h
         page/seats_view.cpp
         page/site.h
+        page/study_findings.h
+        page/study_page.cpp
+        page/study_request.cpp page/study_request.h
+        page/study_view.cpp page/study_view.h
         page/templates.cpp page/templates.h
         page/visit.cpp page/visit.h
     PUBLIC gato_http gato_store gato_wording

@@ -57,6 +57,11 @@ Database::Answer<void> HistoryWriter::keep(const Record& record,
     return kept ? insert(*this, record, text) : kept;
 }
 
+Database::Answer<void> HistoryWriter::rewrite(const Record& record) const {
+    return done(database.run("UPDATE records SET record = ? WHERE table_id = ? AND id = ?",
+                             {textOf(encodeRecord(record)), tableId, record.id}));
+}
+
 Database::Answer<void> HistoryWriter::keepScore(const QString& companyKey,
                                                 const Score& score) const {
     if (gamesIn(score) == 0) {

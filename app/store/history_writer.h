@@ -16,6 +16,8 @@ struct HistoryWriter {
     /// `document` is the record, as encodeRecord() gives it.
     [[nodiscard]] Database::Answer<void> keep(const Record& record,
                                               const QJsonObject& document) const;
+    /// For a record of which only the notes have changed. One that was deleted stays so.
+    [[nodiscard]] Database::Answer<void> rewrite(const Record& record) const;
     [[nodiscard]] Database::Answer<void> keepScore(const QString& companyKey,
                                                    const Score& score) const;
     [[nodiscard]] Database::Answer<void> remove(command::DeleteRecords deletion) const;

@@ -47,6 +47,28 @@ std::optional<MoveTree> decodeTree(const QJsonArray& numbers, const Rules& rules
     return MoveTree{std::move(nodes)};
 }
 
+// By the number of the move in the tree, with 0 for the game as a whole.
+QJsonObject encodeComments(const MoveTree& tree) {
+    QJsonObject comments;
+    for (int node = MoveTree::root; node < std::ssize(tree.nodes()); ++node) {
+        if (!tree.commentOn(node).isEmpty()) {
+            comments[QString::number(node + 1)] = tree.commentOn(node);
+        }
+    }
+    return comments;
+}
+
+bool decodeComments(const QJsonObject& comments, MoveTree& tree) {
+    for (auto comment = comments.begin(); comment != comments.end(); ++comment) {
+        const int number = comment.key().toInt();
+        if (number < 0 || number > std::ssize(tree.nodes())) {
+            return false;
+        }
+        tree.setComment(number - 1, comment.value().toString());
+    }
+    return true;
+}
+
 } // namespace
 
 QJsonValue encodeKey(const QByteArray& key) {
@@ -127,6 +149,9 @@ QJsonObject encodeRecord(const Record& record) {
     fields[u"lineup"] = encodeEach(record.lineup, encodePlayer);
     fields[u"replaced"] = encodeEach(record.replaced, encodePlayer);
     fields[u"tree"] = encodeTree(record, record.players());
+    if (const QJsonObject comments = encodeComments(record.tree); !comments.isEmpty()) {
+        fields[u"comments"] = comments;
+    }
     QJsonObject hints;
     for (const auto& [id, count] : record.hints) {
         hints[id] = count;
@@ -159,8 +184,8 @@ std::optional<Record> decodeRecord(const QJsonValue& value) {
         return std::nullopt;
     }
     auto tree = decodeTree(fields[u"tree"].toArray(), record.rules(), record.players());
-    const auto line = wholeLineOf(record.game);
-    if (!tree || tree->pathOf(line).size() != line.size()) {
+    if (!tree || !tree->holds(wholeLineOf(record.game)) ||
+        !decodeComments(fields[u"comments"].toObject(), *tree)) {
         return std::nullopt;
     }
     record.tree = std::move(*tree);

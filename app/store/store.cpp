@@ -213,6 +213,9 @@ Database::Answer<bool> Store::write(const QString& id, const Step& step, const Q
     if (written && step.recordChanged && state.record.kept) {
         written = history.keep(state.record, record);
     }
+    if (written && step.annotated) {
+        written = history.rewrite(*step.annotated);
+    }
     for (const auto& [company, score] : step.scores) {
         written = written ? history.keepScore(company, score) : written;
     }

@@ -1,6 +1,12 @@
 #include "wording/wording.h"
 
 #include "formats/codes.h"
+#include "model/outcomes.h"
+#include "model/positions.h"
+#include "model/review.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace gato {
 
@@ -81,6 +87,94 @@ QString Wording::judgement(const Judgement& judgement, const Player& mover) cons
         break;
     }
     return translate("Coach", "%1 played %2, which was too deep to judge.").arg(who, move);
+}
+
+QString Wording::valueOfRules(Value value) const {
+    switch (value) {
+    case Value::Win:
+        return translate("Coach", "With best play, whoever starts wins under these rules.");
+    case Value::Draw:
+        return translate("Coach", "With best play, these rules give a draw.");
+    case Value::Loss:
+        return translate("Coach", "With best play, whoever starts loses under these rules.");
+    case Value::Unknown:
+        break;
+    }
+    return {};
+}
+
+QString Wording::step(const Game& position, const std::optional<Suggestion>& reason) const {
+    const std::size_t ply = position.moves().size() - 1;
+    const QString mover = mark(position.moverOf(ply));
+    const QString said =
+        reason
+            ? translate("Coach", "For %1: %2")
+                  .arg(mover, suggestion(positionAfter(position, ply), *reason))
+            : translate("Coach", "What if %1 plays %2?").arg(mover, codeOf(position.moves()[ply]));
+    return position.isOver() ? said + u' ' + status(position) : said;
+}
+
+QString Wording::standing(const Standing& standing) const {
+    constexpr double leastLead = 0.2;
+    if (std::abs(standing.lead) < leastLead) {
+        return standing.proven ? translate("Coach", "A draw, with best play")
+                               : translate("Coach", "It looks even");
+    }
+    return (standing.proven ? translate("Coach", "%1 wins, with best play")
+                            : translate("Coach", "%1 seems to be ahead"))
+        .arg(mark(standing.lead > 0 ? Mark::X : Mark::O));
+}
+
+QString Wording::outcome(const Outcome& outcome) const {
+    switch (outcome.value) {
+    case Value::Win:
+        return outcome.moves ? translate("Outcomes", "Win in %1").arg(*outcome.moves)
+                             : translate("Outcomes", "Win");
+    case Value::Draw:
+        return translate("Outcomes", "Draw");
+    case Value::Loss:
+        return outcome.moves ? translate("Outcomes", "Loss in %1").arg(*outcome.moves)
+                             : translate("Outcomes", "Loss");
+    case Value::Unknown:
+        break;
+    }
+    return translate("Outcomes", "May hold");
+}
+
+QString Wording::outcomes(const OutcomeSigns& signs) const {
+    const QString key =
+        translate("Outcomes", "With best play, a win in 2 (+2) comes on your second "
+                              "move, a loss in 2 (−2) just after it, and = is a draw.");
+    return (otherOutcomes(signs) + u' ' + (signs.byMove.empty() ? QString{} : key)).trimmed();
+}
+
+QString Wording::otherOutcomes(const OutcomeSigns& signs) const {
+    const auto isUnproven = [](const auto& sign) { return sign.second.value == Value::Unknown; };
+    switch (signs.rest) {
+    case OutcomeSigns::Rest::None:
+        break;
+    case OutcomeSigns::Rest::Unproven:
+        return signs.byMove.empty() ? translate("Outcomes", "No move is proven.")
+                                    : translate("Outcomes", "The other moves are not proven.");
+    case OutcomeSigns::Rest::LosesOrUnproven:
+        return translate("Outcomes", "Everything else loses, or is not proven.");
+    case OutcomeSigns::Rest::Loses:
+        if (std::ranges::any_of(signs.byMove, isUnproven)) {
+            return translate("Outcomes", "A move with ? may hold. Everything else loses.");
+        }
+        return signs.byMove.empty() ? translate("Outcomes", "Every move loses.")
+                                    : translate("Outcomes", "Everything else loses.");
+    }
+    return {};
+}
+
+// A sign as well as a colour tells them apart.
+QString signOf(const Outcome& outcome) {
+    if (outcome.value == Value::Draw || outcome.value == Value::Unknown) {
+        return QChar{outcome.value == Value::Draw ? u'=' : u'?'};
+    }
+    return QChar{outcome.value == Value::Win ? u'+' : u'−'} +
+           (outcome.moves ? QString::number(*outcome.moves) : QString{});
 }
 
 } // namespace gato

@@ -10,7 +10,16 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString causeOf(const Wording& words, FileFault fault, const QString& detail) {
+QString titlesOf(const Wording& words, const std::vector<Rules>& games) {
+    QStringList titles;
+    for (const Rules& rules : games) {
+        titles += words.name(rules);
+    }
+    return titles.join(u", ");
+}
+
+QString causeOf(const Wording& words, FileFault fault, const FileProblem& problem) {
+    const QString& detail = problem.detail;
     switch (fault) {
     case FileFault::NotFound:
         return words.translate("File", "There is no such file.");
@@ -27,12 +36,48 @@ QString causeOf(const Wording& words, FileFault fault, const QString& detail) {
     case FileFault::Empty:
         return words.translate("File", "The file is empty.");
     case FileFault::NotAGame:
-        return words.translate(
-            "File", "This is no game: a .gato file starts with “{”, and a .psq with “Piskvorky”.");
+        return words.translate("File",
+                               "This is no game: Gato reads .gato, .sgf and .psq files, "
+                               "lists of moves such as h8 i9, and diagrams of x, o and dots.");
+    case FileFault::TooManyMoves:
+        return words.translate("File",
+                               "A game can have at most 100,000 moves, with its variations.");
+    case FileFault::TooDeep:
+        return words.translate("File", "Variations can be nested at most 1,000 deep.");
+    case FileFault::ForeignFormat:
+        return words
+            .translate("File", "This is a %1 file, which Gato does not read. Convert the game to "
+                               "SGF or .psq, or copy its moves and paste them.")
+            .arg(detail);
+    case FileFault::CannotWrite:
+        return words.translate("File", "A game can’t be saved as .%1. Choose .gato, .sgf or .psq.")
+            .arg(detail);
+    case FileFault::BadSgf:
+        return words.translate("File",
+                               "The SGF is broken here: a bracket is missing or out of place.");
+    case FileFault::BadTree:
+        return words.translate("File", "Entry %1 of the tree of moves is no move, or follows none.")
+            .arg(quotable(detail));
+    case FileFault::BadNumbering:
+        return words.translate("File", "The move number %1 is out of order. Are moves missing?")
+            .arg(quotable(detail));
+    case FileFault::MixedMoves:
+        return words
+            .translate("File", "“%1” could be a move, or a move’s number. Write every move in the "
+                               "same way, and put a full stop after a move’s number.")
+            .arg(quotable(detail));
+    case FileFault::Pairs:
+        return words.translate("File", "Pairs of numbers are ambiguous: programs count them from "
+                                       "different corners. Write a cell as its column’s letter and "
+                                       "its row’s number, such as h8.");
+    case FileFault::SeveralGames:
+        return words.translate("File", "These moves fit more than one game (%1). Say which it is.")
+            .arg(titlesOf(words, problem.rules));
     case FileFault::BadJson:
         return words.translate("File", "The JSON is broken here (%1).").arg(detail);
     case FileFault::BadFormat:
-        return words.translate("File", "There is no format %1; “format” should be 1.").arg(detail);
+        return words.translate("File", "There is no format %1; “format” should be 1 or 2.")
+            .arg(detail);
     case FileFault::NewerFormat:
         return words
             .translate("File", "The file is in format %1, which needs a newer version of Gato.")
@@ -47,9 +92,12 @@ QString causeOf(const Wording& words, FileFault fault, const QString& detail) {
     case FileFault::BadName:
         return words.translate("File", "A name is too long: it has over 30 accents on one letter.");
     case FileFault::DoesNotFitPsq:
+        return words.translate(
+            "File", "A .psq holds only five in a row for two players, started by X on an "
+                    "empty board, without gravity or misère. Save this game as .gato.");
+    case FileFault::DoesNotFitSgf:
         return words.translate("File",
-                               "A .psq holds only five in a row for two players, started by X, "
-                               "without gravity or misère. Save this game as .gato.");
+                               "An SGF file holds only two players. Save this game as .gato.");
     case FileFault::OtherLeague:
         return words
             .translate("File", "The league “%1” has rules that Gato does not apply, so the game "
@@ -58,6 +106,30 @@ QString causeOf(const Wording& words, FileFault fault, const QString& detail) {
     case FileFault::NoResult:
         return words.translate("File",
                                "The game stops here without a line, perhaps by a loss on time.");
+    case FileFault::OutOfTurn:
+        return words.translate("File", "Here a player passes, moves twice or has marks set up. The "
+                                       "game was opened up to there.");
+    case FileFault::LinesCutShort:
+        return words.translate("File", "%n variation(s) had an illegal move, and stop before it.",
+                               nullptr, detail.toInt());
+    case FileFault::FirstOfSeveral:
+        return words.translate("File", "There are several games here, and the first was opened.");
+    case FileFault::CountedFromZero:
+        return words.translate("File", "The moves hold a 0, so they were counted from 0.");
+    case FileFault::TakenForTitle:
+        return words.translate("File", "This line was taken for a title, and not for moves.");
+    case FileFault::RulesGuessed:
+        return words.translate("File", "The moves were read as this game: %1.")
+            .arg(titlesOf(words, problem.rules));
+    case FileFault::NumbersPlayed:
+        return words.translate("File",
+                               "Every number was played as a move. If they are move numbers, "
+                               "put a full stop after each; if they are pairs of "
+                               "coordinates, write cells such as h8.");
+    case FileFault::NotesLeftOut:
+        return words.translate("File", "A .psq holds no variations or comments, so it has none.");
+    case FileFault::SavedAsGato:
+        return words.translate("File", "Whatever its name, it is a .gato file, in JSON.");
     }
     return {};
 }
@@ -72,7 +144,13 @@ QString causeOf(const Wording& words, const FileProblem& problem) {
     if (const auto* error = std::get_if<Error>(&problem.cause)) {
         return words.refusal(*error);
     }
-    return causeOf(words, std::get<FileFault>(problem.cause), problem.detail);
+    return causeOf(words, std::get<FileFault>(problem.cause), problem);
+}
+
+QString sequelOf(const Wording& words, const FileProblem& warning) {
+    return std::holds_alternative<BadMove>(warning.cause)
+               ? u' ' + words.translate("File", "The game was opened up to that move.")
+               : QString{};
 }
 
 } // namespace
@@ -86,10 +164,20 @@ QString fileProblem(const Wording& words, const QString& path, const FileProblem
 }
 
 QString fileWarning(const Wording& words, const QString& path, const FileProblem& warning) {
-    const QString sentence = fileProblem(words, path, warning);
-    return std::holds_alternative<BadMove>(warning.cause)
-               ? sentence + u' ' + words.translate("File", "The game was opened up to that move.")
-               : sentence;
+    return fileProblem(words, path, warning) + sequelOf(words, warning);
+}
+
+QString textProblem(const Wording& words, const FileProblem& problem) {
+    const QString cause = causeOf(words, problem);
+    const auto* fault = std::get_if<FileFault>(&problem.cause);
+    const bool needsLine = problem.line > 1 || (fault && *fault == FileFault::TakenForTitle);
+    return needsLine
+               ? words.translate("File", "Line %1: %2").arg(QString::number(problem.line), cause)
+               : cause;
+}
+
+QString textWarning(const Wording& words, const FileProblem& warning) {
+    return textProblem(words, warning) + sequelOf(words, warning);
 }
 
 } // namespace gato

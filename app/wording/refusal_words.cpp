@@ -78,6 +78,17 @@ QString Wording::refusalOf(Error error) const {
         return translate("Refusal", "There is no move to redo.");
     case Error::NeedsTwoPlayers:
         return translate("Refusal", "Only a game of two players can be solved.");
+    case Error::BadRows:
+        return translate("Refusal", "The position must have one row for each of the board’s, and "
+                                    "one mark or “.” for each cell.");
+    case Error::BadMark:
+        return translate("Refusal", "A position can hold only the players’ marks, and “.” for an "
+                                    "empty cell.");
+    case Error::LineInSetup:
+        return translate("Refusal", "A position to start from can’t hold a finished line.");
+    case Error::NeedsStarter:
+        return translate("Refusal", "Taking turns can’t give these numbers of marks, so say who "
+                                    "starts.");
     }
     return {};
 }
@@ -119,6 +130,11 @@ QString Wording::refusalOf(TableError error) const {
     case TableError::OneTableOnly:
         return translate("Refusal",
                          "This window shares its own table, and neither makes nor removes tables.");
+    case TableError::TooManyVariations:
+        return translate("Refusal", "There is no room for more variations or comments here. Delete "
+                                    "some first.");
+    case TableError::CommentTooLong:
+        return translate("Refusal", "A comment can have at most 2,000 characters.");
     }
     return {};
 }

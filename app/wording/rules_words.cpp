@@ -38,6 +38,10 @@ QString Wording::summary(const Rules& rules) const {
     return parts.join(u" · ");
 }
 
+QString Wording::name(const Rules& rules) const {
+    return presetCodeOf(rules).isEmpty() ? summary(rules) : title(rules);
+}
+
 QStringList Wording::help(const Rules& rules) const {
     QStringList sentences;
     sentences +=

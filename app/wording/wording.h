@@ -14,6 +14,10 @@ class QTranslator;
 
 namespace gato {
 
+struct Outcome;
+struct OutcomeSigns;
+struct Standing;
+
 /// The sentences that all views share, in one language. Each has a translator of its own, because
 /// a server answers in several languages at once. All text is plain, never markup.
 class Wording {
@@ -45,6 +49,8 @@ public:
     // Rules
     [[nodiscard]] QString title(const Rules& rules) const;   ///< "Classic", or "Custom game"
     [[nodiscard]] QString summary(const Rules& rules) const; ///< "7×6 · 4 in a row · marks fall"
+    /// The title of a preset, and otherwise the summary.
+    [[nodiscard]] QString name(const Rules& rules) const;
     [[nodiscard]] QStringList help(const Rules& rules) const;
     [[nodiscard]] QString howToType(const Rules& rules) const;
     [[nodiscard]] QString level(Level level) const;
@@ -94,6 +100,16 @@ public:
     [[nodiscard]] QString certainty(bool proven) const;
     /// `mover` made the move; without one, they are known by their mark alone.
     [[nodiscard]] QString judgement(const Judgement& judgement, const Player& mover = {}) const;
+    /// What best play makes of an empty board, for which `value` is the first player's.
+    [[nodiscard]] QString valueOfRules(Value value) const;
+    /// The last move of `position` in a line that is being shown; `reason` is why it was made.
+    [[nodiscard]] QString step(const Game& position, const std::optional<Suggestion>& reason) const;
+    [[nodiscard]] QString standing(const Standing& standing) const;
+    [[nodiscard]] QString outcome(const Outcome& outcome) const; ///< "Win in 3", "Draw" or "Loss"
+    /// What the signs mean, and what is known of the moves without one.
+    [[nodiscard]] QString outcomes(const OutcomeSigns& signs) const;
+    /// What is known of the moves without a sign; empty if there are none.
+    [[nodiscard]] QString otherOutcomes(const OutcomeSigns& signs) const;
 
 private:
     enum class Marks { Shapes, Letters };
@@ -122,6 +138,9 @@ private:
 
 /// A name, made fit to stand in a sentence, whose order one written from the right would upset.
 QString isolated(const QString& name);
+
+/// An outcome in a few characters: `+3`, `=`, `−2` or `?`.
+QString signOf(const Outcome& outcome);
 
 /// Someone's text, made fit to quote in a message: short, on one line, with no control characters.
 QString quotable(const QString& text, qsizetype maxLength = 40);

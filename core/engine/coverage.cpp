@@ -7,8 +7,8 @@
 namespace gato::engine {
 
 Coverage Coverage::of(const Game& game) {
-    return {.general = Position::scope.covers(game),
-            .patterns = Board::scope.covers(game),
+    return {.general = Position::scope.covers(game.rules()),
+            .patterns = Board::scope.covers(game.rules()),
             .solver = solver::Solver::covers(game)};
 }
 

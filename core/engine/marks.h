@@ -7,14 +7,12 @@
 
 namespace gato::engine {
 
-struct PlacedMark {
-    Cell cell;
-    Mark mark;
-};
-
 /// In reading order.
 [[nodiscard]] std::vector<PlacedMark> marksOn(const Game& game);
 [[nodiscard]] int markCount(const Game& game);
 [[nodiscard]] int freeCells(const Game& game);
+/// Who would have started, had the marks of the set-up been moves. With the number of marks, it
+/// says whose turn it is.
+[[nodiscard]] Mark firstMoverOf(const Game& game);
 
 } // namespace gato::engine

@@ -1,6 +1,7 @@
 #include "engine/reasons.h"
 
 #include "engine/endings.h"
+#include "engine/marks.h"
 #include "rules/lines.h"
 
 namespace gato::engine {
@@ -17,7 +18,7 @@ Line restOfLine(const Game& game, Mark mark, Cell move) {
 Line blockedLine(const Game& game, Cell move) {
     const Rules& rules = game.rules();
     const Mark mover = *game.turn();
-    const auto movesLeft = rules.cellCount() - std::ssize(game.moves());
+    const auto movesLeft = freeCells(game);
     int wait = 1;
     for (Mark mark = rules.after(mover); mark != mover && wait < movesLeft;
          mark = rules.after(mark), ++wait) {

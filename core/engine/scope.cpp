@@ -1,7 +1,5 @@
 #include "engine/scope.h"
 
-#include "engine/marks.h"
-
 #include <algorithm>
 
 namespace gato::engine {
@@ -18,10 +16,6 @@ bool Scope::covers(const Rules& rules) const {
                                           .gravity = nearest(gravity, rules.gravity()),
                                           .misere = nearest(misere, rules.misere()),
                                           .exact = nearest(exact, rules.exact())};
-}
-
-bool Scope::covers(const Game& game) const {
-    return covers(game.rules()) && markCount(game) == std::ssize(game.moves());
 }
 
 } // namespace gato::engine

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <gato/game.h>
+#include <gato/rules.h>
 
 namespace gato::engine {
 
-/// The games for which a search is sound. It names what is in, so a rule that is added to
-/// RuleOptions, or a board that did not start empty, is outside every scope until it is named here.
+/// The rules for which a search is sound, in any position that can be set up. It names what is in,
+/// so a rule that is added to RuleOptions is outside every scope until it is named here.
 struct Scope {
     enum class Rule { Off, On, Either };
 
@@ -17,7 +17,6 @@ struct Scope {
     Rule exact = Rule::Off;
 
     [[nodiscard]] bool covers(const Rules& rules) const;
-    [[nodiscard]] bool covers(const Game& game) const;
 };
 
 } // namespace gato::engine

@@ -1,5 +1,7 @@
 #include "engine/team.h"
 
+#include "engine/marks.h"
+
 #include <algorithm>
 #include <future>
 #include <tuple>
@@ -32,7 +34,7 @@ Team::Terms Team::Terms::of(const Game& game, const Limits& limits) {
     const std::size_t forSolver =
         coverage.solver ? tables / 100 * (isLarge ? solverMemoryOnLargeBoard : solverMemory) : 0;
     return {.rules = game.rules(),
-            .starter = game.starter(),
+            .firstMover = firstMoverOf(game),
             .coverage = coverage,
             .threads = threads,
             .memory = {.solver = forSolver, .search = (tables - forSolver) / threads}};

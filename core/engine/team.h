@@ -13,7 +13,7 @@ public:
     /// What its tables are good for, and how large they are.
     struct Terms {
         Rules rules;
-        Mark starter; ///< With the marks, it says who is to move; the searches' keys do not.
+        Mark firstMover; ///< With the marks, it says who is to move; the searches' keys do not.
         Coverage coverage;
         int threads;
         Memory memory;

@@ -38,6 +38,14 @@ std::string_view describe(Error error) {
         return "there is no move to redo";
     case Error::NeedsTwoPlayers:
         return "only a game of two players can be solved";
+    case Error::BadRows:
+        return "the rows do not have the board's size";
+    case Error::BadMark:
+        return "that is no player's mark";
+    case Error::LineInSetup:
+        return "the position already holds a line";
+    case Error::NeedsStarter:
+        return "the numbers of marks do not say who is to move";
     }
     return {};
 }

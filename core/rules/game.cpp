@@ -4,7 +4,30 @@
 #include "rules/keys.h"
 #include "rules/lines.h"
 
+#include <algorithm>
+#include <array>
+
 namespace gato {
+namespace {
+
+/// Who is to move after `marks`, if taking turns can give each player so many.
+std::optional<Mark> nextByCounts(const Rules& rules, const Setup& marks) {
+    for (int first = 0; first < rules.players(); ++first) {
+        std::array<int, Rules::maxPlayers> surplus{};
+        Mark mover = markAt(first);
+        for (const PlacedMark& placed : marks) {
+            ++surplus[indexOf(placed.mark)];
+            --surplus[indexOf(mover)];
+            mover = rules.after(mover);
+        }
+        if (std::ranges::count(surplus, 0) == Rules::maxPlayers) {
+            return mover;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Game::Game(const Rules& rules)
     : rules_(rules), board_(squareOf({rules.width(), rules.height()}) + 1),
@@ -15,13 +38,41 @@ Game::Game(const Rules& rules)
 }
 
 Result<Game> Game::start(const Rules& rules, Mark starter) {
-    if (indexOf(starter) >= rules.players()) {
-        return std::unexpected(Error::BadStarter);
-    }
+    return setUp(rules, {}, starter);
+}
+
+Result<Game> Game::setUp(const Rules& rules, Setup marks, std::optional<Mark> starter) {
     Game game{rules};
-    game.starter_ = starter;
-    game.mover_ = starter;
+    // From the bottom up, so that with gravity each finds the one below it there.
+    std::ranges::sort(marks, {}, [](const PlacedMark& placed) { return placed.cell.row; });
+    for (const auto [cell, mark] : marks) {
+        if (indexOf(mark) >= rules.players()) {
+            return std::unexpected(Error::BadMark);
+        }
+        if (const auto checked = game.check(cell); !checked) {
+            // Only a mark that is given twice can come after the board is full.
+            return std::unexpected(game.isOver() ? Error::Taken : checked.error());
+        }
+        game.place(cell, mark);
+    }
+    for (const auto [cell, mark] : marks) {
+        if (!lineThrough(game, cell, mark).empty()) {
+            return std::unexpected(Error::LineInSetup);
+        }
+    }
+    starter = starter ? starter : nextByCounts(rules, marks);
+    if (!starter || indexOf(*starter) >= rules.players()) {
+        return std::unexpected(starter ? Error::BadStarter : Error::NeedsStarter);
+    }
+    std::ranges::sort(marks, {}, [&](const PlacedMark& one) { return rules.indexOf(one.cell); });
+    game.setup_ = std::move(marks);
+    game.starter_ = *starter;
+    game.mover_ = *starter;
     return game;
+}
+
+Game Game::restarted() const {
+    return *setUp(rules_, setup_, starter_);
 }
 
 Result<Cell> Game::play(Cell cell) {
@@ -30,9 +81,7 @@ Result<Cell> Game::play(Cell cell) {
     }
     moves_.push_back(cell);
     findLine(cell, mover_, line_);
-    board_[squareOf(cell)].mark = static_cast<std::uint8_t>(mover_);
-    marksKey_ ^= markKey(squareOf(cell), indexOf(mover_));
-    withdraw(cell);
+    place(cell, mover_);
     mover_ = rules_.after(mover_);
     if (!undone_.empty() && undone_.back() == cell) {
         undone_.pop_back();
@@ -171,6 +220,12 @@ void Game::findLine(Cell cell, Mark mark, Line& line) const {
             return;
         }
     }
+}
+
+void Game::place(Cell cell, Mark mark) {
+    board_[squareOf(cell)].mark = static_cast<std::uint8_t>(mark);
+    marksKey_ ^= markKey(squareOf(cell), indexOf(mark));
+    withdraw(cell);
 }
 
 /// Gives the place of `cell` among the playable ones to the cell above it, or else to the last.

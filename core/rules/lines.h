@@ -14,7 +14,7 @@ constexpr Cell stepped(Cell from, Cell direction, int steps) {
 }
 
 /// The line that `mark` on `cell` makes, or would make; an empty Line if there is none.
-/// @pre The cell is on the board, and no line of that mark lies elsewhere on the board.
+/// @pre The cell is on the board.
 [[nodiscard]] Line lineThrough(const Game& game, Cell cell, Mark mark);
 
 } // namespace gato

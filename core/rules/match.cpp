@@ -11,12 +11,12 @@ Result<Mark> Match::rematch() {
     if (!starter) {
         return std::unexpected(Error::GameNotOver);
     }
-    *this = Match{*Game::start(game_.rules(), *starter), score()};
+    *this = Match{*Game::setUp(game_.rules(), game_.setup(), starter), score()};
     return *starter;
 }
 
 void Match::reset() {
-    *this = Match{Game{game_.rules()}, score()};
+    *this = Match{game_.setup().empty() ? Game{game_.rules()} : game_.restarted(), score()};
 }
 
 Score Match::score() const {
@@ -32,6 +32,9 @@ Score Match::score() const {
 std::optional<Mark> Match::nextStarter() const {
     if (!game_.isOver()) {
         return std::nullopt;
+    }
+    if (!game_.setup().empty()) {
+        return game_.starter();
     }
     if (const auto winner = game_.winner()) {
         return game_.rules().after(*winner);

@@ -79,6 +79,33 @@ Result<Cell> parseMove(const Game& game, std::string_view text) {
     return cell;
 }
 
+Result<Setup> parseSetup(const Rules& rules, std::string_view rows) {
+    Setup marks;
+    Cell next{0, rules.height() - 1};
+    for (const char sign : std::string{rows} + '/') {
+        const bool endsRow = sign == '/' || sign == '\n' || sign == '\r';
+        if (endsRow && next.column > 0) {
+            if (next.column != rules.width()) {
+                return std::unexpected(Error::BadRows);
+            }
+            next = {0, next.row - 1};
+        }
+        if (endsRow || whiteSpace.contains(sign)) {
+            continue;
+        }
+        if (const auto mark = parseMark({&sign, 1})) {
+            marks.push_back({next, *mark});
+        } else if (sign != '.') {
+            return std::unexpected(Error::BadMark);
+        }
+        ++next.column;
+    }
+    if (next.row != -1) {
+        return std::unexpected(Error::BadRows);
+    }
+    return marks;
+}
+
 std::expected<Game, BadMove> playMoves(Game game, std::string_view list) {
     const bool digitsAreColumns = game.rules().gravity() && game.rules().width() <= 9;
     std::size_t index = 0;

@@ -141,7 +141,7 @@ private slots:
         row("BOARD\n1,1\nDONE", "OWNER");
         row("BOARD\n1,1,1\n1,1,2\nDONE", "twice");
         row("BOARD\n1,1,3\n2,2,1\nDONE", "1 for mine");
-        row("BOARD\n1,1,1\nDONE", "my turn");
+        row("BOARD\n1,1,2\n2,1,2\n3,1,2\n4,1,2\n5,1,2\nDONE", "over");
         row("INFO rule 4\nTURN 7,7", "Renju");
         row("INFO rule 9\nTURN 7,7", "Caro");
         row("INFO rule 2\nTURN 7,7", "Continuous");

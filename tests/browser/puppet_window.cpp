@@ -1,5 +1,6 @@
 // The real window, with gato's own flags, worked from standard input. Each line names the cells and
-// buttons to click, or is empty; each is answered with the board as the window's buttons read.
+// buttons to click and the actions to choose (`menu:NAME`), or is empty; each is answered with
+// the board as the window's buttons read.
 
 #include "desktop/launch.h"
 #include "desktop/main_window.h"
@@ -7,6 +8,7 @@
 #include "wording/wording.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QSocketNotifier>
 
@@ -31,6 +33,10 @@ std::string boardOf(desktop::MainWindow& window) {
 }
 
 void clickShown(QWidget& window, const QString& name) {
+    if (name.startsWith("menu:")) {
+        window.findChild<QAction*>(name.section(u':', 1))->trigger();
+        return;
+    }
     const auto buttons = window.findChildren<QAbstractButton*>(name);
     const auto shown = std::ranges::find_if(buttons, &QWidget::isVisible);
     if (shown == buttons.end()) {

@@ -206,6 +206,18 @@ private slots:
         QVERIFY(answers(cli, u"salir"_s));
         GATO_PRINTS(cli, u"Hasta luego."_s);
     }
+
+    void outcomesMovesAndLevelAreTold() {
+        Program cli{u"--seats human,easy --moves 1,4,2,5"_s, currentLink()};
+        QVERIFY(answers(cli, u"moves"_s));
+        GATO_PRINTS(cli, u"Moves: a3 a2 b3 b2"_s);
+        QVERIFY(answers(cli, u"outcomes"_s));
+        GATO_PRINTS(cli, u"c3   Win in 1"_s);
+        QVERIFY(answers(cli, u"level BEST"_s));
+        GATO_PRINTS(cli, u"level is best."_s);
+        QVERIFY(answers(cli, u"level silly"_s));
+        GATO_PRINTS(cli, u"level is best. The levels are"_s);
+    }
 };
 
 QTEST_GUILESS_MAIN(PlayTest)

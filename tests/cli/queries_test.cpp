@@ -38,6 +38,35 @@ private slots:
     }
     void cleanupTestCase() { QDir::setCurrent(QDir::rootPath()); }
 
+    void aGameCanStartFromABoard() {
+        const QJsonObject game = answerTo(u"show --board xx./oo./... --starter O --moves c2"_s);
+        QCOMPARE(game[u"setup"].toArray(), (QJsonArray{"XX.", "OO.", "..."}));
+        QCOMPARE(game[u"winner"].toString(), u"O"_s);
+        QCOMPARE(answerTo(u"solve --board XX./OO./..."_s)[u"plies"].toInt(), 1);
+        Program uneven{u"show --board XX./.../..."_s};
+        QCOMPARE(uneven.exitCode(), 2);
+        QVERIFY(uneven.errors().contains(u"--starter: Taking turns"));
+    }
+
+    void movesAreReadAsPeopleWriteThemButALegalListKeepsItsMeaning() {
+        const auto movesOf = [](const QString& flags, const QString& warning = {}) {
+            Program cli{u"show --json "_s + flags};
+            const bool isAsExpected =
+                cli.exitCode() == 0 &&
+                (warning.isEmpty() ? cli.errors().isEmpty() : cli.errors().contains(warning));
+            return isAsExpected
+                       ? objectOf(cli.output())[u"moves"].toVariant().toStringList().join(u' ')
+                       : cli.errors();
+        };
+        QCOMPARE(movesOf(u"--preset gomoku --moves h8i9j10"_s), u"h8 i9 j10"_s);
+        QCOMPARE(movesOf(u"--moves h8i9j10"_s, u"Gomoku"_s), u"h8 i9 j10"_s);
+        QCOMPARE(movesOf(u"--preset four --moves 3330"_s, u"from 0"_s), u"d1 d2 d3 a1"_s);
+        QCOMPARE(movesOf(u"--preset gomoku --moves \"1 h8 i9\""_s, u"Every number"_s),
+                 u"a15 h8 i9"_s);
+        QVERIFY(movesOf(u"--moves 5,5"_s).contains(u"taken"));
+        QVERIFY(movesOf(u"--moves 10"_s).contains(u"off the board"));
+    }
+
     void showPrintsTheGameObject() {
         QCOMPARE(answerTo(u"show --moves \"1, B2;2 a1 3\""_s), objectOf(uR"({
             "rules": {"width": 3, "height": 3, "k": 3, "players": 2, "gravity": false,

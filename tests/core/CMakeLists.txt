@@ -1,5 +1,6 @@
 gato_add_test(core_rules
     SOURCES rules_main.cpp game_test.cpp match_test.cpp notation_test.cpp rules_test.cpp
+        setup_test.cpp
         printing.h suites.h
     LIBRARIES gato::core)
 gato_add_test(core_playouts SOURCES playouts_test.cpp ../support/allocations.cpp

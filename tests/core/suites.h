@@ -11,5 +11,6 @@ std::unique_ptr<QObject> gameSuite();
 std::unique_ptr<QObject> matchSuite();
 std::unique_ptr<QObject> notationSuite();
 std::unique_ptr<QObject> rulesSuite();
+std::unique_ptr<QObject> setupSuite();
 
 } // namespace gato::test

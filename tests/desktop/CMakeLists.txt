@@ -8,7 +8,7 @@ gato_add_test(desktop
     SOURCES
         api_client.cpp main.cpp
         coach_test.cpp files_test.cpp games_test.cpp keyboard_test.cpp lan_test.cpp look_test.cpp
-        play_test.cpp program_test.cpp saving_test.cpp setup_test.cpp sharing_test.cpp
+        notes_test.cpp play_test.cpp program_test.cpp saving_test.cpp setup_test.cpp sharing_test.cpp
         spanish_test.cpp study_test.cpp
     LIBRARIES gato_desk Qt6::Sql)
 add_dependencies(test_desktop gato)

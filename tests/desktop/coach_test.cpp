@@ -31,12 +31,12 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Proven", patience);
         QCOMPARE(desk.text("advice"), "c1 blocks the line that a1, b1 would make.");
         QCOMPARE(desk.announced(), desk.text("advice"));
-        QCOMPARE(names(desk.board().scene().advice.value().cells), "a1 b1");
+        QCOMPARE(names(desk.board().scene().notes.advice.value().cells), "a1 b1");
 
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.text("detail"), "O played c1.");
         QVERIFY(!desk.shows("advice"));
-        QVERIFY(!desk.board().scene().advice);
+        QVERIFY(!desk.board().scene().notes.advice);
     }
 
     void aGuessIsCalledAnEstimate() {
@@ -50,7 +50,7 @@ private slots:
         desk.click("a3 a2 b3 b2 outcomes"); // X X .
                                             // O O .
                                             // . . .
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 5U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 5U, patience);
         QCOMPARE(outcomeAt(desk, "c3"), "Win in 1");
         QCOMPARE(outcomeAt(desk, "c2"), "Draw");
         QCOMPARE(outcomeAt(desk, "a1"), "Loss in 1");
@@ -73,8 +73,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
         desk.click("reset");
         QTest::qWait(200);
-        QVERIFY(desk.window().presenter().outcomes().isSearching());
-        QVERIFY(desk.board().scene().outcomes.empty());
+        QVERIFY(desk.window().presenter().coaching().outcomes().isSearching());
+        QVERIFY(desk.board().scene().notes.outcomes.empty());
     }
 
     void aResultProvenBeforeItsLengthIsShownWithoutOne() {
@@ -83,7 +83,7 @@ private slots:
         desk.click("d1 d2 c1 c2 outcomes");
         QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);
         QCOMPARE(outcomeAt(desk, "b1"), "Win in 2");
-        const int moves = desk.board().scene().outcomes.at({0, 0}).moves.value_or(1);
+        const int moves = desk.board().scene().notes.outcomes.at({0, 0}).moves.value_or(1);
         QVERIFY(moves >= 1 && moves <= 19);
     }
 
@@ -94,31 +94,31 @@ private slots:
         QVERIFY(desk.text("detail").endsWith("X has used 1 hint."));
         desk.click("b2 outcomes");
         QTest::qWait(50);
-        QVERIFY(desk.board().scene().outcomes.empty());
+        QVERIFY(desk.board().scene().notes.outcomes.empty());
 
         QVERIFY(desk.send(guest, command::Play{"a1"}));
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 7U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 7U, patience);
         QCOMPARE(desk.state().hintsShown(Mark::X), 2);
         desk.click("first");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 9U, patience);
         desk.click("last");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 7U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 7U, patience);
         QCOMPARE(desk.state().hintsShown(Mark::X), 2);
     }
 
     void turningHintsOffTakesAwayTheOutcomesToo() {
         Desk desk{Rules::classic(), meAndGuest};
         desk.click("outcomes");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 9U, patience);
         desk.action("allowHints").trigger();
         QVERIFY(!desk.find<QWidget>("hint").isEnabled());
-        QVERIFY(desk.board().scene().outcomes.empty());
+        QVERIFY(desk.board().scene().notes.outcomes.empty());
         QVERIFY(!desk.action("outcomes").isChecked());
         QVERIFY(!desk.shows("advice"));
 
         desk.action("allowHints").trigger();
         QVERIFY(desk.action("outcomes").isChecked());
-        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().outcomes.size(), 9U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 9U, patience);
     }
 
     void theMoveListStepsWithoutChangingTheGame() {
@@ -141,10 +141,10 @@ private slots:
         desk.click("b2 b3 a3 c1 a1 a2 c3 review");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
         QVERIFY(desk.text("advice").startsWith("O allowed a forced loss with b3"));
-        QCOMPARE(desk.board().scene().slip, (Cell{1, 2}));
+        QCOMPARE(desk.board().scene().notes.slip, (Cell{1, 2}));
         QCOMPARE(desk.find<QListView>().model()->index(1, 0).data(), "2. b3 ?");
 
-        const Cell better = desk.board().scene().advice.value().move;
+        const Cell better = desk.board().scene().notes.advice.value().move;
         QVERIFY(better.column != 1 && better.row != 1); // Only a corner holds.
         desk.click("tryBetter");
         QCOMPARE(desk.board().scene().game.moves(), (std::vector<Cell>{{1, 1}, better}));
@@ -155,9 +155,9 @@ private slots:
         Desk desk{Rules::classic()};
         desk.click("b2 b3 a3 c1 a1 a2 c3 outcomes review");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
-        const auto& outcomes = desk.window().presenter().outcomes();
+        const auto& outcomes = desk.window().presenter().coaching().outcomes();
         QTRY_COMPARE_WITH_TIMEOUT(outcomes.byMove().size(), 7U, patience);
-        QVERIFY(desk.board().scene().outcomes.empty());
+        QVERIFY(desk.board().scene().notes.outcomes.empty());
     }
 
     void reviewOfAFlawlessDrawSaysSo() {

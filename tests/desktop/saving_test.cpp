@@ -23,7 +23,7 @@ private slots:
         desk.action("animations").trigger();
         desk.action("dark").trigger();
         desk.window().resize(700, 520);
-        QTRY_VERIFY_WITH_TIMEOUT(!desk.board().scene().outcomes.empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.board().scene().notes.outcomes.empty(), patience);
         const TableState before = desk.state();
 
         desk.restart();

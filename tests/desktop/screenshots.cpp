@@ -50,11 +50,11 @@ private:
         if (!clicks.isEmpty()) {
             desk.click(clicks);
         }
-        const desktop::Presenter& presenter = desk.window().presenter();
+        const desktop::Coaching& coaching = desk.window().presenter().coaching();
         do {
             QTest::qWait(100);
-        } while ((presenter.wantsHint() && !presenter.hint()) || presenter.review().isSearching() ||
-                 presenter.outcomes().isSearching());
+        } while ((coaching.wantsHint() && !coaching.hint()) || coaching.review().isSearching() ||
+                 coaching.outcomes().isSearching());
 
         save(desk, name);
     }

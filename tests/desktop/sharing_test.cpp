@@ -132,7 +132,7 @@ private slots:
         QVERIFY(callTable(linkOf(desk), "/hint", QJsonObject{}, token).contains("move"));
         QVERIFY(desk.text("detail").endsWith("Bea (O) has used 1 hint."));
         QVERIFY(!desk.shows("advice"));
-        QVERIFY(!desk.board().scene().advice);
+        QVERIFY(!desk.board().scene().notes.advice);
     }
 
     void theLinkCanBeCopiedAndThereIsHelpToConnect() {

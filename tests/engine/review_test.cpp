@@ -47,12 +47,13 @@ private slots:
                 const auto judgements = review(game, limits);
                 QCOMPARE(judgements.size(), game.moves().size());
                 while (const auto played = game.undo()) {
-                    const auto& [move, mark, verdict, better, proven] =
+                    const auto& [move, mark, verdict, better, proven, value, estimate] =
                         judgements[game.moves().size()];
                     QVERIFY(move == *played && mark == game.turn() && proven);
                     QCOMPARE(verdict, verdictByMinimax(minimax, game, move));
                     QCOMPARE(better.has_value(), verdict != Verdict::Sound);
                     QVERIFY(!better || minimax.scoreOf(game, better->move) == minimax.score(game));
+                    QCOMPARE(value, Minimax::valueOf(minimax.scoreOf(game, move)));
                     seen.insert(verdict);
                 }
             }

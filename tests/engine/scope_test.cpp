@@ -24,7 +24,7 @@ class ScopeTest : public QObject {
 
 private slots:
     void aScopeLeavesOutEveryRuleThatItDoesNotName() {
-        QVERIFY(Scope{}.covers(Game{}));
+        QVERIFY(Scope{}.covers(Rules::classic()));
         QVERIFY(!Scope{}.covers(rulesOf({.gravity = true})));
         QVERIFY(!Scope{}.covers(rulesOf({.misere = true})));
         QVERIFY(!Scope{}.covers(rulesOf({.exact = true})));

@@ -87,7 +87,7 @@ private slots:
         row(gatoJson.leftJustified(maxGameFileSize + 1, ' '),
             "f: A game file can be at most 1 MiB");
         row(changed(gatoJson, "\"h7\",", "\"h7\""), "f, line 3: The JSON is broken");
-        row(R"({"format": 2, "board": 0})", "f: The file is in format 2, which needs a newer");
+        row(R"({"format": 3, "board": 0})", "f: The file is in format 3, which needs a newer");
         row(changed(gatoJson, "1,\n", "0,"), "f: There is no format 0");
         row(R"({"format": 1, "moves": []})", "f: The field “rules” is missing.");
         row(changed(gatoJson, "\"k\"", "\"wrap\""), "f: There is no field called “wrap”.");
@@ -130,7 +130,7 @@ private slots:
 
     void aNameThatLooksLikeAMoveIsNotPlayed() {
         const Game game = played("h8", Rules::gomoku());
-        const auto bytes = gameFileBytes(FileFormat::Psq, game, {u"3,4"_s, u"x\n5,5"_s});
+        const auto bytes = gameFileBytes(FileFormat::Psq, {game, {u"3,4"_s, u"x\n5,5"_s}});
         QVERIFY(parseGameFile(bytes.value()).value().game == game);
     }
 
@@ -138,12 +138,12 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"año 猫.PSQ"_s);
         const Game game = played("h8 h9", Rules::gomoku());
-        QVERIFY(writeGameFile(path, game));
-        QVERIFY(refusalOf(writeGameFile(path, played("5")).error()).contains(u"as .gato"));
+        QVERIFY(writeGameFile(path, {game}));
+        QVERIFY(refusalOf(writeGameFile(path, {played("5")}).error()).contains(u"as .gato"));
 
         QFile file{path};
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(file.readAll().startsWith("Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n8,7,0\r\n"));
+        QVERIFY(file.readAll().startsWith("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n8,7,0\r\n"));
         QVERIFY(readGameFile(path).value().game == game);
         QCOMPARE(QDir{folder.path()}.entryList(QDir::Files).size(), 1);
     }
@@ -153,7 +153,7 @@ private slots:
         const QString missing = folder.filePath(u"none/a.gato"_s);
         QCOMPARE(refusalOf(readGameFile(missing).error()), u"f: There is no such file."_s);
         QVERIFY(refusalOf(readGameFile(folder.path()).error()).contains(u"a folder"));
-        QVERIFY(refusalOf(writeGameFile(missing, Game{}).error()).contains(u"no such folder"));
+        QVERIFY(refusalOf(writeGameFile(missing, {}).error()).contains(u"no such folder"));
     }
 
     void everyTournamentGameHasItsPublishedWinner() {

@@ -1,4 +1,4 @@
-// The input is a .gato or a .psq file.
+// The input is a game file of any format, or a game written by hand.
 
 #include "formats/game_file.h"
 #include "fuzz/application.h"
@@ -21,7 +21,7 @@ void checkWordsFor(const FileProblem& problem) {
 }
 
 GameFile savedAndOpened(FileFormat format, const GameFile& file) {
-    return parseGameFile(gameFileBytes(format, file.game, file.names).value()).value();
+    return parseGameFile(gameFileBytes(format, file).value()).value();
 }
 
 } // namespace
@@ -39,7 +39,12 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 
     const GameFile asGato = savedAndOpened(FileFormat::Gato, *file);
     require(asGato.game == file->game && asGato.names == file->names, "a .gato keeps everything");
-    if (fitsPsq(file->game)) {
+    require(!file->hasNotes() || asGato.tree == file->tree, "a .gato keeps the tree");
+    if (fits(FileFormat::Sgf, file->game)) {
+        const GameFile asSgf = savedAndOpened(FileFormat::Sgf, *file);
+        require(asSgf.game == file->game && asSgf.warnings.empty(), "an SGF keeps the game");
+    }
+    if (fits(FileFormat::Psq, file->game)) {
         const GameFile asPsq = savedAndOpened(FileFormat::Psq, *file);
         require(asPsq.game == file->game && asPsq.warnings.empty(), "a .psq keeps the game");
     }

@@ -273,7 +273,7 @@ private slots:
         kept.play(oWins);
         Study study{kept.state().record};
         study.show(4);
-        QCOMPARE(study.tryMove(typed("1")).error(), Error::Taken);
+        QCOMPARE(codeOrOk(study.tryMove(typed("1"))), "taken");
         kept.send(study.playFromHere(kept.state()));
         kept.play("3");
         QCOMPARE(kept.score(), "0-1");

@@ -123,6 +123,35 @@ private slots:
         }));
     }
 
+    // One engine serves them all, so that what it keeps from one must not mislead it in the next.
+    void agreesWithMinimaxOnSetupsThatNoGameReaches() {
+        QVERIFY(rc::check([] {
+            const bool gravity = anyBetween(0, 2) > 0;
+            const Rules rules = anyVariant(anyBetween(4, 6), anyBetween(4, 5), 4, gravity);
+            const auto ending = anyEnding(rules, gravity ? 11 : 7);
+            RC_PRE(ending.has_value());
+            Setup marks;
+            for (const Cell cell : ending->moves()) {
+                const Mark mark = *ending->at(cell);
+                marks.push_back({cell, anyBetween(0, 7) == 7 ? rules.after(mark) : mark});
+            }
+            Engine engine;
+            Minimax minimax;
+            for (const Mark starter : {Mark::X, Mark::O}) {
+                auto game = Game::setUp(rules, marks, starter);
+                if (!game) {
+                    return;
+                }
+                const int score = minimax.score(*game);
+                const Solution solution = engine.solve(*game).value();
+                RC_ASSERT(solution.value == Minimax::valueOf(score));
+                RC_ASSERT(solution.plies == Minimax::pliesOf(score));
+                const Cell best = engine.suggest(*game, Level::Best, {.nodes = 1'000'000})->move;
+                RC_ASSERT(Minimax::valueOf(minimax.scoreOf(*game, best)) == solution.value);
+            }
+        }));
+    }
+
     // Long enough for blockades and follow-up, on boards where they often just hold or just fail.
     void agreesWithMinimaxOnLongEndings() {
         QVERIFY(rc::check([] {

@@ -1,8 +1,8 @@
 #include "desktop/board/annotations.h"
 
 #include "desktop/look/pieces.h"
+#include "wording/wording.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace gato::desktop {
@@ -26,20 +26,11 @@ void outline(QPainter& painter, const BoardGeometry& board, const Theme& theme, 
     painter.drawRoundedRect(box, radius, radius);
 }
 
-// A sign as well as a colour tells the three apart.
-QString shortFormOf(const Outcome& outcome) {
-    if (outcome.value == Value::Draw) {
-        return QStringLiteral("=");
-    }
-    return QChar{outcome.value == Value::Win ? u'+' : u'−'} +
-           (outcome.moves ? QString::number(*outcome.moves) : QString{});
-}
-
 void paintOutcome(QPainter& painter, const QRectF& cell, const Theme& theme,
                   const Outcome& outcome) {
     constexpr int sideForWords = 104;
     const bool roomy = cell.width() >= sideForWords;
-    const QString text = roomy ? describe(outcome) : shortFormOf(outcome);
+    const QString text = roomy ? Wording::system().outcome(outcome) : signOf(outcome);
     QFont font = painter.font();
     font.setPixelSize(std::clamp(static_cast<int>(cell.width() * 0.36), 7, roomy ? 13 : 16));
     font.setBold(true);
@@ -49,31 +40,59 @@ void paintOutcome(QPainter& painter, const QRectF& cell, const Theme& theme,
     const qreal width = QFontMetricsF{font}.horizontalAdvance(text) + height / 2;
     QRectF pill{0, 0, std::clamp(width, std::min(height, cell.width()), cell.width()), height};
     pill.moveCenter(cell.center());
-    const QColor decisive = outcome.value == Value::Win ? theme.good : theme.bad;
+    const QColor otherwise = outcome.value == Value::Loss ? theme.bad : theme.muted;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(outcome.value == Value::Draw ? theme.muted : decisive);
+    painter.setBrush(outcome.value == Value::Win ? theme.good : otherwise);
     painter.drawRoundedRect(pill, height / 2, height / 2);
     painter.setPen(theme.surface);
     painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, std::size_t number) {
+    constexpr std::size_t firstOfThreeDigits = 100;
+    const qreal radius = std::min(cell.width() * 0.33, 15.);
+    QFont font = painter.font();
+    font.setPixelSize(
+        std::max(6, static_cast<int>(radius * (number < firstOfThreeDigits ? 1.25 : 0.95))));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.surface);
+    painter.drawEllipse(cell.center(), radius, radius);
+    painter.setPen(theme.ink);
+    painter.drawText(cell, Qt::AlignCenter, QString::number(number));
 }
 
 } // namespace
 
 void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry& board,
                       const Theme& theme, const BoardScene& scene, const BoardMoment& moment) {
-    for (const auto& [cell, outcome] : scene.outcomes) {
+    const BoardNotes& notes = scene.notes;
+    const auto& moves = scene.game.moves();
+    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+        if (const std::size_t number = notes.numberOf(ply, moves.size()); number > 0) {
+            paintNumber(painter, board.rectOf(moves[ply]), theme, number);
+        }
+    }
+    for (const Cell cell : notes.branches) {
+        const qreal radius = std::clamp(board.side * 0.13, 3., 9.);
+        painter.setPen(roundPen(theme.surface, 1.5));
+        painter.setBrush(theme.accent);
+        painter.drawEllipse(board.centreOf(cell), radius, radius);
+    }
+    for (const auto& [cell, outcome] : notes.outcomes) {
         if (dirty.intersects(board.rectOf(cell))) {
             paintOutcome(painter, board.rectOf(cell), theme, outcome);
         }
     }
-    if (scene.advice) {
-        for (const Cell cell : scene.advice->cells) {
+    if (notes.advice) {
+        for (const Cell cell : notes.advice->cells) {
             outline(painter, board, theme, cell, theme.accent, Qt::DotLine);
         }
-        outline(painter, board, theme, scene.advice->move, theme.accent);
+        outline(painter, board, theme, notes.advice->move, theme.accent);
     }
-    if (scene.slip) {
-        outline(painter, board, theme, *scene.slip, theme.bad, Qt::DashLine);
+    if (notes.slip) {
+        outline(painter, board, theme, *notes.slip, theme.bad, Qt::DashLine);
     }
     if (moment.cursor) {
         const QRectF box = QRectF{board.rectOf(*moment.cursor)}.adjusted(1, 1, -1, -1);
@@ -83,19 +102,6 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
             painter.drawRoundedRect(box, board.side / 8., board.side / 8.);
         }
     }
-}
-
-QString describe(const Outcome& outcome) {
-    if (outcome.value == Value::Draw) {
-        return QCoreApplication::translate("Outcomes", "Draw");
-    }
-    if (!outcome.moves) {
-        return outcome.value == Value::Win ? QCoreApplication::translate("Outcomes", "Win")
-                                           : QCoreApplication::translate("Outcomes", "Loss");
-    }
-    return (outcome.value == Value::Win ? QCoreApplication::translate("Outcomes", "Win in %1")
-                                        : QCoreApplication::translate("Outcomes", "Loss in %1"))
-        .arg(*outcome.moves);
 }
 
 } // namespace gato::desktop

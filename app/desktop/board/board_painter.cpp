@@ -37,10 +37,10 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
     if (!rack) {
         painter.drawPixmap(board_.panel.topLeft(), empty_);
     }
-    paintMarks(painter, dirty, game, moment);
-    if (scene.advice) {
-        const auto advised = scene.slip ? game.at(*scene.slip) : game.turn();
-        paintGhost(painter, board_.rectOf(scene.advice->move), *advised, 0.5);
+    paintMarks(painter, dirty, scene, moment);
+    if (scene.notes.advice) {
+        const auto advised = scene.notes.slip ? game.at(*scene.notes.slip) : game.turn();
+        paintGhost(painter, board_.rectOf(scene.notes.advice->move), *advised, 0.5);
     }
     if (moment.aim) {
         paintGhost(painter, board_.rectOf(*moment.aim), *game.turn(),
@@ -62,17 +62,29 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
     paintAnnotations(painter, dirty, board_, theme_, scene, moment);
 }
 
-void BoardPainter::paintMarks(QPainter& painter, const QRect& dirty, const Game& game,
+void BoardPainter::paintMarks(QPainter& painter, const QRect& dirty, const BoardScene& scene,
                               const BoardMoment& moment) const {
-    const auto& moves = game.moves();
+    constexpr qreal ghostOpacity = 0.6;
+    const Game& game = scene.game;
     const qreal outsideLine = game.line().empty() ? 1 : 1 - 0.3 * moment.strike;
-    for (const Cell cell : moves) {
-        if (cell == moves.back() && moment.arrival < 1) {
-            paintArrival(painter, cell, *game.at(cell), moment.arrival);
-        } else if (dirty.intersects(board_.rectOf(cell))) {
-            painter.setOpacity(std::ranges::count(game.line(), cell) > 0 ? 1 : outsideLine);
-            stampPiece(painter, board_.rectOf(cell), {*game.at(cell), board_.style}, theme_);
-            painter.setOpacity(1);
+    const auto stamp = [&](Cell cell, qreal opacity) {
+        if (dirty.intersects(board_.rectOf(cell))) {
+            const bool isInLine = std::ranges::count(game.line(), cell) > 0;
+            paintGhost(painter, board_.rectOf(cell), *game.at(cell),
+                       opacity * (isInLine ? 1 : outsideLine));
+        }
+    };
+    for (const PlacedMark& placed : game.setup()) {
+        stamp(placed.cell, 1);
+    }
+    const auto& moves = game.moves();
+    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+        if (scene.notes.isGhost(ply, moves.size())) {
+            stamp(moves[ply], ghostOpacity);
+        } else if (ply + 1 == moves.size() && moment.arrival < 1) {
+            paintArrival(painter, moves[ply], *game.at(moves[ply]), moment.arrival);
+        } else {
+            stamp(moves[ply], 1);
         }
     }
 }

@@ -22,7 +22,7 @@ public:
                const BoardMoment& moment = {}) const;
 
 private:
-    void paintMarks(QPainter& painter, const QRect& dirty, const Game& game,
+    void paintMarks(QPainter& painter, const QRect& dirty, const BoardScene& scene,
                     const BoardMoment& moment) const;
     void paintArrival(QPainter& painter, Cell cell, Mark mark, qreal progress) const;
     void paintGhost(QPainter& painter, const QRect& place, Mark mark, qreal opacity) const;

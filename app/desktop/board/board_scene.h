@@ -1,16 +1,14 @@
 #pragma once
 
-#include "model/outcomes.h"
+#include "model/board_notes.h"
 
 namespace gato::desktop {
 
 /// All that the board shows.
 struct BoardScene {
     Game game;
-    bool playable = false;                           ///< Whether choosing a cell makes a move.
-    std::optional<Suggestion> advice = std::nullopt; ///< A hint, or a review's better move.
-    std::optional<Cell> slip = std::nullopt;         ///< The move made in place of `advice`.
-    OutcomeByMove outcomes = {};
+    bool playable = false; ///< Whether choosing a cell makes a move.
+    BoardNotes notes = {};
 };
 
 /// What the player is pointing at, and how far the last move has come.

@@ -1,6 +1,5 @@
 #include "desktop/board/board_view.h"
 
-#include "desktop/board/annotations.h"
 #include "desktop/board/cell_button.h"
 #include "model/positions.h"
 #include "wording/wording.h"
@@ -39,8 +38,8 @@ void BoardView::setScene(BoardScene next) {
             animation_.play(game);
         }
     }
-    if (scene_.advice && !before.advice && isAncestorOf(window()->focusWidget())) {
-        moveCursor(scene_.advice->move);
+    if (scene_.notes.advice && !before.notes.advice && isAncestorOf(window()->focusWidget())) {
+        moveCursor(scene_.notes.advice->move);
     }
     describeCells();
     repaintPointing();
@@ -50,7 +49,11 @@ void BoardView::setScene(BoardScene next) {
 // Painting every cell of the largest board takes most of a frame, and a move changes few.
 QRegion BoardView::changesSince(const BoardScene& before) const {
     const bool oneStep = scene_.game == before.game || isOneMoveOn(scene_.game, before.game);
-    if (!oneStep || !scene_.game.line().empty() || scene_.advice || before.advice) {
+    const auto isMarkedUp = [](const BoardNotes& notes) {
+        return notes.advice || notes.ghosts > 0 || notes.numbered || !notes.branches.empty();
+    };
+    if (!oneStep || !scene_.game.line().empty() || isMarkedUp(scene_.notes) ||
+        isMarkedUp(before.notes)) {
         return rect();
     }
     QRegion changes;
@@ -58,9 +61,9 @@ QRegion BoardView::changesSince(const BoardScene& before) const {
         if (!scene->game.moves().empty()) {
             changes += board_.reachOf(scene->game.moves().back());
         }
-        for (const auto& [cell, outcome] : scene->outcomes) {
-            const auto same = other->outcomes.find(cell);
-            if (same == other->outcomes.end() || same->second != outcome) {
+        for (const auto& [cell, outcome] : scene->notes.outcomes) {
+            const auto same = other->notes.outcomes.find(cell);
+            if (same == other->notes.outcomes.end() || same->second != outcome) {
                 changes += board_.reachOf(cell);
             }
         }
@@ -141,9 +144,10 @@ void BoardView::placeCells() {
 void BoardView::describeCells() {
     const Wording& words = Wording::system();
     for (CellButton* button : cells_) {
-        const auto outcome = scene_.outcomes.find(button->cell());
+        const auto outcome = scene_.notes.outcomes.find(button->cell());
         button->describe(words.cell(scene_.game, button->cell()),
-                         outcome == scene_.outcomes.end() ? QString{} : describe(outcome->second));
+                         outcome == scene_.notes.outcomes.end() ? QString{}
+                                                                : words.outcome(outcome->second));
     }
 }
 

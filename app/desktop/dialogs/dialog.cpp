@@ -59,6 +59,10 @@ void Dialog::open() {
     QDialog::open();
 }
 
+QPushButton* Dialog::addAnswer(const QString& text) {
+    return footer_->addButton(text, QDialogButtonBox::ActionRole);
+}
+
 void Dialog::setAcceptable(bool acceptable) {
     main_->setEnabled(acceptable);
 }

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QDialogButtonBox;
 class QVBoxLayout;
 
 namespace gato::desktop {
@@ -21,10 +22,12 @@ public:
 protected:
     [[nodiscard]] QVBoxLayout& column() const { return *column_; }
     void setAcceptable(bool acceptable);
+    /// Adds a button beside the main one.
+    QPushButton* addAnswer(const QString& text);
 
 private:
     QVBoxLayout* column_;
-    QWidget* footer_;
+    QDialogButtonBox* footer_;
     QPushButton* main_ = nullptr;
 };
 

@@ -33,21 +33,28 @@ void showAdvice(QWidget& window, const QString& heading, const QString& advice) 
 }
 
 void askFirst(QWidget& window, const Notice& question) {
-    QMessageBox* box = makeBox(window, {question.text});
+    askWhich(window, question.text, {question});
+}
+
+void askWhich(QWidget& window, const QString& question, const std::vector<Notice>& answers) {
+    QMessageBox* box = makeBox(window, {question});
     box->setObjectName("question");
-    QPushButton* yes = box->addButton(question.offer, QMessageBox::AcceptRole);
+    for (const Notice& answer : answers) {
+        QPushButton* button = box->addButton(answer.offer, QMessageBox::AcceptRole);
+        button->setObjectName(&answer == &answers.front() ? "yes" : "otherwise");
+        // Once the box has closed, since what is agreed to may open another, or close its parent.
+        QObject::connect(box, &QMessageBox::finished, &window,
+                         [box, button, accept = answer.accept] {
+                             if (box->clickedButton() == button) {
+                                 accept();
+                             }
+                         });
+    }
     QPushButton* no =
         box->addButton(QCoreApplication::translate("Question", "Cancel"), QMessageBox::RejectRole);
-    yes->setObjectName("yes");
     no->setObjectName("no");
     box->setDefaultButton(no);
     box->setEscapeButton(no);
-    // Once the box has closed, since what is agreed to may open another, or close its parent.
-    QObject::connect(box, &QMessageBox::finished, &window, [box, yes, accept = question.accept] {
-        if (box->clickedButton() == yes) {
-            accept();
-        }
-    });
     box->open();
 }
 

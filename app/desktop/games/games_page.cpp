@@ -111,7 +111,7 @@ QLayout* GamesPage::makeButtons() {
     playAgain_ = add("playGameAgain", tr("Play again"), &GamesPage::playAgain);
     save_ = add("saveGame", tr("Save as…"), [this] {
         if (const auto game = chosen()) {
-            files_.chooseAndSave(game->record, *window());
+            files_.chooseAndSave(game->record.toFile(), *window());
         }
     });
     row->addStretch();
@@ -125,7 +125,8 @@ QLayout* GamesPage::makeButtons() {
 void GamesPage::fillFilters() {
     rulesChoices_ = games_.rulesPlayed();
     QStringList rules{tr("All games")};
-    std::ranges::transform(rulesChoices_, std::back_inserter(rules), &RecordWords::nameOf);
+    std::ranges::transform(rulesChoices_, std::back_inserter(rules),
+                           [](const Rules& one) { return Wording::system().name(one); });
     refill(*rules_, rules);
 
     opponentChoices_ = games_.opponents();

@@ -1,6 +1,5 @@
 #include "desktop/games/record_words.h"
 
-#include "formats/codes.h"
 #include "wording/wording.h"
 
 #include <QLocale>
@@ -39,7 +38,7 @@ QString resultOf(const Record& record) {
 } // namespace
 
 RecordWords::RecordWords(const Record& record)
-    : title(nameOf(record.rules())), result(resultOf(record)) {
+    : title(Wording::system().name(record.rules())), result(resultOf(record)) {
     for (int index = 0; index < record.rules().players(); ++index) {
         players += everyoneWhoPlayed(record, markAt(index));
     }
@@ -47,11 +46,6 @@ RecordWords::RecordWords(const Record& record)
         const QLocale locale{Wording::system().language()};
         date = locale.toString(local, u"d MMM yyyy, H:mm");
     }
-}
-
-QString RecordWords::nameOf(const Rules& rules) {
-    return presetCodeOf(rules).isEmpty() ? Wording::system().summary(rules)
-                                         : Wording::system().title(rules);
 }
 
 QString RecordWords::whole() const {

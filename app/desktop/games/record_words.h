@@ -13,8 +13,6 @@ struct RecordWords {
 public:
     explicit RecordWords(const Record& record);
 
-    /// A preset's name, or else the rules themselves.
-    static QString nameOf(const Rules& rules);
     /// All of it in one line, for a screen reader.
     [[nodiscard]] QString whole() const;
 

@@ -21,7 +21,7 @@ constexpr std::array countedKinds{LevelResult::Kind::CleanWin, LevelResult::Kind
 
 QTreeWidgetItem* rowOf(const Standing& standing) {
     auto* row = new QTreeWidgetItem{
-        {RecordWords::nameOf(standing.rules), Wording::system().level(standing.level)}};
+        {Wording::system().name(standing.rules), Wording::system().level(standing.level)}};
     int column = firstCountColumn;
     for (const LevelResult::Kind kind : countedKinds) {
         const auto games = standing.games.find(kind);

@@ -7,14 +7,17 @@ class QPushButton;
 
 namespace gato::desktop {
 
+class Actions;
+class Coaching;
 class Presenter;
 
-/// The coach's words: a hint, a review of the move on show, or what the outcomes's signs mean.
+/// The coach's words: a hint, a review of the move on show, a line being shown, and what the signs
+/// of the outcomes mean.
 class CoachCard : public Card {
     Q_OBJECT
 
 public:
-    explicit CoachCard(Presenter& presenter);
+    CoachCard(Presenter& presenter, const Actions& actions);
 
 signals:
     void spoke(const QString& text);
@@ -27,14 +30,21 @@ private:
     };
 
     void refresh();
-    [[nodiscard]] Words words() const;
+    void refreshButtons();
+    /// Empty if there is nothing to say besides the outcomes.
+    [[nodiscard]] Words advice() const;
+    [[nodiscard]] Words demonstrationWords() const;
     [[nodiscard]] Words reviewWords() const;
     [[nodiscard]] Words outcomesWords() const;
 
     Presenter& presenter_;
+    const Coaching& coaching_;
     QLabel* heading_;
     QLabel* certainty_;
     QLabel* text_;
+    QLabel* outcomes_; ///< Under other advice.
+    QPushButton* showMe_;
+    QPushButton* stopShowing_;
     QPushButton* tryBetter_;
 };
 

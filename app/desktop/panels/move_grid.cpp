@@ -5,34 +5,22 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace gato::desktop {
 
-namespace {
+QSize MoveDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const auto* grid = qobject_cast<const QListView*>(parent());
+    return grid ? grid->gridSize() : QStyledItemDelegate::sizeHint(option, index) + QSize{0, 6};
+}
 
-class MoveDelegate : public QStyledItemDelegate {
-public:
-    explicit MoveDelegate(QListView* list) : QStyledItemDelegate(list), list_(*list) {}
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
-        return list_.gridSize();
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        paintItemBackground(*painter, option);
-        QStyleOptionViewItem plain = option;
-        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
-        plain.rect.adjust(2, 0, 0, 0);
-        QStyledItemDelegate::paint(painter, plain, index);
-    }
-
-private:
-    const QListView& list_;
-};
-
-} // namespace
+void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    paintItemBackground(*painter, option);
+    QStyleOptionViewItem plain = option;
+    plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+    plain.rect.adjust(2, 0, 0, 0);
+    QStyledItemDelegate::paint(painter, plain, index);
+}
 
 MoveGrid::MoveGrid() {
     setFrameShape(QFrame::NoFrame);

@@ -4,6 +4,7 @@
 #include "desktop/look/controls.h"
 #include "desktop/panels/move_grid.h"
 #include "desktop/panels/move_list_model.h"
+#include "desktop/panels/move_tree_view.h"
 #include "desktop/presenter.h"
 #include "wording/wording.h"
 
@@ -15,7 +16,8 @@ namespace gato::desktop {
 
 MoveList::MoveList(Presenter& presenter, const Actions& actions)
     : presenter_(presenter), heading_(makeLabel(Tone::Heading)), steps_(new QWidget),
-      help_(makeLabel(Tone::Muted)), grid_(new MoveGrid), model_(new MoveListModel{this}) {
+      help_(makeLabel(Tone::Muted)), grid_(new MoveGrid), model_(new MoveListModel{this}),
+      actions_(actions) {
     auto* buttons = new QHBoxLayout{steps_};
     buttons->setContentsMargins({});
     buttons->setSpacing(0);
@@ -37,12 +39,12 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
     auto* top = new QHBoxLayout;
     top->addWidget(heading_, 1);
     top->addWidget(steps_);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(6, 6, 6, 6);
-    column->setSpacing(2);
-    column->addLayout(top);
-    column->addWidget(help_, 1);
-    column->addWidget(grid_, 1);
+    column_ = new QVBoxLayout{this};
+    column_->setContentsMargins(6, 6, 6, 6);
+    column_->setSpacing(2);
+    column_->addLayout(top);
+    column_->addWidget(help_, 1);
+    column_->addWidget(grid_, 1);
 
     connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
@@ -56,18 +58,64 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
 }
 
 void MoveList::refresh() {
-    const Game& game = presenter_.shownLine();
-    const bool begun = !game.moves().empty();
+    const Record& record = presenter_.shownRecord();
+    const bool showsTree = presenter_.study() && record.tree.hasMoreThan(record.game.moves());
+    const bool begun = showsTree || !record.game.moves().empty();
     heading_->setText(begun ? tr("Moves") : tr("How to play"));
-    help_->setText(Wording::system().help(game.rules()).join(u"\n\n"));
+    help_->setText(Wording::system().help(record.rules()).join(u"\n\n"));
     help_->setHidden(begun);
     steps_->setVisible(begun);
-    grid_->setVisible(begun);
-    grid_->setPlayers(game.rules().players());
-    model_->setLine(game, presenter_.shownRecord(), presenter_.review().judgements());
+    grid_->setVisible(begun && !showsTree);
+    if (!showsTree) {
+        refreshGrid();
+    }
+    if (presenter_.study() && !tree_) {
+        addStudyParts();
+    }
+    if (tree_) {
+        refreshStudyParts(showsTree);
+    }
+}
+
+void MoveList::refreshGrid() {
+    grid_->setPlayers(presenter_.shownRecord().rules().players());
+    model_->setRecord(presenter_.shownRecord(), presenter_.coaching().review().judgements());
     const QModelIndex shown = model_->index(static_cast<int>(presenter_.shownMoves()) - 1);
     if (shown != grid_->currentIndex() || !grid_->selectionModel()->hasSelection()) {
         grid_->selectionModel()->setCurrentIndex(shown, QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void MoveList::addStudyParts() {
+    tree_ = new MoveTreeView{presenter_};
+    tree_->setObjectName("moveTree");
+    tree_->setAccessibleName(tr("Moves"));
+    comment_ = makeLabel(Tone::Body);
+    comment_->setObjectName("shownComment");
+    comment_->setContentsMargins(6, 4, 6, 4);
+    noteButtons_ = new QWidget;
+    auto* buttons = new QHBoxLayout{noteButtons_};
+    buttons->setContentsMargins({});
+    buttons->setSpacing(0);
+    for (QAction* action : {actions_.comment, actions_.deleteVariation}) {
+        buttons->addWidget(makeToolButton(action, Qt::ToolButtonTextOnly));
+    }
+    buttons->addStretch();
+    column_->addWidget(tree_, 1);
+    column_->addWidget(comment_);
+    column_->addWidget(noteButtons_);
+}
+
+void MoveList::refreshStudyParts(bool showsTree) {
+    const auto& study = presenter_.study();
+    // The rest of a longer one, from a file, is in the dialog.
+    const QString comment = study ? study->comment().left(Study::maxCommentLength) : QString{};
+    comment_->setText(comment);
+    comment_->setHidden(comment.isEmpty());
+    noteButtons_->setVisible(study.has_value());
+    tree_->setVisible(showsTree);
+    if (showsTree) {
+        tree_->refresh();
     }
 }
 

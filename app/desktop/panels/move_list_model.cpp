@@ -2,56 +2,45 @@
 
 #include "desktop/look/icons.h"
 #include "formats/codes.h"
-#include "model/positions.h"
 #include "wording/wording.h"
 
-#include <QFont>
 #include <QGuiApplication>
 
 namespace gato::desktop {
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-QFont italic() {
-    QFont font = QGuiApplication::font();
-    font.setItalic(true);
-    return font;
-}
-
-} // namespace
-
-void MoveListModel::setLine(const Game& line, const Record& record,
-                            const std::vector<Judgement>& review) {
-    const std::size_t played = movesInCommon(line, record.game);
-    record_ = record;
-    if (line != game_ || played != played_ || review.size() != review_.size()) {
+void MoveListModel::setRecord(const Record& record, const std::vector<Judgement>& review) {
+    const auto isAlike = [](const Judgement& a, const Judgement& b) {
+        return a.verdict == b.verdict;
+    };
+    const bool changes =
+        record.game != record_.game || !std::ranges::equal(review, review_, isAlike);
+    if (changes) {
         beginResetModel();
-        game_ = line;
-        played_ = played;
-        review_ = review;
+    }
+    record_ = record;
+    review_ = review;
+    if (changes) {
         endResetModel();
     }
 }
 
 int MoveListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(game_.moves().size());
+    return parent.isValid() ? 0 : static_cast<int>(record_.game.moves().size());
 }
 
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     const auto ply = static_cast<std::size_t>(index.row());
-    const QString move = u"%1. %2"_s.arg(ply + 1).arg(codeOf(game_.moves()[ply]));
-    const bool slip = ply < std::min(played_, review_.size()) && review_[ply].better;
+    const QString move = u"%1. %2"_s.arg(ply + 1).arg(codeOf(record_.game.moves()[ply]));
+    const bool slip = ply < review_.size() && review_[ply].better;
     switch (role) {
     case Qt::DisplayRole:
         return slip ? move + u" ?"_s : move;
     case Qt::AccessibleTextRole:
-        return u"%1, %2"_s.arg(move, Wording::system().mark(game_.moverOf(ply)));
+        return u"%1, %2"_s.arg(move, Wording::system().mark(record_.game.moverOf(ply)));
     case Qt::DecorationRole:
-        return iconOf(Piece{game_.moverOf(ply), styleOf(game_.rules())});
-    case Qt::FontRole:
-        return ply < played_ ? QVariant{} : italic();
+        return iconOf(Piece{record_.game.moverOf(ply), styleOf(record_.game.rules())});
     case Qt::ForegroundRole:
         return slip ? QGuiApplication::palette().brightText() : QVariant{};
     case Qt::ToolTipRole:

@@ -6,22 +6,19 @@
 
 namespace gato::desktop {
 
-/// A game's moves, each with its piece and, after a review, a question mark on every slip. Moves
-/// that were only tried are in italics.
+/// A game's moves, each with its piece and, after a review, a question mark on every slip.
 class MoveListModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    /// `review` is of `record`, with which `line` has its first moves in common.
-    void setLine(const Game& line, const Record& record, const std::vector<Judgement>& review);
+    /// `review` is of the record's first moves, or of all.
+    void setRecord(const Record& record, const std::vector<Judgement>& review);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    Game game_;
     Record record_;
-    std::size_t played_ = 0; ///< The moves after these were only tried.
     std::vector<Judgement> review_;
 };
 

@@ -39,7 +39,7 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     column_->setSpacing(10);
     column_->addWidget(scoreBoard_);
     addNotices(store);
-    auto* coach = new CoachCard{presenter};
+    auto* coach = new CoachCard{presenter, actions};
     connect(coach, &CoachCard::spoke, this, &SideBar::spoke);
     column_->addWidget(coach);
     addPages();

@@ -67,11 +67,11 @@ void StatusLine::alignWith(int width) {
 
 void StatusLine::refresh() {
     const bool isStudy = presenter_.study().has_value();
-    const bool isOver = presenter_.scene().game.isOver();
+    const bool isOver = presenter_.position().isOver();
     rematch_->setVisible(isOver && !isStudy);
     const Game& played = presenter_.shownRecord().game;
     review_->setVisible(isOver && presenter_.shownLine() == played &&
-                        !presenter_.review().isAbout(played));
+                        !presenter_.coaching().review().isAbout(played));
     playFromHere_->setVisible(isStudy && !isOver);
     backToGame_->setVisible(isStudy);
     update();
@@ -92,7 +92,7 @@ void StatusLine::speak() {
     const QString ofTable = sentences({words.lastMove(state, owner), words.hintsUsed(state),
                                        words.status(state, owner), words.playAgain(state, owner)});
     const QString ofStudy =
-        presenter_.study() ? sentences({headline() + u'.', detail()}) : QString{};
+        presenter_.isAside() ? sentences({headline() + u'.', detail()}) : QString{};
     const bool tableChanged = std::exchange(saidOfTable_, ofTable) != ofTable;
     const bool studyChanged = std::exchange(saidOfStudy_, ofStudy) != ofStudy;
     QStringList news{words.news(state, owner, std::exchange(saidUpTo_, state.version))};
@@ -111,11 +111,17 @@ void StatusLine::remark(const QString& text, QPalette::ColorRole role) {
 
 QString StatusLine::headline() const {
     const auto& study = presenter_.study();
+    if (presenter_.coaching().demonstration().isOn()) {
+        return tr("Showing the line");
+    }
     if (!study) {
         return Wording::system().status(presenter_.state(), Sender::owner());
     }
     if (study->isTrying()) {
         return tr("Trying moves");
+    }
+    if (study->line().moves().empty()) {
+        return Wording::system().status(study->line());
     }
     return study->shownMoves() == 0
                ? tr("The start of the game")
@@ -123,6 +129,9 @@ QString StatusLine::headline() const {
 }
 
 QString StatusLine::detail() const {
+    if (presenter_.coaching().demonstration().isOn()) {
+        return tr("Click a cell to ask “what if they go there?”");
+    }
     if (const auto& study = presenter_.study()) {
         return studyDetail(*study);
     }
@@ -144,8 +153,10 @@ QString StatusLine::studyDetail(const Study& study) const {
     QStringList parts;
     if (study.isTrying()) {
         parts += position.isOver() ? words.status(position) : tr("The game stays as it is.");
+    } else if (study.line().moves().empty()) {
+        parts += tr("Try moves for either side.");
     } else if (const std::size_t moves = study.shownMoves(); moves > 0) {
-        parts += words.move({study.record().moverOf(moves - 1), position.moverOf(moves - 1)},
+        parts += words.move({study.moverOf(moves - 1), position.moverOf(moves - 1)},
                             position.moves().back());
     }
     if (presenter_.state().hasGuests() && presenter_.state().isTurnOf(Sender::owner())) {

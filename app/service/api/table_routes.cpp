@@ -2,7 +2,7 @@
 
 #include "formats/codes.h"
 #include "http/event_stream.h"
-#include "service/api/asked_rules.h"
+#include "service/api/asked_game.h"
 #include "service/lobby/table_json.h"
 #include "service/secrets.h"
 #include "service/waiting.h"
@@ -13,9 +13,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Refusable<TableState> stateFor(const Rules& rules, const std::optional<QJsonArray>& seatCodes) {
+Refusable<TableState> stateFor(const Game& game, const std::optional<QJsonArray>& seatCodes) {
     if (!seatCodes) {
-        return TableState::start(Game{rules}, againstComputer(rules.players(), Level::Random));
+        return TableState::start(game, againstComputer(game.rules().players(), Level::Random));
     }
     QStringList codes;
     for (const auto& code : *seatCodes) {
@@ -25,26 +25,28 @@ Refusable<TableState> stateFor(const Rules& rules, const std::optional<QJsonArra
     if (!seats) {
         return std::unexpected(seats.error());
     }
-    const auto state = TableState::start(Game{rules}, *seats);
+    const auto state = TableState::start(game, *seats);
     return state && !hasPerson(*seats) ? std::unexpected(TableError::NobodyPlays) : state;
 }
 
 /// The table that the body asks for; if there is none, the call has been answered.
 std::optional<TableState> askedFor(const ApiCall& call) {
     JsonFields fields{call.body};
-    fields.allowOnly({u"rules"_s, u"preset"_s, u"seats"_s, u"seed"_s});
+    fields.allowOnly(gameFields() + QStringList{u"seats"_s, u"seed"_s, u"hints"_s});
     const auto seats = fields.list(u"seats"_s);
     const auto seed = fields.wholeNumber(u"seed"_s);
-    const auto rules = askedRules(call, fields);
-    if (!rules) {
+    const bool hintsAllowed = fields.boolean(u"hints"_s).value_or(true);
+    const auto game = askedGame(call, fields);
+    if (!game) {
         return std::nullopt;
     }
-    auto state = stateFor(*rules, seats);
+    auto state = stateFor(*game, seats);
     if (!state) {
         call.refuse(state.error());
         return std::nullopt;
     }
     state->seed = seed;
+    state->hintsAllowed = hintsAllowed;
     return std::move(*state);
 }
 

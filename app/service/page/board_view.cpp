@@ -1,6 +1,7 @@
-#include "service/page/page_view.h"
+#include "service/page/board_view.h"
 
 #include "formats/codes.h"
+#include "model/board_style.h"
 
 #include <QJsonArray>
 
@@ -20,8 +21,7 @@ bool holds(const std::vector<Cell>& cells, Cell cell) {
     return std::ranges::find(cells, cell) != cells.end();
 }
 
-QString classesOf(const PageFacts& facts, Cell cell) {
-    const Game& game = facts.state.game();
+QString classesOf(const Game& game, const BoardNotes& notes, Cell cell) {
     QString classes = u"cell"_s;
     if (!game.moves().empty() && game.moves().back() == cell) {
         classes += u" last";
@@ -29,32 +29,66 @@ QString classesOf(const PageFacts& facts, Cell cell) {
     if (holds(game.line(), cell)) {
         classes += u" in-line";
     }
-    if (facts.hint && facts.hint->move == cell) {
+    if (notes.advice && notes.advice->move == cell) {
         classes += u" hinted";
-    } else if (facts.hint && holds(facts.hint->cells, cell)) {
+    } else if (notes.advice && holds(notes.advice->cells, cell)) {
         classes += u" about";
+    }
+    if (notes.slip == cell) {
+        classes += u" slip";
     }
     return classes;
 }
 
-QJsonArray cellsView(const PageFacts& facts) {
-    const Game& game = facts.state.game();
+/// A sign over a cell: the number of its move, its outcome, or a dot where the tree goes on.
+struct Sign {
+    QString text;
+    QString kind;
+    QString spoken = {};
+};
+
+std::map<Cell, Sign> signsOf(const Game& game, const BoardNotes& notes, const Wording& words) {
+    std::map<Cell, Sign> signs;
+    const std::size_t moves = game.moves().size();
+    for (std::size_t ply = 0; ply < moves; ++ply) {
+        if (const std::size_t number = notes.numberOf(ply, moves); number > 0) {
+            signs[game.moves()[ply]] = {QString::number(number),
+                                        notes.isGhost(ply, moves) ? u"shown"_s : u"count"_s};
+        }
+    }
+    for (const Cell cell : notes.branches) {
+        signs[cell] = {u"•"_s, u"branch"_s};
+    }
+    for (const auto& [cell, outcome] : notes.outcomes) {
+        signs[cell] = {signOf(outcome), codeOf(outcome.value), words.outcome(outcome)};
+    }
+    return signs;
+}
+
+QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
+                     const Wording& words) {
     const Rules& rules = game.rules();
-    const QString ghost = facts.state.isTurnOf(facts.viewer) ? codeOf(*game.turn()) : QString{};
+    const QString ghost = playable ? codeOf(*game.turn()) : QString{};
+    const auto signs = signsOf(game, notes, words);
     QJsonArray cells;
     for (int index = 0; index < rules.cellCount(); ++index) {
         const Cell cell = rules.cellAt(index);
         const int move = rules.gravity() ? cell.column + 1 : index + 1;
         QJsonObject view{{u"move"_s, move},
-                         {u"classes"_s, classesOf(facts, cell)},
-                         {u"name"_s, facts.words.cell(game, cell)}};
+                         {u"classes"_s, classesOf(game, notes, cell)},
+                         {u"name"_s, words.cell(game, cell)}};
         if (const auto mark = game.at(cell)) {
             view[u"mark"] = codeOf(*mark);
-            view[u"shape"] = facts.words.mark(*mark);
+            view[u"shape"] = words.mark(*mark);
             view[u"fall"] = rules.height() - cell.row;
         } else {
             view[u"number"] = isNumbered(rules);
             view[u"ghost"] = game.check(cell) ? ghost : QString{};
+        }
+        if (const auto sign = signs.find(cell); sign != signs.end()) {
+            const auto& [text, kind, spoken] = sign->second;
+            view[u"sign"] =
+                QJsonObject{{u"text"_s, text}, {u"kind"_s, kind}, {u"spoken"_s, spoken}};
         }
         cells.append(view);
     }
@@ -77,21 +111,9 @@ QJsonValue strikeView(const Game& game) {
 
 } // namespace
 
-QJsonArray movesView(const PageFacts& facts) {
-    const Record& record = facts.state.record;
-    const auto path = record.tree.pathOf(record.game.moves());
-    QJsonArray moves;
-    for (std::size_t ply = 0; ply < path.size(); ++ply) {
-        const Player* mover = findPlayer(record.lineup, record.tree.nodes()[path[ply]].by);
-        moves.append(QJsonObject{{u"shape"_s, facts.words.mark(record.game.moverOf(ply))},
-                                 {u"cell"_s, codeOf(record.game.moves()[ply])},
-                                 {u"own"_s, mover && facts.viewer.actsFor(*mover)}});
-    }
-    return moves;
-}
-
-QJsonObject boardView(const PageFacts& facts) {
-    const Rules& rules = facts.state.rules();
+QJsonObject boardView(const Game& game, bool playable, const BoardNotes& notes,
+                      const Wording& words) {
+    const Rules& rules = game.rules();
     QJsonArray letters;
     for (int column = 0; column < rules.width(); ++column) {
         letters.append(codeOf(Cell{column, 0}).left(1));
@@ -105,8 +127,20 @@ QJsonObject boardView(const PageFacts& facts) {
             {u"digitKeys"_s, rules.gravity() ? rules.width() <= 9 : isNumbered(rules)},
             {u"letters"_s, letters},
             {u"rowNumbers"_s, rowNumbers},
-            {u"cells"_s, cellsView(facts)},
-            {u"strike"_s, strikeView(facts.state.game())}};
+            {u"cells"_s, cellsView(game, playable, notes, words)},
+            {u"strike"_s, strikeView(game)}};
+}
+
+QString styleClass(const Rules& rules) {
+    switch (styleOf(rules)) {
+    case BoardStyle::Rack:
+        return u"rack"_s;
+    case BoardStyle::Wood:
+        return u"wood"_s;
+    case BoardStyle::Paper:
+        break;
+    }
+    return u"paper"_s;
 }
 
 } // namespace gato::service

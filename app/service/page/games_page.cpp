@@ -3,6 +3,7 @@
 #include "service/lobby/stored_lobby.h"
 #include "service/page/page_routes.h"
 #include "service/page/page_view.h"
+#include "service/page/study_request.h"
 #include "service/page/templates.h"
 
 #include <algorithm>
@@ -136,6 +137,7 @@ QJsonObject pastGameRow(const Visit& visit, const PastGame& game) {
             {u"with"_s, words.gameWith(game.record, viewer)},
             {u"result"_s, resultText(game.record, words)},
             {u"age"_s, ageText(game.record.startedAt, words)},
+            {u"review"_s, reviewLinkTo(game.record.game)},
             {u"moves"_s, moves.join(u' ')},
             {u"hosts"_s, viewer.isOwner}};
 }

@@ -1,6 +1,7 @@
 #include "service/page/new_game_form.h"
 
 #include "formats/codes.h"
+#include "formats/rule_wishes.h"
 #include "model/lineups.h"
 
 #include <algorithm>
@@ -16,30 +17,30 @@ Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
     if (!preset.isEmpty() && preset != u"custom") {
         return Rules::preset(preset.toStdString());
     }
-    // What is no number reads as 0, which the rules refuse with the range that they allow.
-    const auto count = [&](const QString& field) {
-        const QString text = form.formField(field).value_or(QString{}).trimmed();
-        return text.isEmpty() ? std::nullopt : std::optional{text.toInt()};
+    const auto isFilled = [&](const QString& key) {
+        return !form.formField(key).value_or(QString{}).trimmed().isEmpty();
     };
-    // A box that was emptied is refused like that, where a field that is left out has a default.
-    const auto required = [&](const QString& field, int usual) {
-        return form.formField(field) ? count(field).value_or(0) : usual;
-    };
-    const auto ticked = [&](const QString& field) {
-        static const QStringList no{u"0"_s, u"off"_s, u"false"_s, u"no"_s, {}};
-        return !no.contains(form.formField(field).value_or(QString{}), Qt::CaseInsensitive);
-    };
-    if (preset.isEmpty() && !count(u"width"_s) && !count(u"height"_s)) {
+    if (preset.isEmpty() && !isFilled(u"width"_s) && !isFilled(u"height"_s)) {
         return current;
     }
-    const RuleOptions classic;
-    return Rules::make({.width = required(u"width"_s, classic.width),
-                        .height = required(u"height"_s, classic.height),
-                        .k = count(u"k"_s),
-                        .players = required(u"players"_s, classic.players),
-                        .gravity = ticked(u"gravity"_s),
-                        .misere = ticked(u"misere"_s),
-                        .exact = ticked(u"exact"_s)});
+    // An emptied box is refused like any other that holds no number, but for k, which has a usual.
+    return RuleWishes::ofFields([&](const QString& key) {
+               return key == u"k" && !isFilled(key) ? std::nullopt : form.formField(key);
+           })
+        ->over();
+}
+
+Result<Game> gameOf(const http::Request& form, const Rules& current) {
+    const auto rules = rulesOf(form, current);
+    const auto start =
+        rules ? parsePosition(*rules, form.formField(u"setup"_s), form.formField(u"starter"_s))
+              : std::unexpected(rules.error());
+    if (!start) {
+        return start;
+    }
+    const auto game =
+        playMoves(*start, form.formField(u"moves"_s).value_or(QString{}).toStdString());
+    return game ? Result<Game>{*game} : std::unexpected(game.error().error);
 }
 
 } // namespace
@@ -49,12 +50,12 @@ Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
 }
 
 Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state) {
-    const auto rules = rulesOf(form, state.rules());
-    if (!rules) {
-        return std::unexpected(rules.error());
+    const auto game = gameOf(form, state.rules());
+    if (!game) {
+        return std::unexpected(game.error());
     }
-    Lineup lineup = nearestLineup(state.lineup(), rules->players());
-    for (int index = 0; index < rules->players(); ++index) {
+    Lineup lineup = nearestLineup(state.lineup(), game->rules().players());
+    for (int index = 0; index < std::ssize(lineup); ++index) {
         if (const auto code = form.formField(u"seat-"_s + codeOf(markAt(index)))) {
             const auto seat = parseSeats({*code});
             if (!seat) {
@@ -73,7 +74,7 @@ Refusable<command::NewGame> readNewGame(const http::Request& form, const TableSt
     if (const auto name = form.formField(u"name"_s); name && owner != lineup.end()) {
         owner->name = *name;
     }
-    return command::NewGame{Game{*rules}, lineup};
+    return command::NewGame{.game = *game, .lineup = lineup, .scored = game->moves().empty()};
 }
 
 Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,

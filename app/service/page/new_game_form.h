@@ -10,6 +10,9 @@ namespace gato::service {
 /// refused, as it was typed.
 QJsonObject newGameView(const PageFacts& facts);
 
+/// For seat_choices.html, with `lineup` chosen.
+QJsonArray seatChoices(const Lineup& lineup, const Wording& words);
+
 /// Why the form was refused, in the words of its own labels; empty if no field of it is to blame.
 QString newGameFault(const RefusedForm& refused, const Wording& words);
 

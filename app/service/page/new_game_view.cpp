@@ -1,6 +1,7 @@
 #include "service/page/new_game_form.h"
 
 #include "formats/codes.h"
+#include "formats/rule_fields.h"
 #include "model/lineups.h"
 
 namespace gato::service {
@@ -19,19 +20,17 @@ QString seatField(Mark mark) {
 FormValues presentValues(const PageFacts& facts) {
     const Rules& rules = facts.state.rules();
     const QString preset = presetCodeOf(rules);
-    const auto tick = [](bool on) { return on ? u"on"_s : QString{}; };
     const QString ownName = facts.viewer.isOwner
                                 ? withPresentPeople({Player::human()}, facts.state).front().name
                                 : QString{};
     FormValues values{{u"preset"_s, preset.isEmpty() ? u"custom"_s : preset},
-                      {u"width"_s, QString::number(rules.width())},
-                      {u"height"_s, QString::number(rules.height())},
-                      {u"k"_s, QString::number(rules.k())},
-                      {u"players"_s, QString::number(rules.players())},
-                      {u"gravity"_s, tick(rules.gravity())},
-                      {u"misere"_s, tick(rules.misere())},
-                      {u"exact"_s, tick(rules.exact())},
                       {u"name"_s, ownName.isEmpty() ? facts.around.name : ownName}};
+    for (const CountRule& rule : countRules) {
+        values[rule.key] = QString::number((rules.*rule.of)());
+    }
+    for (const SwitchRule& rule : switchRules) {
+        values[rule.key] = rules.options().*rule.field ? u"on"_s : QString{};
+    }
     const Lineup plan = nearestLineup(lineupToOffer(facts.state, facts.viewer), Rules::maxPlayers);
     for (int index = 0; index < std::ssize(plan); ++index) {
         values[seatField(markAt(index))] =
@@ -42,8 +41,8 @@ FormValues presentValues(const PageFacts& facts) {
 
 void overwriteWithTyped(FormValues& values, const http::Request& form) {
     // A box that is not ticked is not posted.
-    for (const QString& box : {u"gravity"_s, u"misere"_s, u"exact"_s}) {
-        values.remove(box);
+    for (const SwitchRule& rule : switchRules) {
+        values.remove(rule.key);
     }
     for (const auto& [field, value] : form.formFields()) {
         values[field] = value;
@@ -98,18 +97,36 @@ QJsonArray playerCountChoices(const FormValues& values) {
     return choices;
 }
 
-QJsonArray seatChoices(const FormValues& values, const Wording& words) {
-    std::vector<std::pair<QString, QString>> kinds;
-    for (const Player& kind : playerKinds()) {
-        kinds.emplace_back(codeOf(kind), words.playerKind(kind));
-    }
-    QJsonArray seats;
+Lineup lineupIn(const FormValues& values) {
+    Lineup lineup;
     for (int index = 0; index < Rules::maxPlayers; ++index) {
-        const QString chosen = values[seatField(markAt(index))];
+        const auto seat = parseSeats({values[seatField(markAt(index))]});
+        lineup.push_back(seat ? seat->front() : Player::human());
+    }
+    return lineup;
+}
+
+QJsonArray switchChoices(const FormValues& values, const QString& blamed, const Wording& words) {
+    QJsonArray choices;
+    for (const SwitchRule& rule : switchRules) {
+        choices.append(QJsonObject{{u"key"_s, rule.key},
+                                   {u"title"_s, words.translate("Rule", rule.label)},
+                                   {u"chosen"_s, values[rule.key]},
+                                   {u"bad"_s, blamed == rule.key}});
+    }
+    return choices;
+}
+
+} // namespace
+
+QJsonArray seatChoices(const Lineup& lineup, const Wording& words) {
+    QJsonArray seats;
+    for (int index = 0; index < std::ssize(lineup); ++index) {
         QJsonArray options;
-        for (const auto& [code, title] : kinds) {
-            options.append(
-                QJsonObject{{u"code"_s, code}, {u"title"_s, title}, {u"chosen"_s, code == chosen}});
+        for (const Player& kind : playerKinds()) {
+            options.append(QJsonObject{{u"code"_s, codeOf(kind)},
+                                       {u"title"_s, words.playerKind(kind)},
+                                       {u"chosen"_s, isSameKind(kind, lineup[index])}});
         }
         seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
                                  {u"shape"_s, words.mark(markAt(index))},
@@ -117,8 +134,6 @@ QJsonArray seatChoices(const FormValues& values, const Wording& words) {
     }
     return seats;
 }
-
-} // namespace
 
 QString newGameFault(const RefusedForm& refused, const Wording& words) {
     const QString field = fieldToBlame(refused);
@@ -144,14 +159,15 @@ QJsonObject newGameView(const PageFacts& facts) {
                      {u"custom"_s, values[u"preset"_s] == u"custom"},
                      {u"maxSide"_s, Rules::maxSide},
                      {u"playerCounts"_s, playerCountChoices(values)},
-                     {u"seatChoices"_s, seatChoices(values, words)},
+                     {u"seatChoices"_s, seatChoices(lineupIn(values), words)},
+                     {u"switches"_s, switchChoices(values, blamed, words)},
                      {u"startsHere"_s, isHost},
                      {u"isShared"_s, facts.state.expectsGuests()},
                      {u"offersNewTable"_s, !isHost || !facts.around.link.isEmpty()},
                      {u"latest"_s, facts.around.latestTable}};
-    for (const QString& field :
-         {u"width"_s, u"height"_s, u"k"_s, u"gravity"_s, u"misere"_s, u"exact"_s, u"name"_s}) {
-        view[field] = values[field];
+    view[u"name"] = values[u"name"_s];
+    for (const CountRule& rule : countRules) {
+        view[rule.key] = values[rule.key];
     }
     if (!blamed.isEmpty()) {
         view[u"fault"] = newGameFault(*facts.refused, words);

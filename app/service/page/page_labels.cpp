@@ -1,11 +1,13 @@
 #include "service/page/page_view.h"
 
+#include "formats/rule_fields.h"
+
 namespace gato::service {
 
 using namespace Qt::StringLiterals;
 
 QJsonObject pageLabels(const Wording& words) {
-    return {
+    QJsonObject labels{
         {u"board"_s, words.translate("Page", "Board")},
         {u"score"_s, words.translate("Page", "Players and score")},
         {u"wins"_s, words.translate("Page", "wins:")},
@@ -39,13 +41,6 @@ QJsonObject pageLabels(const Wording& words) {
         {u"game"_s, words.translate("Page", "Game")},
         {u"custom"_s, words.translate("Page", "Custom game")},
         {u"customSummary"_s, words.translate("Page", "Any board, up to 8 players")},
-        {u"width"_s, words.translate("Page", "Columns")},
-        {u"height"_s, words.translate("Page", "Rows")},
-        {u"k"_s, words.translate("Page", "In a row")},
-        {u"players"_s, words.translate("Page", "Players")},
-        {u"gravity"_s, words.translate("Page", "Marks fall")},
-        {u"misere"_s, words.translate("Page", "A line loses")},
-        {u"exact"_s, words.translate("Page", "A longer line does not count")},
         {u"who"_s, words.translate("Page", "Who plays")},
         {u"start"_s, words.translate("Page", "Start")},
         {u"back"_s, words.translate("Page", "Back to the game")},
@@ -83,7 +78,44 @@ QJsonObject pageLabels(const Wording& words) {
         {u"closeTable"_s, words.translate("Page", "Close")},
         {u"deleteGame"_s, words.translate("Page", "Delete")},
         {u"waitsForYou"_s, words.translate("Page", "Waiting for you")},
+        {u"reviewGame"_s, words.translate("Page", "Review this game")},
+        {u"studyPosition"_s, words.translate("Page", "Study this position")},
+        {u"study"_s, words.translate("Page", "Study")},
+        {u"review"_s, words.translate("Page", "Review")},
+        {u"outcomes"_s, words.translate("Page", "Outcomes")},
+        {u"showMe"_s, words.translate("Page", "Show me")},
+        {u"thinkLonger"_s, words.translate("Page", "Think longer")},
+        {u"thinking"_s, words.translate("Page", "Thinking…")},
+        {u"first"_s, words.translate("Page", "Start of the game")},
+        {u"previous"_s, words.translate("Page", "Previous move")},
+        {u"next"_s, words.translate("Page", "Next move")},
+        {u"last"_s, words.translate("Page", "Latest move")},
+        {u"done"_s, words.translate("Page", "Done")},
+        {u"standings"_s, words.translate("Page", "Who was winning")},
+        {u"moveNumbers"_s, words.translate("Page", "Move numbers")},
+        {u"deleteVariation"_s, words.translate("Page", "Delete the variation")},
+        {u"comment"_s, words.translate("Page", "Comment")},
+        {u"setUp"_s, words.translate("Page", "Set up a position")},
+        {u"place"_s, words.translate("Page", "Place")},
+        {u"toMove"_s, words.translate("Page", "To move")},
+        {u"clear"_s, words.translate("Page", "Clear")},
+        {u"emptyBoard"_s, words.translate("Page", "Or an empty board:")},
+        {u"paste"_s, words.translate("Page", "Paste a game")},
+        {u"pasteWhat"_s, words.translate("Page", "Moves, a diagram, a link or SGF")},
+        {u"open"_s, words.translate("Page", "Open")},
+        {u"copyStudy"_s, words.translate("Page", "Copy the link or the moves")},
+        {u"studyLink"_s, words.translate("Page", "Link to this study")},
+        {u"copyMoves"_s, words.translate("Page", "Copy moves")},
+        {u"keptInLink"_s,
+         words.translate("Page", "The link holds the whole study, with its "
+                                 "variations and comments. Nothing else keeps it.")},
+        {u"playFromHere"_s, words.translate("Page", "Play from here")},
+        {u"toTable"_s, words.translate("Page", "Back to the table")},
     };
+    for (const CountRule& rule : countRules) {
+        labels[rule.key] = words.translate("Rule", rule.label);
+    }
+    return labels;
 }
 
 } // namespace gato::service

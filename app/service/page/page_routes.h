@@ -16,6 +16,9 @@ void postToGame(const Visit& visit);
 /// `games.html`
 void showGames(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt);
 void postToGames(const Visit& visit);
+/// `study.html`
+void showStudy(const Visit& visit);
+void postToStudy(const Visit& visit);
 /// `qr.svg`: the link to a table.
 void sendQrCode(const Visit& visit);
 

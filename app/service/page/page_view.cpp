@@ -1,11 +1,13 @@
 #include "service/page/page_view.h"
 
 #include "formats/codes.h"
-#include "model/board_style.h"
+#include "formats/study_link.h"
 #include "model/company.h"
 #include "model/help.h"
 #include "model/names.h"
+#include "service/page/board_view.h"
 #include "service/page/new_game_form.h"
+#include "service/page/study_request.h"
 
 #include <QJsonArray>
 
@@ -14,18 +16,6 @@ namespace gato::service {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QString styleClass(const Rules& rules) {
-    switch (styleOf(rules)) {
-    case BoardStyle::Rack:
-        return u"rack"_s;
-    case BoardStyle::Wood:
-        return u"wood"_s;
-    case BoardStyle::Paper:
-        break;
-    }
-    return u"paper"_s;
-}
 
 bool isOfferedSeat(const PageFacts& facts) {
     const Departure* departure = facts.state.departureOf(facts.viewer);
@@ -91,6 +81,28 @@ QJsonArray changesView(const PageFacts& facts) {
                         {u"text"_s, facts.words.change(change, facts.state, facts.viewer)}});
     }
     return changes;
+}
+
+QJsonArray movesView(const PageFacts& facts) {
+    const Record& record = facts.state.record;
+    const auto path = record.tree.pathOf(record.game.moves());
+    QJsonArray moves;
+    for (std::size_t ply = 0; ply < path.size(); ++ply) {
+        const Player* mover = findPlayer(record.lineup, record.tree.nodes()[path[ply]].by);
+        moves.append(QJsonObject{{u"shape"_s, facts.words.mark(record.game.moverOf(ply))},
+                                 {u"cell"_s, codeOf(record.game.moves()[ply])},
+                                 {u"own"_s, mover && facts.viewer.actsFor(*mover)}});
+    }
+    return moves;
+}
+
+// In mid-game with other people, help goes through Hint, which tells them.
+QString studyAddress(const PageFacts& facts) {
+    const TableState& state = facts.state;
+    if (state.game().isOver()) {
+        return reviewLinkTo(state.game());
+    }
+    return state.hintsAllowed && !state.expectsGuests() ? studyLinkTo(state.game()) : QString{};
 }
 
 QJsonValue hintView(const PageFacts& facts) {
@@ -160,9 +172,10 @@ QJsonObject pageView(const PageFacts& facts) {
                                   : QString{}},
         {u"seats"_s, seatsView(facts)},
         {u"draws"_s, state.score.draws},
-        {u"board"_s, boardView(facts)},
+        {u"board"_s, boardView(state.game(), ownTurn, {.advice = facts.hint}, words)},
 
         {u"moves"_s, movesView(facts)},
+        {state.game().isOver() ? u"reviewLink"_s : u"studyLink"_s, studyAddress(facts)},
         {u"sentAway"_s, sentAwayView(facts)},
         {u"isSeated"_s, !state.marksOf(viewer).empty()},
 

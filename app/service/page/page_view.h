@@ -37,8 +37,6 @@ struct PageFacts {
 };
 
 QJsonObject pageView(const PageFacts& facts);
-QJsonObject boardView(const PageFacts& facts);
-QJsonArray movesView(const PageFacts& facts);
 QJsonArray seatsView(const PageFacts& facts);
 /// Those whom the viewer, as host, has sent away.
 QJsonArray sentAwayView(const PageFacts& facts);

@@ -3,6 +3,7 @@
 #include "service/page/page_cache.h"
 #include "service/page/page_streams.h"
 #include "service/page/refused_forms.h"
+#include "service/page/study_findings.h"
 
 namespace gato::service {
 
@@ -11,6 +12,7 @@ struct Site {
     PageStreams streams;
     PageCache pages;
     RefusedForms refused;
+    StudyCache studies;
 };
 
 } // namespace gato::service

@@ -18,7 +18,7 @@ constexpr int zugzwangWorth = 160;
 } // namespace
 
 Position::Position(const Game& game)
-    : rules_(game.rules()), starter_(indexOf(game.starter())), mover_(starter_),
+    : rules_(game.rules()), starter_(indexOf(firstMoverOf(game))), mover_(starter_),
       emptyCount_(rules_.cellCount()), marks_(emptyCount_, none), windowsThrough_(emptyCount_),
       windowsFlanked_(emptyCount_), completions_(emptyCount_) {
     for (int marks = 1; marks <= rules_.k(); ++marks) {

@@ -95,6 +95,7 @@ private:
         for (int ply = 0; ply < moves_; ++ply) {
             const Game game = review_.positionAt(ply);
             judgeWithoutBlame(game);
+            noteWorth(ply);
             const auto fault = faultAt(ply);
             if (!fault || (wasStopped && !isProven(ply))) {
                 continue;
@@ -106,6 +107,22 @@ private:
             }
         }
         return suspects;
+    }
+
+    void noteWorth(int ply) {
+        Judgement& judgement = review_.judgements[ply];
+        const Outlook kept = outlooks_.after(ply);
+        const auto& reply = outlooks_.finding(ply + 1);
+        const auto& best = outlooks_.finding(ply);
+        if (kept.isExact()) {
+            judgement.value = kept.least;
+        } else if (kept.expected == Value::Win || kept.expected == Value::Loss) {
+            judgement.estimate = kept.expected == Value::Win ? 1 : -1;
+        } else if (reply) {
+            judgement.estimate = 0 - reply->estimate;
+        } else if (best) {
+            judgement.estimate = best->estimate;
+        }
     }
 
     void judgeWithoutBlame(const Game& game) {

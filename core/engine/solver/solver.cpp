@@ -42,8 +42,8 @@ Solution solutionOf(const Game& game, int score, Cell move, bool hasDistance) {
 } // namespace
 
 bool Solver::covers(const Game& game) {
-    return std::ranges::any_of(methods,
-                               [&](const Method& method) { return method.scope.covers(game); });
+    return std::ranges::any_of(
+        methods, [&](const Method& method) { return method.scope.covers(game.rules()); });
 }
 
 Solver::Solver(const Rules& rules, std::size_t memory, const Book* book)

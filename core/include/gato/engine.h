@@ -150,6 +150,10 @@ struct Judgement {
     std::optional<Suggestion> better = std::nullopt;
     /// Whether the verdict rests on proofs alone, and on no estimate.
     bool proven = false;
+    /// What the game is proven to be worth to that player after the move, if there are two.
+    Value value = Value::Unknown;
+    /// Where that is unknown, how it seems: from -1 for a likely loss to 1 for a likely win.
+    std::optional<double> estimate = std::nullopt;
 };
 
 /// Judges each move of @p game, in order. The time and the nodes of @p limits are for each position

@@ -26,6 +26,10 @@ enum class Error {
     NothingToUndo,   ///< No move has been made.
     NothingToRedo,   ///< No move has been taken back.
     NeedsTwoPlayers, ///< Only games of two players have an exact value.
+    BadRows,         ///< The rows of a set-up do not have the board's size.
+    BadMark,         ///< A set-up holds something that is no player's mark.
+    LineInSetup,     ///< A set-up holds a finished line.
+    NeedsStarter,    ///< Taking turns cannot give a set-up's counts, so they say nobody's turn.
 };
 
 /// A value, or why there is none.

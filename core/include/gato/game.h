@@ -1,5 +1,5 @@
 /// @file
-/// One game, from the empty board to its result.
+/// One game, from its first position to its result.
 #pragma once
 
 #include <gato/cell.h>
@@ -23,6 +23,18 @@ enum class Status {
     Drawn,   ///< The board filled without a line.
 };
 
+/// A mark on a cell.
+struct PlacedMark {
+    Cell cell;           ///< Where it is.
+    Mark mark = Mark::X; ///< Whose it is.
+
+    /// Compares both.
+    friend bool operator==(const PlacedMark&, const PlacedMark&) = default;
+};
+
+/// The marks that are on the board before the first move.
+using Setup = std::vector<PlacedMark>;
+
 /// One game. It is a value: a copy is independent, and safe to hand to another thread.
 class Game {
 public:
@@ -30,6 +42,13 @@ public:
     explicit Game(const Rules& rules = Rules::classic());
     /// An empty board on which @p starter starts.
     [[nodiscard]] static Result<Game> start(const Rules& rules, Mark starter);
+    /// A board that holds @p marks, in any order, and no moves. None may float or be part of a
+    /// finished line. Without @p starter, whoever's turn it would be after so many marks starts:
+    /// X, if all have equally many.
+    [[nodiscard]] static Result<Game> setUp(const Rules& rules, Setup marks,
+                                            std::optional<Mark> starter = std::nullopt);
+    /// This game before its first move, with nothing to redo.
+    [[nodiscard]] Game restarted() const;
 
     /// Puts the mark of the player to move on @p cell, and judges it in O(k). This forgets the
     /// moves that redo() could have replayed, unless it is the first of them.
@@ -60,6 +79,8 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; } ///< What is being played.
     [[nodiscard]] Mark starter() const { return starter_; }     ///< Who moves first.
+    /// The marks that were there before the first move, in reading order.
+    [[nodiscard]] const Setup& setup() const { return setup_; }
     /// The moves so far, oldest first.
     [[nodiscard]] const std::vector<Cell>& moves() const { return moves_; }
     /// The moves taken back; the last is the one that redo() plays.
@@ -90,9 +111,10 @@ public:
     /// The whole run that ended the game, or an empty Line. Of several made at once, it is one.
     [[nodiscard]] const Line& line() const { return line_; }
 
-    /// Compares the rules, the starter and the moves, but not what was taken back.
+    /// Compares the rules, the set-up, the starter and the moves, but not what was taken back.
     friend bool operator==(const Game& a, const Game& b) {
-        return a.rules_ == b.rules_ && a.starter_ == b.starter_ && a.moves_ == b.moves_;
+        return a.rules_ == b.rules_ && a.starter_ == b.starter_ && a.moves_ == b.moves_ &&
+               a.setup_ == b.setup_;
     }
 
 private:
@@ -107,6 +129,7 @@ private:
 
     [[nodiscard]] int squareOf(Cell cell) const;
     void findLine(Cell cell, Mark mark, Line& line) const;
+    void place(Cell cell, Mark mark);
     void withdraw(Cell cell);
     void restore(Cell cell);
     void setPlayable(std::size_t place, Cell cell);
@@ -117,6 +140,7 @@ private:
     std::uint64_t marksKey_ = 0;
     std::vector<Square> board_; ///< With an empty border, at which every run ends.
     std::vector<Cell> playable_;
+    Setup setup_;
     std::vector<Cell> moves_;
     std::vector<Cell> undone_;
     Line line_;

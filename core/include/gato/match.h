@@ -38,7 +38,8 @@ public:
     /// Starts the next game, once this one is over.
     /// @return Who starts it: nextStarter().
     Result<Mark> rematch();
-    /// Empties the board. X starts, and the score stays.
+    /// Empties the board, and X starts; a game that was set up returns to its set-up. The score
+    /// stays.
     void reset();
 
     /// The game being played, or just finished.
@@ -48,7 +49,7 @@ public:
     /// The results of the games before game().
     [[nodiscard]] const Score& earlierScore() const { return earlier_; }
     /// Who starts a rematch: the player after the winner or, after a draw, whoever made the
-    /// second-to-last move. None while the game goes on.
+    /// second-to-last move. A set-up is played again as it was. None while the game goes on.
     [[nodiscard]] std::optional<Mark> nextStarter() const;
 
     /// Compares the games and the scores.

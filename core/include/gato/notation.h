@@ -26,6 +26,12 @@ namespace gato {
 /// white space round the letter and the number.
 [[nodiscard]] Result<Cell> parseMove(const Game& game, std::string_view text);
 
+/// The marks of a board written as @p rows, for Game::setUp(): `XO./.X./...`.
+///
+/// Rows run from the top, and are split by `/` or line ends. An empty cell is `.`. Letter case,
+/// spaces and empty rows do not matter.
+[[nodiscard]] Result<Setup> parseSetup(const Rules& rules, std::string_view rows);
+
 /// The move at which a list of moves went wrong.
 struct BadMove {
     std::size_t index = 0;         ///< Its place in the list, from 0.

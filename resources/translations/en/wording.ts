@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>File</name>
+    <message numerus="yes">
+        <source>%n variation(s) had an illegal move, and stop before it.</source>
+        <translation>
+            <numerusform>%n variation had an illegal move, and stops before it.</numerusform>
+            <numerusform>%n variations had an illegal move, and stop before it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message numerus="yes">
         <source>%1 has used %n hint(s).</source>

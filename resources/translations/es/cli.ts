@@ -108,20 +108,8 @@
         <translation>La jugada %1 decidió la partida.</translation>
     </message>
     <message>
-        <source>A game to open: .gato or .psq</source>
-        <translation>La partida que abrir: .gato o .psq</translation>
-    </message>
-    <message>
-        <source>Moves to play first, such as &quot;b2 a1&quot; or 5,7</source>
-        <translation>Jugadas previas, como &quot;b2 a1&quot; o 5,7</translation>
-    </message>
-    <message>
         <source>Print JSON, for programs</source>
         <translation>Escribe JSON, para programas</translation>
-    </message>
-    <message>
-        <source>Write the game, as .psq if the name ends so</source>
-        <translation>Guarda la partida; en .psq si el nombre acaba así</translation>
     </message>
     <message>
         <source>random, easy, medium, hard or best (the default)</source>
@@ -251,6 +239,42 @@
         <source>Threads are from 1 to %1, or 0 for every core.</source>
         <translation>Los hilos van de 1 a %1, o 0 para todos los núcleos.</translation>
     </message>
+    <message>
+        <source>The computer has no seat in this game.</source>
+        <translation>El ordenador no juega en esta partida.</translation>
+    </message>
+    <message>
+        <source>The computer’s level is %1.</source>
+        <translation>El nivel del ordenador es %1.</translation>
+    </message>
+    <message>
+        <source>Nobody has moved yet.</source>
+        <translation>Nadie ha jugado todavía.</translation>
+    </message>
+    <message>
+        <source>A game to open: .gato, .sgf, .psq, or moves as text</source>
+        <translation>Una partida que abrir: .gato, .sgf, .psq o jugadas en texto</translation>
+    </message>
+    <message>
+        <source>Write the game, as .sgf or .psq if the name ends so</source>
+        <translation>Guarda la partida; como .sgf o .psq si el nombre acaba así</translation>
+    </message>
+    <message>
+        <source>Use --preset or --size.</source>
+        <translation>Usa --preset o --size.</translation>
+    </message>
+    <message>
+        <source>Show which moves win, draw or lose</source>
+        <translation>Muestra qué jugadas ganan, empatan o pierden</translation>
+    </message>
+    <message>
+        <source>List the moves so far</source>
+        <translation>Lista las jugadas hechas</translation>
+    </message>
+    <message>
+        <source>Show the computer’s level; another may follow</source>
+        <translation>Muestra el nivel del ordenador; puede seguir otro</translation>
+    </message>
 </context>
 <context>
     <name>Typed</name>
@@ -293,6 +317,18 @@
     <message>
         <source>no n</source>
         <translation>no n</translation>
+    </message>
+    <message>
+        <source>outcomes</source>
+        <translation>desenlaces</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>jugadas</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
     </message>
 </context>
 <context>

@@ -13,14 +13,37 @@
     </message>
 </context>
 <context>
+    <name>Exports</name>
+    <message>
+        <source>The position was copied, as rows of marks.</source>
+        <translation>Se ha copiado la posición, como filas de fichas.</translation>
+    </message>
+    <message>
+        <source>The moves were copied.</source>
+        <translation>Se han copiado las jugadas.</translation>
+    </message>
+    <message>
+        <source>The link was copied.</source>
+        <translation>Se ha copiado el enlace.</translation>
+    </message>
+    <message>
+        <source>It has only this position, as the whole study is too long for a link.</source>
+        <translation>Solo lleva esta posición, porque el estudio entero no cabe en un enlace.</translation>
+    </message>
+    <message>
+        <source>It can be pasted into any Gato. For one that opens on a phone, press Share first.</source>
+        <translation>Se puede pegar en cualquier Gato. Para uno que se abra en un móvil, pulsa antes Compartir.</translation>
+    </message>
+    <message>
+        <source>The picture was copied.</source>
+        <translation>Se ha copiado la imagen.</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
         <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
-    </message>
-    <message>
-        <source>A .gato or .psq game to open</source>
-        <translation>Una partida .gato o .psq que abrir</translation>
     </message>
     <message>
         <source>Share at once, with a seat for a guest</source>
@@ -30,28 +53,16 @@
         <source>No window can be opened here. Try gato-cli.</source>
         <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
     </message>
+    <message>
+        <source>A game to open: .gato, .sgf, .psq, or moves as text</source>
+        <translation>Una partida que abrir: .gato, .sgf, .psq o jugadas en texto</translation>
+    </message>
 </context>
 <context>
-    <name>Outcomes</name>
+    <name>MoveTree</name>
     <message>
-        <source>Draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>Gana en %1</translation>
-    </message>
-    <message>
-        <source>Loss in %1</source>
-        <translation>Pierde en %1</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Gana</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Pierde</translation>
+        <source>or %1</source>
+        <translation>o %1</translation>
     </message>
 </context>
 <context>
@@ -245,6 +256,62 @@
         <source>Back to %1</source>
         <translation>Volver a %1</translation>
     </message>
+    <message>
+        <source>Save a &amp;picture…</source>
+        <translation>Guardar una &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Show &amp;me</source>
+        <translation>E&amp;nséñame</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>&amp;Think longer</source>
+        <translation>Pen&amp;sar más</translation>
+    </message>
+    <message>
+        <source>S&amp;tudy this position</source>
+        <translation>&amp;Estudiar esta posición</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position…</source>
+        <translation>&amp;Montar una posición…</translation>
+    </message>
+    <message>
+        <source>C&amp;omment…</source>
+        <translation>C&amp;omentar…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the variation</source>
+        <translation>&amp;Borrar la variante</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>&amp;Pegar una partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the moves</source>
+        <translation>&amp;Copiar las jugadas</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;link</source>
+        <translation>Copiar un en&amp;lace</translation>
+    </message>
+    <message>
+        <source>Copy a p&amp;icture</source>
+        <translation>Copiar una &amp;imagen</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>&amp;Números de jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>Es&amp;tudio</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -300,8 +367,51 @@
         <translation>Desenlaces</translation>
     </message>
     <message>
-        <source>With best play, a win in 2 (+2) comes on your second move, a loss in 2 (−2) just after it, and = is a draw. A cell without a sign is not proven.</source>
-        <translation>Con el mejor juego, «gana en 2» (+2) gana con tu segunda jugada, «pierde en 2» (−2) pierde justo después de ella, y = es empate. Una casilla sin signo no está demostrada.</translation>
+        <source>Outcomes: done.</source>
+        <translation>Desenlaces: listo.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>These rules</source>
+        <translation>Estas reglas</translation>
+    </message>
+    <message>
+        <source>The line: thinking…</source>
+        <translation>La línea: pensando…</translation>
+    </message>
+    <message>
+        <source>The line</source>
+        <translation>La línea</translation>
+    </message>
+    <message>
+        <source>They are shown when it is your turn.</source>
+        <translation>Se muestran cuando te toca.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::CommentDialog</name>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Sobre esta partida</translation>
+    </message>
+    <message>
+        <source>About move %1, %2</source>
+        <translation>Sobre la jugada %1, %2</translation>
     </message>
 </context>
 <context>
@@ -352,6 +462,34 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>Partidas SGF</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Guardar una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>No se ha podido guardar la imagen.</translation>
+    </message>
+    <message>
+        <source>Its name must end in .png.</source>
+        <translation>Su nombre debe acabar en .png.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the moves of a game first.</source>
+        <translation>No hay texto que pegar. Copia antes las jugadas de una partida.</translation>
+    </message>
+    <message>
+        <source>These moves fit more than one game. Which is it?</source>
+        <translation>Estas jugadas valen para más de un juego. ¿Cuál es?</translation>
     </message>
 </context>
 <context>
@@ -516,6 +654,18 @@
         <source>%1 (shared)</source>
         <translation>%1 (compartida)</translation>
     </message>
+    <message>
+        <source>This study is in no file, and not among your games.</source>
+        <translation>Este estudio no está en ningún archivo ni entre tus partidas.</translation>
+    </message>
+    <message>
+        <source>Save it…</source>
+        <translation>Guardarlo…</translation>
+    </message>
+    <message>
+        <source>Quit without it</source>
+        <translation>Salir sin él</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::MoveList</name>
@@ -555,6 +705,17 @@
     </message>
 </context>
 <context>
+    <name>gato::desktop::PlayersDialog</name>
+    <message>
+        <source>Who plays?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::Presenter</name>
     <message>
         <source>Bring it back</source>
@@ -575,6 +736,14 @@
     <message>
         <source>Go back to it</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The study that you left is in no file, and not among your games.</source>
+        <translation>La partida que estudiabas no está en ningún archivo ni entre las tuyas.</translation>
+    </message>
+    <message>
+        <source>The variation was deleted.</source>
+        <translation>Se ha borrado la variante.</translation>
     </message>
 </context>
 <context>
@@ -628,6 +797,17 @@
     <message>
         <source>Help is a hint, Outcomes or an undo. A game doesn’t count if a player or the level changed in it, or if it began from a file or a study.</source>
         <translation>Ayuda es una pista, Desenlaces o deshacer. Una partida no cuenta si en ella cambió un jugador o el nivel, ni si empezó desde un archivo o un estudio.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ReviewStrip</name>
+    <message>
+        <source>Solid bars are proven, hollow ones estimates.</source>
+        <translation>Barra llena: demostrado. Hueca: estimación.</translation>
+    </message>
+    <message>
+        <source>Thinking longer…</source>
+        <translation>Pensando más…</translation>
     </message>
 </context>
 <context>
@@ -691,6 +871,45 @@
     <message>
         <source>Name (optional)</source>
         <translation>Nombre (opcional)</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SetupDialog</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Montar una posición</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>Estudiarla</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Jugarla…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>&amp;Poner</translation>
+    </message>
+    <message>
+        <source>To &amp;move</source>
+        <translation>&amp;Juega</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a mark, or to take one off.</source>
+        <translation>Haz clic en una casilla para poner una ficha o quitarla.</translation>
     </message>
 </context>
 <context>
@@ -862,6 +1081,18 @@
     <message>
         <source>It is your turn in the game.</source>
         <translation>En la partida es tu turno.</translation>
+    </message>
+    <message>
+        <source>Showing the line</source>
+        <translation>Mostrando la línea</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask “what if they go there?”</source>
+        <translation>Haz clic en una casilla para preguntar «¿y si juega ahí?»</translation>
+    </message>
+    <message>
+        <source>Try moves for either side.</source>
+        <translation>Prueba jugadas de cualquier bando.</translation>
     </message>
 </context>
 <context>

@@ -79,5 +79,21 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Give the path of a folder.</source>
         <translation>Indica la ruta de una carpeta.</translation>
     </message>
+    <message>
+        <source>Moves to play first, such as &quot;b2 a1&quot; or 5,7</source>
+        <translation>Jugadas que hacer primero, como &quot;b2 a1&quot; o 5,7</translation>
+    </message>
+    <message>
+        <source>A position to start from, such as XO./.X./...</source>
+        <translation>Una posición de partida, como XO./.X./...</translation>
+    </message>
+    <message>
+        <source>Who moves first; by default the counts of marks say</source>
+        <translation>Quién juega primero; si no, lo dice el número de fichas</translation>
+    </message>
+    <message>
+        <source>%1 has its own start, which flags cannot change.</source>
+        <translation>%1 tiene su propio comienzo, y las opciones no pueden cambiarlo.</translation>
+    </message>
 </context>
 </TS>

@@ -120,34 +120,6 @@
         <translation>Cualquier tablero, hasta 8 jugadores</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>In a row</source>
-        <translation>En línea</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Marks fall</source>
-        <translation>Las fichas caen</translation>
-    </message>
-    <message>
-        <source>A line loses</source>
-        <translation>Hacer línea pierde</translation>
-    </message>
-    <message>
-        <source>A longer line does not count</source>
-        <translation>Una línea más larga no cuenta</translation>
-    </message>
-    <message>
         <source>Who plays</source>
         <translation>Quién juega</translation>
     </message>
@@ -418,6 +390,170 @@
     <message>
         <source>The connection is lost, or the host has stopped sharing. Trying again…</source>
         <translation>Se ha perdido la conexión, o el anfitrión dejó de compartir. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Analizar esta partida</translation>
+    </message>
+    <message>
+        <source>Study this position</source>
+        <translation>Estudiar esta posición</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Think longer</source>
+        <translation>Pensar más</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Start of the game</source>
+        <translation>Comienzo de la partida</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Última jugada</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Who was winning</source>
+        <translation>Quién iba ganando</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>Números de jugada</translation>
+    </message>
+    <message>
+        <source>Delete the variation</source>
+        <translation>Borrar la variante</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Montar una posición</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Or an empty board:</source>
+        <translation>O un tablero vacío:</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Pegar una partida</translation>
+    </message>
+    <message>
+        <source>Moves, a diagram, a link or SGF</source>
+        <translation>Jugadas, un diagrama, un enlace o SGF</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Copy the link or the moves</source>
+        <translation>Copiar el enlace o las jugadas</translation>
+    </message>
+    <message>
+        <source>Link to this study</source>
+        <translation>Enlace a este estudio</translation>
+    </message>
+    <message>
+        <source>Copy moves</source>
+        <translation>Copiar jugadas</translation>
+    </message>
+    <message>
+        <source>The link holds the whole study, with its variations and comments. Nothing else keeps it.</source>
+        <translation>El enlace lleva todo el estudio, con sus variantes y comentarios. No se guarda en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Volver a la mesa</translation>
+    </message>
+    <message>
+        <source>Its variations and comments are too long for this page. Gato’s window opens them.</source>
+        <translation>Sus variantes y comentarios no caben en esta página. La ventana de Gato sí los abre.</translation>
+    </message>
+    <message>
+        <source>Step through the moves. A question mark shows a slip.</source>
+        <translation>Recorre las jugadas. Una interrogación señala un error.</translation>
+    </message>
+    <message>
+        <source>The deciding move.</source>
+        <translation>La jugada decisiva.</translation>
+    </message>
+    <message>
+        <source>Try %1 instead</source>
+        <translation>Probar %1</translation>
+    </message>
+    <message>
+        <source>Take the top mark off column %1</source>
+        <translation>Quitar la ficha de arriba de la columna %1</translation>
+    </message>
+    <message>
+        <source>Press a cell to place a mark, or to take one off.</source>
+        <translation>Pulsa una casilla para poner o quitar una ficha.</translation>
+    </message>
+    <message>
+        <source>Press a cell to ask “what if they go there?”</source>
+        <translation>Pulsa una casilla: «¿y si juega ahí?»</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>Una variante</translation>
+    </message>
+    <message>
+        <source>Try moves for either side.</source>
+        <translation>Prueba jugadas de cualquier bando.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
     </message>
 </context>
 <context>

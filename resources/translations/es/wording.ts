@@ -240,6 +240,42 @@
         <source>%1 allowed a line at once with %2; %3 would not have.</source>
         <translation>%1 permitió una línea en el acto con %2; %3 lo habría evitado.</translation>
     </message>
+    <message>
+        <source>With best play, whoever starts wins under these rules.</source>
+        <translation>Con el mejor juego, quien empieza gana con estas reglas.</translation>
+    </message>
+    <message>
+        <source>With best play, these rules give a draw.</source>
+        <translation>Con el mejor juego, estas reglas dan un empate.</translation>
+    </message>
+    <message>
+        <source>With best play, whoever starts loses under these rules.</source>
+        <translation>Con el mejor juego, quien empieza pierde con estas reglas.</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Para %1: %2</translation>
+    </message>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>¿Y si %1 juega %2?</translation>
+    </message>
+    <message>
+        <source>A draw, with best play</source>
+        <translation>Empate, con el mejor juego</translation>
+    </message>
+    <message>
+        <source>It looks even</source>
+        <translation>Parece igualado</translation>
+    </message>
+    <message>
+        <source>%1 wins, with best play</source>
+        <translation>Gana %1, con el mejor juego</translation>
+    </message>
+    <message>
+        <source>%1 seems to be ahead</source>
+        <translation>%1 parece ir por delante</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -272,16 +308,8 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>This is no game: a .gato file starts with “{”, and a .psq with “Piskvorky”.</source>
-        <translation>Esto no es una partida: un archivo .gato empieza por «{», y un .psq por «Piskvorky».</translation>
-    </message>
-    <message>
         <source>The JSON is broken here (%1).</source>
         <translation>El JSON está mal formado aquí (%1).</translation>
-    </message>
-    <message>
-        <source>There is no format %1; “format” should be 1.</source>
-        <translation>No existe el formato %1; «format» debe ser 1.</translation>
     </message>
     <message>
         <source>The file is in format %1, which needs a newer version of Gato.</source>
@@ -294,10 +322,6 @@
     <message>
         <source>“%1” should be a move, such as 8,8 or 8,8,250.</source>
         <translation>«%1» debería ser una jugada, como 8,8 u 8,8,250.</translation>
-    </message>
-    <message>
-        <source>A .psq holds only five in a row for two players, started by X, without gravity or misère. Save this game as .gato.</source>
-        <translation>Un .psq solo admite cinco en línea para dos jugadores, empezando X, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
     </message>
     <message>
         <source>The league “%1” has rules that Gato does not apply, so the game is judged as plain five in a row.</source>
@@ -318,6 +342,105 @@
     <message>
         <source>A name is too long: it has over 30 accents on one letter.</source>
         <translation>Un nombre es demasiado largo: tiene más de 30 acentos en una letra.</translation>
+    </message>
+    <message>
+        <source>This is no game: Gato reads .gato, .sgf and .psq files, lists of moves such as h8 i9, and diagrams of x, o and dots.</source>
+        <translation>Esto no es una partida: Gato lee archivos .gato, .sgf y .psq, listas de jugadas como h8 i9, y diagramas de x, o y puntos.</translation>
+    </message>
+    <message>
+        <source>A game can have at most 100,000 moves, with its variations.</source>
+        <translation>Una partida puede tener como mucho 100 000 jugadas, con sus variantes.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most 1,000 deep.</source>
+        <translation>Las variantes pueden anidarse como mucho 1000 niveles.</translation>
+    </message>
+    <message>
+        <source>This is a %1 file, which Gato does not read. Convert the game to SGF or .psq, or copy its moves and paste them.</source>
+        <translation>Es un archivo de %1, que Gato no lee. Convierte la partida a SGF o .psq, o copia sus jugadas y pégalas.</translation>
+    </message>
+    <message>
+        <source>A game can’t be saved as .%1. Choose .gato, .sgf or .psq.</source>
+        <translation>Una partida no se puede guardar como .%1. Elige .gato, .sgf o .psq.</translation>
+    </message>
+    <message>
+        <source>The SGF is broken here: a bracket is missing or out of place.</source>
+        <translation>El SGF está roto aquí: falta un paréntesis o un corchete, o está fuera de sitio.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the tree of moves is no move, or follows none.</source>
+        <translation>La entrada %1 del árbol de jugadas no es una jugada, o no sigue a ninguna.</translation>
+    </message>
+    <message>
+        <source>The move number %1 is out of order. Are moves missing?</source>
+        <translation>El número de jugada %1 no va en orden. ¿Faltan jugadas?</translation>
+    </message>
+    <message>
+        <source>“%1” could be a move, or a move’s number. Write every move in the same way, and put a full stop after a move’s number.</source>
+        <translation>«%1» puede ser una jugada o su número. Escribe todas las jugadas igual, y pon un punto tras el número de cada una.</translation>
+    </message>
+    <message>
+        <source>Pairs of numbers are ambiguous: programs count them from different corners. Write a cell as its column’s letter and its row’s number, such as h8.</source>
+        <translation>Los pares de números son ambiguos: cada programa cuenta desde una esquina. Escribe cada casilla con la letra de su columna y el número de su fila, como h8.</translation>
+    </message>
+    <message>
+        <source>These moves fit more than one game (%1). Say which it is.</source>
+        <translation>Estas jugadas valen para más de un juego (%1). Di cuál es.</translation>
+    </message>
+    <message>
+        <source>There is no format %1; “format” should be 1 or 2.</source>
+        <translation>No existe el formato %1; «format» debe ser 1 o 2.</translation>
+    </message>
+    <message>
+        <source>A .psq holds only five in a row for two players, started by X on an empty board, without gravity or misère. Save this game as .gato.</source>
+        <translation>Un .psq solo admite cinco en línea para dos jugadores, empezando X en un tablero vacío, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
+    </message>
+    <message>
+        <source>An SGF file holds only two players. Save this game as .gato.</source>
+        <translation>Un archivo SGF solo admite dos jugadores. Guarda esta partida como .gato.</translation>
+    </message>
+    <message>
+        <source>Here a player passes, moves twice or has marks set up. The game was opened up to there.</source>
+        <translation>Aquí un jugador pasa, juega dos veces o recibe fichas. La partida se ha abierto hasta ahí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) had an illegal move, and stop before it.</source>
+        <translation>
+            <numerusform>%n variante tenía una jugada ilegal, y acaba antes de ella.</numerusform>
+            <numerusform>%n variantes tenían una jugada ilegal, y acaban antes de ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are several games here, and the first was opened.</source>
+        <translation>Aquí hay varias partidas, y se ha abierto la primera.</translation>
+    </message>
+    <message>
+        <source>The moves hold a 0, so they were counted from 0.</source>
+        <translation>Entre las jugadas hay un 0, así que se han contado desde 0.</translation>
+    </message>
+    <message>
+        <source>This line was taken for a title, and not for moves.</source>
+        <translation>Esta línea se ha tomado por un título, y no por jugadas.</translation>
+    </message>
+    <message>
+        <source>The moves were read as this game: %1.</source>
+        <translation>Las jugadas se han leído como este juego: %1.</translation>
+    </message>
+    <message>
+        <source>Every number was played as a move. If they are move numbers, put a full stop after each; if they are pairs of coordinates, write cells such as h8.</source>
+        <translation>Cada número se ha tomado por una jugada. Si son números de jugada, pon un punto tras cada uno; si son pares de coordenadas, escribe casillas como h8.</translation>
+    </message>
+    <message>
+        <source>A .psq holds no variations or comments, so it has none.</source>
+        <translation>Un .psq no admite variantes ni comentarios, así que no los lleva.</translation>
+    </message>
+    <message>
+        <source>Whatever its name, it is a .gato file, in JSON.</source>
+        <translation>Se llame como se llame, es un archivo .gato, en JSON.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
@@ -341,6 +464,61 @@
     <message>
         <source>best</source>
         <translation>experto</translation>
+    </message>
+</context>
+<context>
+    <name>Outcomes</name>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Pierde en %1</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>May hold</source>
+        <translation>Puede aguantar</translation>
+    </message>
+    <message>
+        <source>With best play, a win in 2 (+2) comes on your second move, a loss in 2 (−2) just after it, and = is a draw.</source>
+        <translation>Con el mejor juego, ganar en 2 (+2) llega en tu segunda jugada, perder en 2 (−2) justo después, y = es un empate.</translation>
+    </message>
+    <message>
+        <source>No move is proven.</source>
+        <translation>No hay ninguna jugada demostrada.</translation>
+    </message>
+    <message>
+        <source>The other moves are not proven.</source>
+        <translation>Las demás jugadas no están demostradas.</translation>
+    </message>
+    <message>
+        <source>Everything else loses, or is not proven.</source>
+        <translation>Todo lo demás pierde, o no está demostrado.</translation>
+    </message>
+    <message>
+        <source>A move with ? may hold. Everything else loses.</source>
+        <translation>Una jugada con ? puede aguantar. Todo lo demás pierde.</translation>
+    </message>
+    <message>
+        <source>Every move loses.</source>
+        <translation>Todas las jugadas pierden.</translation>
+    </message>
+    <message>
+        <source>Everything else loses.</source>
+        <translation>Todo lo demás pierde.</translation>
     </message>
 </context>
 <context>
@@ -560,6 +738,30 @@
     <message>
         <source>Another database or another Gato has taken this one’s place, so nothing was changed. Gato must be started again.</source>
         <translation>Otra base de datos u otro Gato ha ocupado el lugar de esta, así que no se ha cambiado nada. Hay que volver a iniciar Gato.</translation>
+    </message>
+    <message>
+        <source>The position must have one row for each of the board’s, and one mark or “.” for each cell.</source>
+        <translation>La posición debe tener tantas filas como el tablero, y una ficha o un «.» por casilla.</translation>
+    </message>
+    <message>
+        <source>A position can hold only the players’ marks, and “.” for an empty cell.</source>
+        <translation>Una posición solo puede llevar las fichas de los jugadores, y un «.» en las casillas vacías.</translation>
+    </message>
+    <message>
+        <source>A position to start from can’t hold a finished line.</source>
+        <translation>Una posición de partida no puede tener una línea completa.</translation>
+    </message>
+    <message>
+        <source>Taking turns can’t give these numbers of marks, so say who starts.</source>
+        <translation>Por turnos no salen estas cantidades de fichas, así que di quién empieza.</translation>
+    </message>
+    <message>
+        <source>There is no room for more variations or comments here. Delete some first.</source>
+        <translation>Aquí no caben más variantes ni comentarios. Borra antes algunos.</translation>
+    </message>
+    <message>
+        <source>A comment can have at most 2,000 characters.</source>
+        <translation>Un comentario puede tener como mucho 2000 caracteres.</translation>
     </message>
 </context>
 <context>

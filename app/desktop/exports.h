@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace gato::desktop {
+
+class Presenter;
+class Sharing;
+
+/// Puts what is on the board on the clipboard, and says so.
+class Exports {
+    Q_DECLARE_TR_FUNCTIONS(Exports)
+
+public:
+    Exports(Presenter& presenter, const Sharing& sharing)
+        : presenter_(presenter), sharing_(sharing) {}
+
+    void copyMoves() const;
+    void copyLink() const;
+    void copyPicture() const;
+
+private:
+    Presenter& presenter_;
+    const Sharing& sharing_;
+};
+
+} // namespace gato::desktop

@@ -1,0 +1,143 @@
+#include "desktop/panels/review_strip.h"
+
+#include "desktop/actions.h"
+#include "desktop/look/controls.h"
+#include "desktop/look/pieces.h"
+#include "desktop/look/style.h"
+#include "desktop/presenter.h"
+#include "model/positions.h"
+#include "wording/wording.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace gato::desktop {
+
+namespace {
+
+/// A bar for each move: upwards while X leads, and downwards while O does.
+class Bars : public QWidget {
+public:
+    explicit Bars(Presenter& presenter)
+        : presenter_(presenter), review_(presenter.coaching().review()) {
+        setObjectName("bars");
+        setFixedHeight(2 * badgeSide + 2 * margin + 4);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const auto moves = static_cast<int>(review_.judgements().size());
+        if (moves > 0) {
+            const qreal across = (event->position().x() - chart().left()) / chart().width();
+            const int ply = std::clamp(static_cast<int>(across * moves), 0, moves - 1);
+            presenter_.showPosition(positionAfter(*review_.game(), ply + 1));
+        }
+    }
+
+    void paintEvent(QPaintEvent*) override {
+        if (review_.judgements().empty()) {
+            return;
+        }
+        const Theme& theme = Theme::of(palette());
+        const BoardStyle style = styleOf(review_.game()->rules());
+        QPainter painter{this};
+        paintBox(painter, rect(), theme.surface, theme.rule);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QRectF badge{margin, margin, badgeSide, badgeSide};
+        paintBadge(painter, badge, {Mark::X, style}, theme);
+        paintBadge(painter, badge.translated(0, badgeSide + 4), {Mark::O, style}, theme);
+        painter.fillRect(QRectF{chart().left(), chart().center().y() - 0.5, chart().width(), 1},
+                         theme.rule);
+        for (std::size_t ply = 0; ply < review_.judgements().size(); ++ply) {
+            paintBar(painter, ply, theme);
+        }
+        if (const auto ply = decidingMove(*review_.game(), review_.judgements())) {
+            const QPointF at = slotOf(*ply).center();
+            painter.setPen(roundPen(theme.surface, 1.5));
+            painter.setBrush(theme.ink);
+            painter.drawPolygon(QPolygonF{{at + QPointF{0, -7}, at + QPointF{6, 0},
+                                           at + QPointF{0, 7}, at + QPointF{-6, 0}}});
+        }
+        if (presenter_.coaching().judgement()) {
+            painter.setPen(roundPen(theme.ink, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(slotOf(presenter_.shownMoves() - 1).adjusted(0, -2, 0, 2), 3,
+                                    3);
+        }
+    }
+
+private:
+    static constexpr int badgeSide = 18;
+    static constexpr int margin = 6;
+
+    [[nodiscard]] QRectF chart() const {
+        return QRectF{rect()}.adjusted(badgeSide + 2 * margin, margin, -margin, -margin);
+    }
+
+    [[nodiscard]] QRectF slotOf(std::size_t ply) const {
+        const qreal width = chart().width() / static_cast<qreal>(review_.judgements().size());
+        return {chart().left() + width * static_cast<qreal>(ply), chart().top(), width,
+                chart().height()};
+    }
+
+    // A proof is solid and an estimate hollow, so that colour is not needed to tell them apart.
+    void paintBar(QPainter& painter, std::size_t ply, const Theme& theme) const {
+        const Standing standing = Standing::after(review_.judgements()[ply]);
+        const QRectF slot = slotOf(ply);
+        const qreal gap = std::min(1.5, slot.width() / 5);
+        QRectF bar{slot.left() + gap, slot.center().y(), slot.width() - 2 * gap,
+                   -standing.lead * slot.height() / 2};
+        QColor colour = theme.stroke(standing.lead > 0 ? Mark::X : Mark::O);
+        if (standing.lead == 0) {
+            colour = theme.muted;
+            bar.adjust(0, standing.proven ? -2 : 0, 0, standing.proven ? 2 : 0);
+        }
+        painter.setPen(standing.proven ? Qt::NoPen : QPen{colour, 1});
+        painter.setBrush(standing.proven ? colour : faded(colour, 0.15F));
+        painter.drawRect(bar.normalized());
+    }
+
+    Presenter& presenter_;
+    const Review& review_;
+};
+
+} // namespace
+
+ReviewStrip::ReviewStrip(Presenter& presenter, const Actions& actions)
+    : presenter_(presenter), caption_(makeLabel(Tone::Muted)),
+      thinkLonger_(makeButton(actions.thinkLonger)) {
+    setObjectName("strip");
+    caption_->setObjectName("standing");
+    caption_->setWordWrap(false);
+    auto* grid = new QGridLayout{this};
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    grid->addWidget(new Bars{presenter}, 0, 0);
+    grid->addWidget(thinkLonger_, 0, 1);
+    grid->addWidget(caption_, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    connect(&presenter, &Presenter::changed, this, &ReviewStrip::refresh);
+    hide();
+}
+
+void ReviewStrip::refresh() {
+    const Review& review = presenter_.coaching().review();
+    const Judgement* judged = presenter_.coaching().judgement();
+    const QString key = tr("Solid bars are proven, hollow ones estimates.");
+    QString said = judged ? Wording::system().standing(Standing::after(*judged)) + u'.' : QString{};
+    if (review.isSearching()) {
+        said = tr("Thinking longer…");
+    }
+    caption_->setText((said + u' ' + key).trimmed());
+    thinkLonger_->setVisible(review.canThinkLonger() || review.isSearching());
+    setVisible(!review.judgements().empty() && review.game()->rules().players() == 2);
+    update();
+}
+
+} // namespace gato::desktop

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/game_file.h"
+
+// A list of moves as people write it: run together or apart, numbered or not, with a title, tags,
+// remarks and a result.
+namespace gato {
+
+/// The moves that a text holds, before it is known under which rules they were played.
+struct MoveList {
+    enum class Kind { Cells, Numbers, Letters };
+
+    Kind kind = Kind::Cells;
+    QStringList words = {}; ///< A number or a run of letters may be several moves.
+    QStringList names = {};
+    std::vector<FileProblem> warnings = {};
+};
+
+FileResult<MoveList> parseMoveList(const QString& text);
+
+/// `game` after the moves of `list`.
+FileResult<GameFile> playMoveList(Game game, const MoveList& list);
+
+/// Whether playMoves() takes numbers in `text` for moves under `rules`, where a person would see
+/// the moves' own numbers, or pairs of coordinates.
+bool hasMisleadingNumbers(const QString& text, const Rules& rules);
+
+} // namespace gato

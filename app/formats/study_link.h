@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/game_file.h"
+
+#include <QList>
+
+// A study as the fields of an address, which docs/page.md describes.
+namespace gato {
+
+/// Web servers refuse addresses of about 8,000 characters.
+inline constexpr qsizetype maxStudyLinkLength = 7000;
+
+struct LinkedStudy {
+    GameFile file;
+    std::vector<Cell> shown; ///< The moves on the board. They are in the file's tree.
+};
+
+using LinkFields = QList<std::pair<QString, QString>>;
+
+LinkFields studyFields(const LinkedStudy& study);
+FileResult<LinkedStudy> parseStudyFields(const RuleWishes::FieldReader& field);
+
+/// `page`, with `fields` as its query.
+QString addressOf(const QString& page, const LinkFields& fields);
+/// The relative address of a study of `game` alone.
+QString studyLinkTo(const Game& game);
+
+} // namespace gato

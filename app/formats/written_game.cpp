@@ -1,0 +1,118 @@
+#include "formats/written_game.h"
+
+#include "formats/diagram.h"
+#include "formats/move_list.h"
+#include "formats/study_link.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+std::optional<QUrl> linkIn(const QString& text) {
+    static const QRegularExpression link{
+        uR"(\A\s*+(?:.++\s++){0,3}?((?:https?://|www\.|[^\s?]*+\?\w++=)\S++)\s*+\z)"_s,
+        QRegularExpression::CaseInsensitiveOption};
+    const auto match = link.match(text);
+    return match.hasMatch() ? std::optional{QUrl{match.captured(1)}} : std::nullopt;
+}
+
+/// Other sites keep the moves in a field of the query, after the `#`, or at the end of the path.
+QString movesInLink(const QUrl& link) {
+    const QUrlQuery query{link};
+    for (const auto& [key, value] : query.queryItems(QUrl::FullyDecoded)) {
+        if (key.toLower() == u"pos" || key.toLower() == u"moves") {
+            return value;
+        }
+    }
+    return (link.hasFragment() ? link.fragment() : link.path()).section(u'/', -1);
+}
+
+/// The games that a list may be, in groups. A group counts only if none before it fits, since
+/// nobody plays gomoku in the corner that a small board would hold.
+std::vector<std::vector<RuleOptions>> likelyGames(MoveList::Kind kind) {
+    std::vector<std::vector<RuleOptions>> groups{
+        {Rules::classic().options(), Rules::four().options()}};
+    if (kind == MoveList::Kind::Cells) {
+        groups.push_back({Rules::gomoku().options()});
+        groups.push_back({{.width = 15, .height = 15, .exact = true}});
+        groups.push_back({{.width = 19, .height = 19}, {.width = 20, .height = 20}});
+    }
+    return groups;
+}
+
+FileResult<GameFile> playUnder(const Result<Rules>& rules, const MoveList& list,
+                               const RuleWishes& wishes) {
+    const auto start =
+        rules ? Game::setUp(*rules, {}, wishes.starter) : std::unexpected(rules.error());
+    return start ? playMoveList(*start, list) : std::unexpected(FileProblem{start.error()});
+}
+
+/// How many moves were read before `problem` came.
+std::ptrdiff_t reachOf(const FileProblem& problem) {
+    const auto* move = std::get_if<BadMove>(&problem.cause);
+    return move ? static_cast<std::ptrdiff_t>(move->index) : -1;
+}
+
+FileResult<GameFile> playUnderRulesThatFit(const MoveList& list, const RuleWishes& wishes) {
+    std::optional<FileProblem> furthest;
+    for (const auto& group : likelyGames(list.kind)) {
+        std::optional<GameFile> found;
+        std::vector<Rules> fitting;
+        for (const RuleOptions& options : group) {
+            auto file = playUnder(wishes.over(options), list, wishes);
+            if (file) {
+                fitting.push_back(file->game.rules());
+                found = std::move(*file);
+            } else if (!furthest || reachOf(file.error()) > reachOf(*furthest)) {
+                furthest = file.error();
+            }
+        }
+        if (fitting.size() > 1) {
+            return std::unexpected(FileProblem{.cause = FileFault::SeveralGames, .rules = fitting});
+        }
+        if (found) {
+            return *found;
+        }
+    }
+    const bool isOnlyWords = list.kind == MoveList::Kind::Letters && list.words.size() > 1;
+    return isOnlyWords || reachOf(*furthest) < 1 ? refuseFile(FileFault::NotAGame)
+                                                 : std::unexpected(*furthest);
+}
+
+} // namespace
+
+FileResult<GameFile> parseWrittenGame(const QString& text, const RuleWishes& wishes) {
+    const auto link = linkIn(text);
+    if (link && link->fileName() == u"study.html") {
+        const QUrlQuery query{link->query(QUrl::FullyEncoded).replace(u'+', u"%20"_s)};
+        const auto study = parseStudyFields([&](const QString& key) {
+            return query.hasQueryItem(key)
+                       ? std::optional{query.queryItemValue(key, QUrl::FullyDecoded)}
+                       : std::nullopt;
+        });
+        return study ? FileResult<GameFile>{study->file} : std::unexpected(study.error());
+    }
+    if (const auto diagram = parseDiagram(text, wishes)) {
+        return *diagram;
+    }
+    const auto list = parseMoveList(link ? movesInLink(*link) : text);
+    if (!list) {
+        return std::unexpected(list.error());
+    }
+    return wishes.namesBoard() ? playUnder(wishes.over(), *list, wishes)
+                               : playUnderRulesThatFit(*list, wishes);
+}
+
+FileResult<GameFile> playWrittenMoves(const Game& start, const QString& text) {
+    const auto link = linkIn(text);
+    const auto list = parseMoveList(link ? movesInLink(*link) : text);
+    return list ? playMoveList(start, *list) : std::unexpected(list.error());
+}
+
+} // namespace gato

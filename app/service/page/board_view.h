@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/board_notes.h"
+#include "wording/wording.h"
+
+#include <QJsonObject>
+
+namespace gato::service {
+
+/// For board.html. On a board that is `playable`, a mark shows where a press would put it.
+QJsonObject boardView(const Game& game, bool playable, const BoardNotes& notes,
+                      const Wording& words);
+
+/// The class of the page's body that draws such a board.
+QString styleClass(const Rules& rules);
+
+} // namespace gato::service

@@ -1,0 +1,111 @@
+// study.html, on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Api, outcome } from "../support/api.js";
+import { startPuppet, startServer } from "../support/programs.js";
+import { Visitor } from "../support/visitor.js";
+import { launch, phone, Player } from "./browser.js";
+
+/** Presses each control, and waits for the address that answers it. */
+async function step(player, ...controls) {
+  for (const control of controls) {
+    const before = player.page.url();
+    await (typeof control === "number" ? player.cell(control) : player.page.locator(control)).click();
+    await player.page.waitForURL((url) => url.href !== before);
+  }
+}
+
+const textOf = async (player, selector) => (await player.page.innerText(selector)).replace(/\s+/g, " ").trim();
+
+await test("a study in a browser", async (t) => {
+  const [browser, server] = await Promise.all([launch(), startServer()]);
+  t.after(() => Promise.all([browser.close(), server.stop()]));
+  const study = (query, options) => Player.at(browser, `${server.url}study.html?${query}`, { ...phone, reducedMotion: "reduce", ...options });
+
+  await t.test("keeps variations and comments in its address", async () => {
+    const player = await study("moves=b2,a1,c3");
+    await step(player, "#previous", "#previous", 8, 1);
+    await player.page.click("#commenting summary");
+    await player.page.fill("#comment", "<i>wins</i> & more");
+    await step(player, "#save-comment");
+    const friend = await Player.at(browser, player.page.url(), { javaScriptEnabled: false, reducedMotion: "reduce" });
+    assert.equal(await friend.marks(), "X...X..O.");
+    assert.equal(await textOf(friend, "#tree"), "1. X b2 2. O a1 ( 2. O b1 3. X a3 ✎ ) 3. X c3");
+    assert.equal(await textOf(friend, "#shown-comment"), "<i>wins</i> & more");
+    await step(friend, "#delete-variation");
+    assert.equal(await textOf(friend, "#tree"), "1. X b2 2. O a1 3. X c3");
+    await step(player, "#back-to-game");
+    assert.equal(await player.marks(), "..X.X.O..");
+    await player.page.goBack();
+    await player.seesBoard("X...X..O.");
+  });
+
+  await t.test("is where a finished game's review leads", async () => {
+    const player = await Player.at(browser, server.url, phone);
+    await player.start("classic", ["human", "human"]);
+    await player.play(5, 2, 1, 9, 7, 3, 4);
+    await player.page.click("#to-review a");
+    await player.sees("The deciding move.");
+    assert.equal(await player.marks(), ".O..X....");
+    assert.equal(await player.page.locator(".bar.proof").count(), 7);
+    await step(player, "#show-me");
+    assert.deepEqual((await player.page.locator(".sign.shown").allTextContents()).sort(), ["1", "2"]);
+    await step(player, "#done", "#ask-outcomes");
+    await player.sees("a win in 2");
+    assert.equal(await player.page.locator(".sign.win").count(), 7);
+  });
+
+  await t.test("answers what if, in a hint's line", async () => {
+    const player = await study("moves=b2,b3,a3,c1");
+    await step(player, "#ask-hint", "#show-me", 8);
+    assert.equal(await textOf(player, "#status"), "X wins!");
+    await step(player, "#done");
+    assert.equal(await player.marks(), "XO..X...O");
+  });
+
+  await t.test("sets up a position and plays it", async () => {
+    const player = await study("preset=classic");
+    await player.sees("these rules give a draw");
+    await step(player, "#set-up", 1, 2);
+    await player.cell(3).click();
+    await player.sees("can’t hold a finished line");
+    await step(player, "#hand-O", 5, "#mover-X", "#done");
+    await player.page.click("#playing summary");
+    await step(player, "#start");
+    await player.play(3);
+    assert.equal(await player.marks(), "XXX.O....");
+  });
+
+  await t.test("reads what is pasted, and asks where several games fit", async () => {
+    const player = await study("");
+    await player.page.click("#pasting summary");
+    await player.page.fill("#paste", "1 2 3");
+    await player.page.click("#open-pasted");
+    await step(player, "button[name=rules] >> nth=1");
+    assert.match(player.page.url(), /study\.html\?preset=four&moves=a1,b1,c1$/);
+  });
+
+  await t.test("names the cause of a bad address", async () => {
+    const page = await new Visitor(server.url, "study.html?moves=b2,b2").look();
+    assert.deepEqual([page.status, page.notice], [400, "Move 2, “b2”: That cell is taken."]);
+  });
+
+  await t.test("has a set-up in the API too", async () => {
+    const api = new Api(server.url);
+    const { game } = await api.create({ setup: ["XX.", "OO.", "..."], starter: "O", seats: ["human", "best"] });
+    assert.deepEqual([game.setup, game.moves, game.winner], [["XX.", "OO.", "..."], ["c2"], "O"]);
+    const analysis = await api.call("POST", "/analysis", { body: { setup: "XX./OO./..." } });
+    assert.equal(analysis.body.moves[0].move, "c3");
+    assert.equal(outcome(await api.call("POST", "/tables", { body: { setup: ["XXX", "OO.", "..."] } })), "422 line-in-setup");
+  });
+
+  await t.test("is refused by a window while its hints are off", async (part) => {
+    const window = await startPuppet(["--seats", "human,open"]);
+    part.after(() => window.stop());
+    const look = async (query) => (await new Visitor(window.url, `study.html?${query}`).look()).status;
+    assert.equal(await look("moves=b2"), 200);
+    await window.click("menu:allowHints");
+    assert.deepEqual([await look("moves=b2"), await look("preset=four")], [403, 200]);
+  });
+});
