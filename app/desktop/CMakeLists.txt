@@ -78,3 +78,6 @@ qt_add_resources(gato_desktop icons PREFIX /icons BASE ${icons}
 
 gato_add_program(gato SOURCES main.cpp LIBRARIES gato_desktop gato_options)
 set_target_properties(gato PROPERTIES WIN32_EXECUTABLE ON)
+
+# Once it has inlined them, GCC takes sound uses of std::optional for faults.
+target_compile_options(gato_desktop PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
