@@ -70,7 +70,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await browser.click("#new-game summary");
       await browser.click("#start-apart");
       await sees("Send this link");
-      const link = await browser.run(() => document.getElementById("invitation-address").value);
+      const link = await holds(() => document.getElementById("invitation-address").value);
       assert.notEqual(link, first);
       const guest = new Visitor(link, "");
       await guest.post({ action: "join", name: "Ben" });

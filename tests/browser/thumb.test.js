@@ -163,9 +163,9 @@ await test("the page under a thumb", async (t) => {
     const player = await arrive(step);
     await player.start("four", ["human", "human"]);
     await player.page.mouse.move(0, 0);
-    await player.page.keyboard.press("ArrowUp");
+    await player.page.keyboard.press("ArrowDown");
     const above = await player.page.locator("#board").screenshot();
-    await player.page.keyboard.press("ArrowUp");
+    await player.page.keyboard.press("ArrowDown");
     assert.ok(!above.equals(await player.page.locator("#board").screenshot()));
     await player.type("4");
     await player.seesBoard(/\.{38}X\.{3}/);

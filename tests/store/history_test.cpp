@@ -226,10 +226,12 @@ private slots:
 
     void aMigrationThatFailsLeavesVersion1AsItWas() {
         copyVersion1("server.sqlite", path_);
+        // Without a lock file, the outsider would be taken for the store's owner.
+        QVERIFY(QFile{path_ + ".lock"}.open(QIODevice::WriteOnly));
         const Outsider outsider{path_};
         QVERIFY(outsider.run("CREATE TRIGGER failing BEFORE UPDATE ON tables WHEN old.rowid > 1 "
                              "BEGIN SELECT raise(FAIL, 'no'); END"));
-        QVERIFY(!Store::open(path_));
+        QCOMPARE(Store::open(path_).error(), StoreError::Failed);
         QCOMPARE(outsider.value("PRAGMA user_version"), 1);
         QCOMPARE(outsider.value("SELECT count(*) FROM tables WHERE state LIKE '%\"record\"%'"), 0);
         QVERIFY(outsider.run("DROP TRIGGER failing"));

@@ -64,7 +64,8 @@ await test("there is a long search for each core; past that, computers wait, lon
   t.after(() => server.stop());
   const api = new Api(server.url);
   const cores = availableParallelism();
-  const tablesOf = (count, seats) => Promise.all(Array.from({ length: count }, () => api.create({ preset: "four", seats })));
+  const unsolved = { width: 8, height: 7, k: 4, gravity: true };
+  const tablesOf = (count, seats) => Promise.all(Array.from({ length: count }, () => api.create({ rules: unsolved, seats })));
 
   const askers = await tablesOf(cores, ["human", "human"]);
   const hints = await Promise.all(askers.map((table) => api.post(table, "hint")));
