@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 /** Runs in the page: the box of each visible control, by what it does. */
 export function measureControls() {
+  scrollTo(0, 0); // On a wide screen the board follows the scrolling, which is no move.
   const boxes = { pageWidth: document.documentElement.scrollWidth - document.documentElement.clientWidth };
   const controls = [...document.querySelectorAll("button, input, summary, a")];
   for (const [index, control] of controls.entries()) {
@@ -12,7 +13,7 @@ export function measureControls() {
     if (width > 0 && !isFolded) {
       const cell = control.matches(".cell") && `cell ${index - controls.findIndex((one) => one.matches(".cell"))}`;
       const name = cell || control.id || `${control.closest("[id]").id} ${control.tagName} ${control.matches("button") ? control.value : ""}`;
-      boxes[name] = [x + scrollX, y + scrollY, width, height].map(Math.round);
+      boxes[name] = [x, y, width, height].map(Math.round);
     }
   }
   return boxes;
