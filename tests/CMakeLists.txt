@@ -11,6 +11,7 @@ set(GATO_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
 
 set(test_environment
     QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8
+    PULSE_SERVER=unix:/nonexistent
     "RC_PARAMS=seed=2026 max_success=300"
     GATO_TEST_DATA=${GATO_TEST_DATA}
     GATO_BIN_DIR=${PROJECT_BINARY_DIR}/bin

@@ -5,15 +5,26 @@ gato_add_program(gato-cli
         interruption.cpp interruption.h
         line_input.cpp line_input.h
         line_reader.cpp line_reader.h
+        line_source.h
         main.cpp
         play_view.cpp play_view.h
         progress.cpp progress.h
+        puzzles.cpp puzzles.h
         queries.cpp queries.h
         reports.cpp reports.h
         request.cpp request.h
         typed_line.cpp typed_line.h
         usage.cpp usage.h
     LIBRARIES gato_options)
+
+# Windows edits a console's lines itself.
+if(UNIX)
+    find_path(EDIT_INCLUDE_DIR histedit.h REQUIRED)
+    find_library(EDIT_LIBRARY edit REQUIRED)
+    target_sources(gato-cli PRIVATE line_editor.cpp line_editor.h)
+    target_include_directories(gato-cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
+    target_link_libraries(gato-cli PRIVATE ${EDIT_LIBRARY})
+endif()
 
 # Searches recurse on the main thread, to which Windows gives less stack than other systems do.
 if(WIN32)

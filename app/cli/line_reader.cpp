@@ -2,7 +2,8 @@
 
 namespace gato::cli {
 
-LineReader::LineReader() : shared_(std::make_shared<Shared>()) {}
+LineReader::LineReader(const Console& console)
+    : console_(console), shared_(std::make_shared<Shared>()) {}
 
 LineReader::~LineReader() {
     const std::scoped_lock lock{shared_->mutex};

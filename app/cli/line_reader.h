@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cli/console.h"
 #include "cli/line_input.h"
-
-#include <QObject>
+#include "cli/line_source.h"
 
 #include <memory>
 #include <mutex>
@@ -12,19 +12,13 @@ namespace gato::cli {
 
 /// Waits for lines of standard input on another thread, so that the event loop goes on. It reads
 /// only when asked, which keeps piped lines in step with the game.
-class LineReader : public QObject {
-    Q_OBJECT
-
+class LineReader : public LineSource {
 public:
-    LineReader();
+    explicit LineReader(const Console& console);
     ~LineReader() override;
 
-    /// Asks for one line, unless one is on its way.
-    void request();
-
-signals:
-    void lineRead(const QString& line);
-    void ended();
+    void prompt(const QString& text) override { console_.write(text); }
+    void request() override;
 
 private:
     /// A read cannot be called off on every system, so its thread may outlive the reader.
@@ -34,6 +28,7 @@ private:
         bool isAbandoned = false;
     };
 
+    const Console& console_;
     std::shared_ptr<Shared> shared_;
     std::thread thread_;
 };

@@ -1,5 +1,6 @@
 #include "cli/interruption.h"
 #include "cli/play_view.h"
+#include "cli/puzzles.h"
 #include "cli/queries.h"
 #include "wording/file_words.h"
 
@@ -40,17 +41,27 @@ ExitCode carryOut(const Request& request, const Console& console, const Wording&
     return request.batch ? askBatch(request, console, words) : ask(request, console, words);
 }
 
-ExitCode run() {
-    const Console console;
-    const Wording& words = Wording::system().forTerminal();
-    const auto request = readRequest(words);
+ExitCode obey(QStringList arguments, const Console& console, const Wording& words) {
+    if (arguments.value(0) == u"help") {
+        arguments = arguments.mid(1) << QStringLiteral("--help");
+    }
+    if (parseVerb(arguments.value(0)) == Verb::Puzzle) {
+        return makePuzzles(arguments.mid(1), console, words);
+    }
+    const auto request = readRequest(arguments, words);
     if (!request) {
         return request.error();
     }
     for (const FileProblem& warning : request->file.warnings) {
         warn(fileWarning(words, request->path, warning));
     }
-    const ExitCode code = carryOut(*request, console, words);
+    return carryOut(*request, console, words);
+}
+
+ExitCode run() {
+    const Console console;
+    const Wording& words = Wording::system().forTerminal();
+    const ExitCode code = obey(QCoreApplication::arguments().mid(1), console, words);
     return console.hasFailed()
                ? fail(Failure, words.translate("Cli", "The output could not be written."))
                : code;

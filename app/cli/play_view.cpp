@@ -2,6 +2,7 @@
 
 #include "cli/board_text.h"
 #include "cli/interruption.h"
+#include "cli/line_reader.h"
 #include "cli/reports.h"
 #include "formats/codes.h"
 #include "formats/plain_text.h"
@@ -10,6 +11,10 @@
 #include "wording/file_words.h"
 
 #include <QFileInfo>
+
+#ifdef Q_OS_UNIX
+#include "cli/line_editor.h"
+#endif
 
 namespace gato::cli {
 
@@ -24,6 +29,15 @@ const Sender owner = Sender::owner();
 Analysis valueOfEachMove(Engine& engine, const Game& game, Limits limits) {
     limits.time = 3s;
     return *engine.analyse(game, limits);
+}
+
+std::unique_ptr<LineSource> lineSourceFor(const Console& console) {
+#ifdef Q_OS_UNIX
+    if (isTerminal(stdin) && isTerminal(stdout)) {
+        return std::make_unique<LineEditor>();
+    }
+#endif
+    return std::make_unique<LineReader>(console);
 }
 
 QString unusedPath(const QString& stem) {
@@ -41,12 +55,13 @@ PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, co
     : live_(live), review_(pool), analysis_(pool, valueOfEachMove, [this] { showOutcomes(); }),
       console_(console), words_(words), opened_(request.file),
       // A tournament's record may have any name, and holds more than Gato would write back.
-      savePath_(request.path.endsWith(u".gato", Qt::CaseInsensitive) ? request.path : QString{}) {
+      savePath_(request.path.endsWith(u".gato", Qt::CaseInsensitive) ? request.path : QString{}),
+      saved_(request.file.game), lines_(lineSourceFor(console)) {
     connect(&live_.table, &Table::changed, this, &PlayView::showChange);
     connect(&live_.coach, &Coach::hintChanged, this, &PlayView::showHint);
     connect(&review_, &Review::changed, this, &PlayView::showReview);
-    connect(&reader_, &LineReader::ended, this, &PlayView::leave);
-    connect(&reader_, &LineReader::lineRead, this, [this](const QString& line) {
+    connect(lines_.get(), &LineSource::ended, this, &PlayView::leave);
+    connect(lines_.get(), &LineSource::lineRead, this, [this](const QString& line) {
         line_ = line;
         proceed();
     });
@@ -66,8 +81,13 @@ PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, co
 }
 
 bool PlayView::isWaiting() const {
-    return state().isComputersTurn() || live_.coach.isFindingHintFor(owner) ||
+    return (state().isComputersTurn() && !offersToSave_) || live_.coach.isFindingHintFor(owner) ||
            review_.isSearching() || analysis_.isSearching();
+}
+
+bool PlayView::hasUnsavedMoves() const {
+    const Game& game = state().game();
+    return state().record.isUnfinished() && !game.moves().empty() && game != saved_;
 }
 
 void PlayView::introduce() {
@@ -199,7 +219,8 @@ void PlayView::proceed() {
         return;
     }
     if (line_) {
-        const TypedLine typed = understand(*line_, state().game());
+        const QString line = *line_;
+        const TypedLine typed = understand(line, state().game());
         const bool cutsIn =
             typed.kind == Kind::Quit || typed.kind == Kind::Undo || typed.kind == Kind::Reset;
         if (isWaiting() && !cutsIn) {
@@ -208,17 +229,18 @@ void PlayView::proceed() {
         // A terminal has echoed the line, after the prompt unless it was typed ahead.
         if (!isWaiting() && (!isPrompting_ || !isInteractive_ || !isTerminal(stdout))) {
             prompt();
+            lines_->leavePrompt();
             console_.say(quotable(*line_, 200));
         }
         line_.reset();
         isPrompting_ = false;
-        obey(typed);
+        offersToSave_ ? answerSaveOffer(understand(line, Game{})) : obey(typed);
     }
     if (!hasLeft_ && !isWaiting()) {
         prompt();
     }
     if (!hasLeft_ && (isInteractive_ || !isWaiting())) {
-        reader_.request();
+        lines_->request();
     }
 }
 
@@ -227,7 +249,12 @@ void PlayView::prompt() {
         return;
     }
     const auto turn = state().game().turn();
-    console_.write(turn ? console_.inColourOf(*turn, words_.status(state(), owner)) + u" > "_s
+    if (offersToSave_) {
+        lines_->prompt(words_.translate("Cli", "Save this game before you go?") + u' ' +
+                       words_.translate("Cli", "[y/n]") + u' ');
+        return;
+    }
+    lines_->prompt(turn ? console_.inColourOf(*turn, words_.status(state(), owner)) + u" > "_s
                         : words_.playAgain(state(), owner) + u' ' +
                               words_.translate("Cli", "[y/n]") + u' ');
 }
@@ -268,11 +295,12 @@ void PlayView::obey(const TypedLine& typed) {
     case Kind::Review:
         return askForReview();
     case Kind::Save:
-        return save(typed.argument);
+        save(typed.argument);
+        return;
     case Kind::Help:
         return showHelp();
     case Kind::Quit:
-        return leave();
+        return quit();
     }
 }
 
@@ -288,7 +316,7 @@ void PlayView::explain(const Refusable<>& outcome) {
     }
 }
 
-void PlayView::save(QString path) {
+bool PlayView::save(QString path) {
     if (path.isEmpty()) {
         path = savePath_.isEmpty() ? unusedPath(words_.translate("Cli", "game", "a file's name"))
                                    : savePath_;
@@ -302,13 +330,34 @@ void PlayView::save(QString path) {
     const auto saved = writeGameFile(path, file);
     if (!saved) {
         console_.say(fileProblem(words_, path, saved.error()));
-        return;
+        return false;
     }
     for (const FileProblem& warning : *saved) {
         console_.say(fileWarning(words_, path, warning));
     }
     savePath_ = path;
+    saved_ = state().game();
     console_.say(words_.translate("Cli", "Saved as %1.").arg(plainText(path)));
+    return true;
+}
+
+// A script that says quit means it.
+void PlayView::quit() {
+    offersToSave_ = isInteractive_ && hasUnsavedMoves();
+    if (offersToSave_) {
+        live_.computers.setPaused(true);
+    } else {
+        leave();
+    }
+}
+
+void PlayView::answerSaveOffer(const TypedLine& typed) {
+    const bool wantsItSaved = typed.kind == Kind::Yes || typed.kind == Kind::Save;
+    if (typed.kind == Kind::No || typed.kind == Kind::Quit ||
+        (wantsItSaved && save(typed.kind == Kind::Save ? typed.argument : QString{}))) {
+        saved_ = state().game();
+        leave();
+    }
 }
 
 void PlayView::leave() {
@@ -320,8 +369,13 @@ void PlayView::leave() {
     disconnect(&review_, nullptr, this, nullptr);
     analysis_.stop();
     longWait_.stop();
+    lines_->leavePrompt();
     if (isPrompting_ || wasInterrupted()) {
         console_.say();
+    }
+    // After Ctrl-C nobody can be asked, so the moves are at least on the screen, to be pasted.
+    if (isInteractive_ && hasUnsavedMoves()) {
+        console_.write(movesText(words_, state().game()));
     }
     console_.say(words_.translate("Cli", "Goodbye."));
     emit finished();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "cli/line_reader.h"
+#include "cli/line_source.h"
 #include "cli/request.h"
 #include "cli/typed_line.h"
 #include "model/inquiry.h"
@@ -28,6 +28,8 @@ private:
     [[nodiscard]] const TableState& state() const { return live_.table.state(); }
     [[nodiscard]] bool isWaiting() const;
 
+    [[nodiscard]] bool hasUnsavedMoves() const;
+
     void introduce();
     void showChange();
     void showPosition();
@@ -46,7 +48,9 @@ private:
     void obey(const TypedLine& typed);
     void submit(const Command& command, const QString& notice = {});
     void explain(const Refusable<>& outcome);
-    void save(QString path);
+    bool save(QString path);
+    void quit();
+    void answerSaveOffer(const TypedLine& typed);
     void leave();
 
     LiveTable& live_;
@@ -60,10 +64,12 @@ private:
     QString notice_;              ///< Said of the next change, in place of its last move.
     std::optional<QString> line_; ///< Read, and waiting for its turn.
     bool isPrompting_ = false;
+    Game saved_; ///< As it was opened, or last saved.
+    bool offersToSave_ = false;
     bool hasLeft_ = false;
     QTimer longWait_;
     QTimer interruptionPoll_;
-    LineReader reader_;
+    std::unique_ptr<LineSource> lines_;
 };
 
 } // namespace gato::cli

@@ -220,11 +220,7 @@ bool isMistypedVerb(const QString& word) {
 
 } // namespace
 
-std::expected<Request, ExitCode> readRequest(const Wording& words) {
-    QStringList arguments = QCoreApplication::arguments().mid(1);
-    if (arguments.value(0) == u"help") {
-        arguments = arguments.mid(1) << u"--help"_s;
-    }
+std::expected<Request, ExitCode> readRequest(QStringList arguments, const Wording& words) {
     const auto named = parseVerb(arguments.value(0));
     const Verb verb = named.value_or(Verb::Play);
 

@@ -22,6 +22,6 @@ struct Request {
 };
 
 /// An exit code means that all is done: the help was printed, or what was wrong has been said.
-std::expected<Request, ExitCode> readRequest(const Wording& words);
+std::expected<Request, ExitCode> readRequest(QStringList arguments, const Wording& words);
 
 } // namespace gato::cli

@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of Verb.
 QStringList verbCodes() {
-    return {u"play"_s, u"show"_s, u"suggest"_s, u"solve"_s, u"analyse"_s, u"review"_s};
+    return {u"play"_s, u"show"_s, u"suggest"_s, u"solve"_s, u"analyse"_s, u"review"_s, u"puzzle"_s};
 }
 
 struct Example {
@@ -43,6 +43,8 @@ std::vector<Example> examples(const Wording& words) {
          words.translate("Usage", "Where did O go wrong?")},
         {Verb::Review, "review game.gato --time 2000",
          words.translate("Usage", "Look harder at a saved game")},
+        {Verb::Puzzle, "puzzle --preset four --in 3 --count 5",
+         words.translate("Usage", "Five wins in three moves")},
     };
 }
 
@@ -78,6 +80,8 @@ QString purposeOf(const Wording& words, Verb verb) {
         return words.translate("Usage", "Give the value of every legal move");
     case Verb::Review:
         return words.translate("Usage", "Judge each move of a game");
+    case Verb::Puzzle:
+        return words.translate("Usage", "Make puzzles with a proven solution");
     }
     return {};
 }

@@ -11,7 +11,7 @@ class Wording;
 // The program's commands, and what its help says of them.
 namespace gato::cli {
 
-enum class Verb { Play, Show, Suggest, Solve, Analyse, Review };
+enum class Verb { Play, Show, Suggest, Solve, Analyse, Review, Puzzle };
 
 std::optional<Verb> parseVerb(const QString& word);
 QString unknownVerb(const Wording& words, const QString& word);

@@ -4,6 +4,7 @@ find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 gato_add_module(desktop
     SOURCES
         actions.cpp actions.h
+        autoplay.cpp autoplay.h
         coaching.cpp coaching.h
         command_line.cpp
         exports.cpp exports.h
@@ -21,6 +22,7 @@ gato_add_module(desktop
         board/board_painter.cpp board/board_painter.h
         board/board_scene.h
         board/board_view.cpp board/board_view.h
+        board/celebration.cpp board/celebration.h
         board/cell_button.cpp board/cell_button.h
         board/empty_board.cpp board/empty_board.h
         board/move_animation.cpp board/move_animation.h
@@ -42,6 +44,7 @@ gato_add_module(desktop
         games/games_page.cpp games/games_page.h
         games/record_words.cpp games/record_words.h
         games/results_page.cpp games/results_page.h
+        look/cat.cpp look/cat.h
         look/controls.cpp look/controls.h
         look/icons.cpp look/icons.h
         look/pieces.cpp look/pieces.h
@@ -51,12 +54,14 @@ gato_add_module(desktop
         panels/announcer.cpp panels/announcer.h
         panels/card.cpp panels/card.h
         panels/coach_card.cpp panels/coach_card.h
+        panels/encouragement_cards.cpp panels/encouragement_cards.h
         panels/move_grid.cpp panels/move_grid.h
         panels/move_list.cpp panels/move_list.h
         panels/move_list_model.cpp panels/move_list_model.h
         panels/move_tree_model.cpp panels/move_tree_model.h
         panels/move_tree_view.cpp panels/move_tree_view.h
         panels/notice_card.cpp panels/notice_card.h
+        panels/play_area.cpp panels/play_area.h
         panels/record_card.cpp panels/record_card.h
         panels/review_strip.cpp panels/review_strip.h
         panels/score_board.cpp panels/score_board.h
@@ -65,11 +70,17 @@ gato_add_module(desktop
         panels/side_bar.cpp panels/side_bar.h
         panels/status_line.cpp panels/status_line.h
         panels/tool_bar.cpp panels/tool_bar.h
+        puzzles/puzzle_dialog.cpp puzzles/puzzle_dialog.h
+        puzzles/puzzle_session.cpp puzzles/puzzle_session.h
+        puzzles/puzzle_sheet.cpp puzzles/puzzle_sheet.h
         sharing/guest_list.cpp sharing/guest_list.h
         sharing/qr_code.cpp sharing/qr_code.h
         sharing/share_dialog.cpp sharing/share_dialog.h
         sharing/share_panel.cpp sharing/share_panel.h
         sharing/sharing.cpp sharing/sharing.h
+        sound/sounds.cpp sound/sounds.h
+        sound/speaker.cpp sound/speaker.h
+        sound/table_sounds.cpp sound/table_sounds.h
     PUBLIC gato_store gato_wording gato_http Qt6::Widgets
     PRIVATE gato_options gato_service ${QRCODEGEN_LIBRARY})
 target_include_directories(gato_desktop SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
@@ -77,9 +88,14 @@ target_include_directories(gato_desktop SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 if(UNIX AND NOT APPLE)
     find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
     target_link_libraries(gato_desktop PRIVATE Qt6::DBus)
+    # Only the headers: the library is loaded for the first sound, if it is there.
+    find_path(PULSE_INCLUDE_DIR pulse/simple.h REQUIRED)
+    target_include_directories(gato_desktop SYSTEM PRIVATE ${PULSE_INCLUDE_DIR})
+elseif(WIN32)
+    target_link_libraries(gato_desktop PRIVATE winmm)
 endif()
-# It may include windows.h, whose macros must not reach other files.
-set_source_files_properties(look/system_settings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# They may include windows.h, whose macros must not reach other files.
+set_source_files_properties(look/system_settings.cpp sound/speaker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 qt_add_resources(gato_desktop icons PREFIX /icons BASE ${icons}
@@ -87,6 +103,3 @@ qt_add_resources(gato_desktop icons PREFIX /icons BASE ${icons}
 
 gato_add_program(gato SOURCES main.cpp LIBRARIES gato_desktop gato_options)
 set_target_properties(gato PROPERTIES WIN32_EXECUTABLE ON)
-
-# Once it has inlined them, GCC takes sound uses of std::optional for faults.
-target_compile_options(gato_desktop PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -31,7 +31,8 @@ constexpr auto hintKey = Qt::CTRL | Qt::Key_H;
 
 } // namespace
 
-Actions::Actions(Presenter& presenter, QWidget& window) : presenter_(presenter), window_(window) {
+Actions::Actions(Presenter& presenter, QWidget& window)
+    : presenter_(presenter), window_(window), autoplay_(presenter) {
     makeGameActions();
     makeMoveActions();
     makeStudyActions();
@@ -63,6 +64,7 @@ QAction* Actions::make(const char* name, const QString& text, const QList<QKeySe
 void Actions::makeGameActions() {
     newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::New);
     games = make("games", tr("&Games…"), {Qt::CTRL | Qt::Key_G});
+    puzzles = make("puzzles", tr("Pu&zzles…"), {Qt::CTRL | Qt::Key_U});
     open = make("open", tr("&Open…"), standard(QKeySequence::Open));
     openRecent = new QMenu{tr("Open r&ecent"), &window_};
     openRecent->setObjectName("openRecent");
@@ -90,6 +92,7 @@ void Actions::makeMoveActions() {
     back = make("back", tr("&Previous move"), standard(QKeySequence::Back), Glyph::Back);
     next = make("next", tr("&Next move"), standard(QKeySequence::Forward), Glyph::Next);
     last = make("last", tr("&Latest move"), {Qt::ALT | Qt::Key_End}, Glyph::Last);
+    autoplay = make("autoplay", tr("Repla&y"), {Qt::CTRL | Qt::Key_P}, Glyph::Play);
     playFromHere = make("playFromHere", tr("Play &from here"));
     backToGame = make("backToGame", tr("&Back to the game"), {Qt::CTRL | Qt::Key_B});
     hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
@@ -120,6 +123,8 @@ void Actions::makeViewActions() {
     moveNumbers->setCheckable(true);
     animations = make("animations", tr("&Animations"));
     animations->setCheckable(true);
+    sounds = make("sounds", tr("S&ounds"));
+    sounds->setCheckable(true);
     appearances = {make("systemColours", tr("&System colours")), make("light", tr("&Light")),
                    make("dark", tr("&Dark"))};
     auto* group = new QActionGroup{this};
@@ -169,6 +174,8 @@ void Actions::connectToStudy() {
         shown->isOn() ? shown->step() : presenter_.showMoves(presenter_.shownMoves() + 1);
     });
     on(last, [this] { presenter_.showMoves(presenter_.shownLine().moves().size()); });
+    on(autoplay, [this] { autoplay_.toggle(); });
+    connect(&autoplay_, &Autoplay::changed, this, &Actions::refreshAutoplay);
     on(study, [this] { presenter_.beginStudy(); });
     on(deleteVariation, [this] { presenter_.deleteVariation(); });
     on(hint, [coaching] { coaching->askForHint(); });
@@ -186,6 +193,7 @@ void Actions::refresh() {
     const auto& studied = presenter_.study();
     const bool showsTable = !presenter_.studiesAnotherGame();
     refreshSteps();
+    refreshAutoplay();
     playFromHere->setEnabled(studied && !studied->position().isOver());
     backToGame->setEnabled(studied.has_value());
     study->setEnabled(!studied);
@@ -217,6 +225,18 @@ void Actions::refreshSteps() {
     redo->setEnabled(presenter_.isAside() ? next->isEnabled() : presenter_.allows(command::Redo{}));
 }
 
+void Actions::refreshAutoplay() {
+    const bool isRunning = autoplay_.isRunning();
+    const QString toStart = autoplay_.holdsGame() ? tr("Pla&y on") : tr("Repla&y");
+    autoplay->setEnabled(autoplay_.isOffered());
+    if (const QString text = isRunning ? tr("Pa&use") : toStart; text != autoplay->text()) {
+        autoplay->setIconText({});
+        autoplay->setText(text);
+        autoplay->setToolTip(autoplay->iconText());
+        autoplay->setIcon(iconOf(isRunning ? Glyph::Pause : Glyph::Play));
+    }
+}
+
 void Actions::refreshGoingBack() {
     restore->setEnabled(presenter_.live()->table.lastUnfinished().has_value());
     const auto& putOff = presenter_.state().putOff;
@@ -238,16 +258,18 @@ void Actions::fill(QMenuBar& menus) const {
         }
     };
     menu(tr("&Game"), {{newGame, rematch, reset},
+                       {puzzles},
                        {games, restore, goBack, clearScore},
                        {open, openRecent->menuAction(), save, exportPicture},
                        {share, stopSharing},
                        {quit}});
-    menu(tr("&Move"), {{undo, redo}, {first, back, next, last}, {playFromHere, backToGame}});
+    menu(tr("&Move"),
+         {{undo, redo}, {first, back, next, last, autoplay}, {playFromHere, backToGame}});
     menu(tr("&Study"),
          {{study, setUp}, {comment, deleteVariation}, {paste, copyMoves, copyLink, copyPicture}});
     menu(tr("&Coach"), {{hint, outcomes, review}, {showMe, thinkLonger}, {allowHints}});
     menu(tr("&View"),
-         {{appearances.begin(), appearances.end()}, {moveNumbers, animations, fullScreen}});
+         {{appearances.begin(), appearances.end()}, {moveNumbers, animations, sounds, fullScreen}});
     menu(tr("&Help"), {{help, about}});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/autoplay.h"
 #include "desktop/look/icons.h"
 
 #include <QAction>
@@ -23,9 +24,11 @@ public:
     Actions(Presenter& presenter, QWidget& window);
 
     void fill(QMenuBar& menus) const;
+    [[nodiscard]] bool isGamePaused() const { return autoplay_.holdsGame(); }
 
     QAction* newGame;
     QAction* games;
+    QAction* puzzles;
     QAction* open;
     QMenu* openRecent;
     QAction* save;
@@ -46,6 +49,7 @@ public:
     QAction* back;
     QAction* next;
     QAction* last;
+    QAction* autoplay;
     QAction* playFromHere;
     QAction* backToGame;
 
@@ -68,6 +72,7 @@ public:
 
     QAction* moveNumbers;
     QAction* animations;
+    QAction* sounds;
     std::array<QAction*, 3> appearances; ///< In the order of Appearance.
     QAction* fullScreen;
     QAction* help;
@@ -84,10 +89,12 @@ private:
     void connectToStudy();
     void refresh();
     void refreshSteps();
+    void refreshAutoplay();
     void refreshGoingBack();
 
     Presenter& presenter_;
     QWidget& window_;
+    Autoplay autoplay_;
 };
 
 } // namespace gato::desktop

@@ -9,6 +9,7 @@
 #include "wording/file_words.h"
 #include "wording/wording.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -56,13 +57,13 @@ void GameFiles::chooseAndOpen() {
 }
 
 QFileDialog* GameFiles::makeSaveDialog(QWidget& parent, const QString& title,
-                                       const QStringList& filters, const Rules& rules) const {
+                                       const QStringList& filters, const QString& name) const {
     auto* dialog = new QFileDialog{&parent, title, lastFolder()};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(suffixIn(filters.front()));
-    dialog->selectFile(Wording::system().title(rules));
+    dialog->selectFile(name);
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixIn(filter)); });
     return dialog;
@@ -77,7 +78,8 @@ void GameFiles::chooseAndSave(const GameFile& file, QWidget& parent,
     if (fits(FileFormat::Psq, file.game)) {
         filters += tr("Piskvork records") + u" (*.psq)"_s;
     }
-    QFileDialog* dialog = makeSaveDialog(parent, tr("Save the game"), filters, file.game.rules());
+    QFileDialog* dialog = makeSaveDialog(parent, tr("Save the game"), filters,
+                                         Wording::system().title(file.game.rules()));
     connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
         if (save(path, file, parent) && saved) {
             saved();
@@ -88,16 +90,28 @@ void GameFiles::chooseAndSave(const GameFile& file, QWidget& parent,
 
 void GameFiles::chooseAndSavePicture() {
     const BoardScene scene = presenter_.scene();
-    QFileDialog* dialog = makeSaveDialog(window_, tr("Save a picture"),
-                                         {tr("Pictures") + u" (*.png)"_s}, scene.game.rules());
-    connect(dialog, &QFileDialog::fileSelected, this, [this, scene](const QString& path) {
+    QBuffer png;
+    worksheetImage(scene).save(&png, "PNG");
+    chooseAndSaveBytes(png.data(), window_, tr("Save a picture"), tr("Pictures") + u" (*.png)"_s,
+                       Wording::system().title(scene.game.rules()));
+}
+
+void GameFiles::chooseAndSaveSheet(const QByteArray& pdf, QWidget& parent) {
+    chooseAndSaveBytes(pdf, parent, tr("Save a sheet of puzzles"), tr("PDF files") + u" (*.pdf)"_s,
+                       tr("Puzzles"));
+}
+
+void GameFiles::chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, const QString& title,
+                                   const QString& filter, const QString& name) {
+    QFileDialog* dialog = makeSaveDialog(parent, title, {filter}, name);
+    const QString ending = u'.' + suffixIn(filter);
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
         QSaveFile file{path};
-        if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
-            showWarning(window_, tr("The picture could not be saved."),
-                        tr("Its name must end in .png."));
-        } else if (!file.open(QIODevice::WriteOnly) || !worksheetImage(scene).save(&file, "PNG") ||
-                   !file.commit()) {
-            showWarning(window_, tr("The picture could not be saved."), file.errorString());
+        if (!path.endsWith(ending, Qt::CaseInsensitive)) {
+            showWarning(parent, tr("Nothing was saved."),
+                        tr("The name must end in %1.").arg(ending));
+        } else if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit()) {
+            showWarning(parent, tr("Nothing was saved."), file.errorString());
         } else {
             emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
         }

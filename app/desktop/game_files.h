@@ -27,6 +27,7 @@ public:
     void chooseAndSave(const GameFile& file, QWidget& parent,
                        const std::function<void()>& saved = nullptr);
     void chooseAndSavePicture();
+    void chooseAndSaveSheet(const QByteArray& pdf, QWidget& parent);
     void open(const QString& path);
     /// Studies the game that `data` holds as text, or opens the file that it names.
     void paste(const QMimeData& data);
@@ -53,7 +54,10 @@ private:
     /// Asks which game it is, if it could be several.
     void open(const Opening& opening, const RuleWishes& wishes = {});
     QFileDialog* makeSaveDialog(QWidget& parent, const QString& title, const QStringList& filters,
-                                const Rules& rules) const;
+                                const QString& name) const;
+    /// `filter` ends in the one suffix that the file may have.
+    void chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, const QString& title,
+                            const QString& filter, const QString& name);
     bool save(const QString& path, const GameFile& file, QWidget& parent);
     void remember(const QString& path);
     [[nodiscard]] QString lastFolder() const;

@@ -10,17 +10,19 @@
 #include "desktop/exports.h"
 #include "desktop/games/games_dialog.h"
 #include "desktop/panels/announcer.h"
+#include "desktop/panels/play_area.h"
 #include "desktop/panels/review_strip.h"
 #include "desktop/panels/side_bar.h"
 #include "desktop/panels/status_line.h"
 #include "desktop/panels/tool_bar.h"
 #include "desktop/preferences.h"
+#include "desktop/puzzles/puzzle_dialog.h"
 #include "desktop/sharing/share_dialog.h"
 #include "wording/wording.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QMenuBar>
 
@@ -29,7 +31,8 @@ namespace gato::desktop {
 MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen)
     : store_(dataFolder), presenter_(store_.firstState(), store_.keeping()),
       sharing_(presenter_.live(), listen), actions_(presenter_, *this),
-      files_(presenter_, store_, *this, *actions_.openRecent) {
+      files_(presenter_, store_, *this, *actions_.openRecent),
+      tableSounds_(presenter_.live()->table, sounds_) {
     Preferences::applyAppearance(store_);
     setWindowIcon(applicationIcon());
     actions_.fill(*menuBar());
@@ -37,6 +40,12 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     connectActions();
     preferences_ = std::make_unique<Preferences>(store_, presenter_, actions_, *this);
     board_->setAnimated(actions_.animations->isChecked());
+    sounds_.setOn(actions_.sounds->isChecked());
+    connect(&tableSounds_, &TableSounds::won, this, [this] {
+        if (!presenter_.isAside()) {
+            board_->celebrate();
+        }
+    });
     connect(&presenter_, &Presenter::changed, this, &MainWindow::refresh);
     connect(&presenter_, &Presenter::asked, this, &MainWindow::ask);
     connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
@@ -61,19 +70,18 @@ void MainWindow::layOut() {
     sideBar_ = new SideBar{presenter_, actions_, sharing_, store_};
 
     // Added in the order of Tab, which goes on from the board to “Play again”.
-    auto* grid = new QGridLayout{centre};
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
     auto* play = new QVBoxLayout;
-    play->setContentsMargins(16, 12, 12, 14);
-    play->setSpacing(10);
-    grid->addLayout(play, 1, 0);
+    play->setContentsMargins(16, 10, 12, 14);
+    play->setSpacing(2);
     play->addWidget(status);
-    grid->addWidget(sideBar_, 1, 1);
-    grid->addWidget(new ToolBar{actions_}, 0, 0, 1, 2);
+    auto* area = new PlayArea{play, sideBar_};
+    auto* column = new QVBoxLayout{centre};
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(area, 1);
+    column->insertWidget(0, new ToolBar{actions_});
     play->addWidget(board_, 1);
     play->addWidget(new ReviewStrip{presenter_, actions_});
-    grid->setRowStretch(1, 1);
 
     connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { presenter_.play({cell}); });
     connect(board_, &BoardView::moveTyped, this,
@@ -106,6 +114,12 @@ void MainWindow::connectActions() {
     on(actions_.setUp, &MainWindow::askForSetup);
     on(actions_.comment, &MainWindow::askForComment);
     on(actions_.games, [this] { (new GamesDialog{*this, presenter_, store_, files_})->open(); });
+    on(actions_.puzzles, [this] {
+        (new PuzzleDialog{*this, presenter_, store_, files_, sounds_,
+                          actions_.animations->isChecked()})
+            ->open();
+    });
+    connect(actions_.sounds, &QAction::toggled, &sounds_, &Sounds::setOn);
     on(actions_.share, &MainWindow::askWhoPlays);
     on(actions_.stopSharing, [this] { sharing_.stop(); });
     on(actions_.quit, &QWidget::close);

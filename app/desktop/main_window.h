@@ -4,6 +4,8 @@
 #include "desktop/game_files.h"
 #include "desktop/presenter.h"
 #include "desktop/sharing/sharing.h"
+#include "desktop/sound/sounds.h"
+#include "desktop/sound/table_sounds.h"
 #include "desktop/window_store.h"
 
 #include <QMainWindow>
@@ -25,6 +27,7 @@ public:
 
     [[nodiscard]] Presenter& presenter() { return presenter_; }
     [[nodiscard]] Sharing& sharing() { return sharing_; }
+    [[nodiscard]] Sounds& sounds() { return sounds_; }
     [[nodiscard]] GameFiles& files() { return files_; }
 
 protected:
@@ -48,6 +51,8 @@ private:
     Sharing sharing_;
     Actions actions_;
     GameFiles files_;
+    Sounds sounds_;
+    TableSounds tableSounds_;
     std::unique_ptr<Preferences> preferences_;
     BoardView* board_ = nullptr;
     SideBar* sideBar_ = nullptr;

@@ -19,6 +19,7 @@ namespace {
 const QString animationsSetting = u"animations"_s;
 const QString outcomesSetting = u"forecast"_s; // As stored files have it.
 const QString moveNumbersSetting = u"moveNumbers"_s;
+const QString soundsSetting = u"sounds"_s;
 const QString appearanceSetting = u"appearance"_s;
 // The desktop's last answer, so that the first frame need not wait for the next.
 const QString darkDesktopSetting = u"darkDesktop"_s;
@@ -47,6 +48,7 @@ Preferences::Preferences(WindowStore& store, Presenter& presenter, const Actions
     presenter.coaching().setOutcomesWanted(actions.outcomes->isChecked());
     keepChoice(store, moveNumbersSetting, actions.moveNumbers, false);
     keepChoice(store, animationsSetting, actions.animations, true);
+    keepChoice(store, soundsSetting, actions.sounds, true);
     keepAppearance(actions);
     keepGeometry();
     followSystem(actions.animations);

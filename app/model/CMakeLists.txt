@@ -10,6 +10,7 @@ gato_add_module(model
         computer_seats.cpp computer_seats.h
         consequences.cpp consequences.h
         demonstration.cpp demonstration.h
+        encouragement.cpp encouragement.h
         engines.cpp engines.h
         game_commands.cpp
         help.cpp help.h
@@ -23,6 +24,10 @@ gato_add_module(model
         outline.cpp outline.h
         player.cpp player.h
         positions.h
+        puzzle.cpp puzzle.h
+        puzzle_attempt.cpp puzzle_attempt.h
+        puzzle_maker.cpp puzzle_maker.h
+        puzzle_progress.cpp puzzle_progress.h
         record.cpp record.h
         refusal.cpp refusal.h
         review.cpp review.h

@@ -37,6 +37,11 @@ void ComputerSeats::setAttended(bool isAttended) {
     }
 }
 
+void ComputerSeats::setPaused(bool isPaused) {
+    isPaused_ = isPaused;
+    follow();
+}
+
 void ComputerSeats::hurry() {
     while (delay_.isActive() && delay_.interval() == 0) {
         delay_.stop();
@@ -47,7 +52,7 @@ void ComputerSeats::hurry() {
 void ComputerSeats::follow() {
     const TableState& state = table_.state();
     std::optional<Turn> turn;
-    if (state.isComputersTurn()) {
+    if (state.isComputersTurn() && !isPaused_) {
         turn = Turn{state.positionVersion, state.player(*state.game().turn()).level};
     }
     if (turn == turn_) {

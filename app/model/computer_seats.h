@@ -25,6 +25,9 @@ public:
     void setAttended(bool isAttended);
     [[nodiscard]] bool isAttended() const { return purpose_ != Purpose::Unattended; }
 
+    /// While it is paused, no move is made.
+    void setPaused(bool isPaused);
+
     /// Plays at once the moves that are decided and wait only for the event loop.
     void hurry();
 
@@ -44,6 +47,7 @@ private:
     SearchPool& pool_;
     std::chrono::milliseconds pace_{0};
     Purpose purpose_ = Purpose::Move;
+    bool isPaused_ = false;
     std::optional<Turn> turn_;
     Cell move_;
     QElapsedTimer thinking_;

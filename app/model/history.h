@@ -31,6 +31,10 @@ public:
     records(const RecordQuery& query) const = 0;
     /// The unfinished game that was last on the table, other than the one with the id `present`.
     [[nodiscard]] virtual Refusable<std::optional<Record>> lastUnfinished(qint64 present) const = 0;
+    /// How often the person with the id `person` has beaten `level`, counted no further than
+    /// `most`.
+    [[nodiscard]] virtual Refusable<int> winsAgainst(const QString& person, const Rules& rules,
+                                                     Level level, int most) const = 0;
     /// As Company::toStore() made it; all 0 for a new company.
     [[nodiscard]] virtual Refusable<Score> scoreOf(const QString& companyKey) const = 0;
 };

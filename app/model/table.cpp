@@ -22,6 +22,12 @@ Refusable<Record> Table::lastUnfinished() const {
     return *lastUnfinished_;
 }
 
+int Table::winsAgainst(const Player& person, Level level, int most) const {
+    return keeping_.history
+               ? keeping_.history->winsAgainst(person.id, state_.rules(), level, most).value_or(0)
+               : 0;
+}
+
 bool Table::hasHadGuest(const Sender& sender) const {
     if (state_.guestMarkOf(sender) || state_.departureOf(sender)) {
         return true;

@@ -29,6 +29,9 @@ public:
     /// The unfinished game that was last on the board, other than the present one; or why there is
     /// none to go back to.
     [[nodiscard]] Refusable<Record> lastUnfinished() const;
+    /// How often `person` has beaten `level` under the present rules, counted no further than
+    /// `most`; 0 if that can't be read.
+    [[nodiscard]] int winsAgainst(const Player& person, Level level, int most) const;
     /// Whether `sender` is a guest here, or was one, as far as the table remembers.
     [[nodiscard]] bool hasHadGuest(const Sender& sender) const;
 

@@ -38,6 +38,9 @@ gato_add_module(service
         page/page_routes.cpp page/page_routes.h
         page/page_streams.cpp page/page_streams.h
         page/page_view.cpp page/page_view.h
+        page/puzzle_page.cpp
+        page/puzzle_request.cpp page/puzzle_request.h
+        page/puzzle_reserve.cpp page/puzzle_reserve.h
         page/qr_code.cpp
         page/question.cpp page/question.h
         page/refused_forms.cpp page/refused_forms.h
@@ -53,7 +56,8 @@ gato_add_module(service
     PRIVATE ${QRCODEGEN_LIBRARY})
 target_include_directories(gato_service SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 
-file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/page/*)
+file(GLOB page CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/page/* ${PROJECT_SOURCE_DIR}/resources/sounds/*.wav)
 qt_add_resources(gato_service service
     PREFIX /service BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${page} ${PROJECT_SOURCE_DIR}/resources/icons/gato.svg

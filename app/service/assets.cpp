@@ -32,6 +32,7 @@ const QHash<QString, Asset>& assets() {
         add(u"page/"_s, u"*.js"_s, "text/javascript; charset=utf-8");
         add(u"icons/"_s, u"*.svg"_s, "image/svg+xml");
         add(u"icons/"_s, u"*.png"_s, "image/png");
+        add(u"sounds/"_s, u"*.wav"_s, "audio/wav");
         add(u"page/"_s, u"*.webmanifest"_s, "application/manifest+json");
         add({}, u"openapi.json"_s, "application/json");
         return found;

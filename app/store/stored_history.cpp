@@ -99,6 +99,19 @@ Refusable<std::optional<Record>> StoredHistory::lastUnfinished(qint64 present) c
     return found->empty() ? std::nullopt : std::optional{found->front()};
 }
 
+Refusable<int> StoredHistory::winsAgainst(const QString& person, const Rules& rules, Level level,
+                                          int most) const {
+    const auto wins =
+        database_->run("SELECT 1 FROM records INDEXED BY level_results WHERE table_id = ? "
+                       "AND person = ? AND rules = ? AND level = ? AND result IN "
+                       "('win', 'helped-win') LIMIT ?",
+                       {tableId_, person, codeOf(rules), codeOf(level), most});
+    if (!wins) {
+        return std::unexpected(wins.error());
+    }
+    return static_cast<int>(wins->size());
+}
+
 Refusable<Score> StoredHistory::scoreOf(const QString& companyKey) const {
     const auto score = database_->value(
         "SELECT score FROM scores WHERE table_id = ? AND company = ?", {tableId_, companyKey});

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] Refusable<std::vector<Record>> records(const RecordQuery& query) const override;
     [[nodiscard]] Refusable<std::optional<Record>> lastUnfinished(qint64 present) const override;
+    [[nodiscard]] Refusable<int> winsAgainst(const QString& person, const Rules& rules, Level level,
+                                             int most) const override;
     [[nodiscard]] Refusable<Score> scoreOf(const QString& companyKey) const override;
 
     /// Each set of rules that has a record.

@@ -4,6 +4,7 @@ gato_add_module(wording
         coach_words.cpp
         file_words.cpp file_words.h
         player_words.cpp
+        puzzle_words.cpp puzzle_words.h
         refusal_words.cpp
         rules_words.cpp
         table_words.cpp

@@ -1,6 +1,7 @@
 #include "wording/wording.h"
 
 #include "formats/codes.h"
+#include "model/encouragement.h"
 
 namespace gato {
 
@@ -93,6 +94,28 @@ QString Wording::hintsUsed(const TableState& state) const {
 
 QString Wording::unscored(const TableState& state) const {
     return state.record.scored ? QString{} : translate("Table", "This game earns no point.");
+}
+
+QString Wording::encouragement(const Encouragement& found) const {
+    if (found.firstWinAgainst) {
+        return translate("Table", "★ Your first win against %1!")
+            .arg(level(*found.firstWinAgainst));
+    }
+    return found.hasLost ? translate("Table", "Well played. A game often turns on a single move.")
+                         : QString{};
+}
+
+QString Wording::levelOffer(const Encouragement& found) const {
+    if (!found.levelToTry) {
+        return {};
+    }
+    return found.hasWon
+               ? translate("Table", "You keep winning. Ready for a stronger cat?")
+               : translate("Table", "This cat is a tough one. Would you like a gentler one?");
+}
+
+QString Wording::playAgainst(Level other) const {
+    return translate("Table", "Play against %1").arg(level(other));
 }
 
 QString Wording::cell(const Game& game, Cell cell) const {

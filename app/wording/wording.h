@@ -14,6 +14,7 @@ class QTranslator;
 
 namespace gato {
 
+struct Encouragement;
 struct Outcome;
 struct OutcomeSigns;
 struct Standing;
@@ -90,6 +91,11 @@ public:
                                qint64 since = 0) const;
     /// What a command would cost, to ask about before it is sent; empty if nothing.
     [[nodiscard]] QString warning(const Consequences& cost) const;
+    /// A word on a first win or a loss; empty otherwise.
+    [[nodiscard]] QString encouragement(const Encouragement& found) const;
+    /// Why another level is offered; empty if none is.
+    [[nodiscard]] QString levelOffer(const Encouragement& found) const;
+    [[nodiscard]] QString playAgainst(Level level) const;
     /// A cell's name and content, for a screen reader.
     [[nodiscard]] QString cell(const Game& game, Cell cell) const;
 

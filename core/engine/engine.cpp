@@ -24,6 +24,11 @@ std::vector<Judgement> Engine::review(const Game& game, const Limits& limits) {
     return engine::review(teamFor(game, limits), game, limits);
 }
 
+Result<std::optional<bool>> Engine::winsWithin(const Game& game, Mark mark, int plies,
+                                               const Limits& limits) {
+    return engine::winsWithin(teamFor(game, limits), game, mark, plies, limits);
+}
+
 engine::Team& Engine::teamFor(const Game& game, const Limits& limits) {
     if (const auto terms = engine::Team::Terms::of(game, limits);
         !team_ || team_->terms() != terms) {

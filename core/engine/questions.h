@@ -9,6 +9,8 @@ namespace gato::engine {
                                          const Limits& limits);
 [[nodiscard]] Result<Solution> solve(Team& team, const Game& game, const Limits& limits,
                                      Proof proof);
+[[nodiscard]] Result<std::optional<bool>> winsWithin(Team& team, const Game& game, Mark mark,
+                                                     int plies, const Limits& limits);
 [[nodiscard]] Result<Analysis> analyse(Team& team, const Game& game, const Limits& limits,
                                        const AnalysisProgress& progress);
 [[nodiscard]] std::vector<Judgement> review(Team& team, const Game& game, const Limits& limits);

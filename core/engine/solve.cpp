@@ -20,4 +20,18 @@ Result<Solution> solve(Team& team, const Game& game, const Limits& limits, Proof
     return solution;
 }
 
+Result<std::optional<bool>> winsWithin(Team& team, const Game& game, Mark mark, int plies,
+                                       const Limits& limits) {
+    if (game.rules().players() != 2) {
+        return std::unexpected(Error::NeedsTwoPlayers);
+    }
+    if (game.isOver() || plies < 1) {
+        return game.winner() == mark;
+    }
+    if (!team.terms().coverage.solver) {
+        return std::nullopt;
+    }
+    return team.lead().solver().winsWithin(game, mark, plies, Budget{limits});
+}
+
 } // namespace gato::engine

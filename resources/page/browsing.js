@@ -5,6 +5,7 @@ import { listenToBoard, refreshBoard } from "./board.js";
 import { listenToInvitation, refreshInvitation } from "./invitation.js";
 import { patch } from "./patch.js";
 import { guardPresses } from "./presses.js";
+import { listenToSounds, playWhatChanged } from "./sounds.js";
 
 const noticeableWait = 250;
 const { classList } = document.documentElement;
@@ -24,6 +25,7 @@ function show(page) {
   patch(document.body, page.body);
   document.querySelectorAll("form").forEach((form) => form.reset());
   refreshParts();
+  playWhatChanged();
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
     document.getElementById("news")?.focus({ preventScroll: true });
   }
@@ -83,6 +85,7 @@ classList.add("live");
 guardPresses();
 listenToBoard();
 listenToInvitation();
+listenToSounds();
 refreshParts();
 document.addEventListener("submit", submit);
 window.addEventListener("popstate", () => visit(location.href));

@@ -5,7 +5,8 @@ import { listenToBoard } from "./board.js";
 import { listenToInvitation } from "./invitation.js";
 import { guardPresses } from "./presses.js";
 import { listenToForms } from "./sending.js";
-import { refresh, refreshParts, shown } from "./showing.js";
+import { pages, refresh, refreshParts, shown } from "./showing.js";
+import { listenToSounds, playWhatChanged } from "./sounds.js";
 import { Watch } from "./watch.js";
 
 /**
@@ -24,5 +25,7 @@ guardPresses();
 listenToForms();
 listenToBoard();
 listenToInvitation();
+listenToSounds();
+pages.addEventListener("show", playWhatChanged);
 refreshParts();
 new Watch(`page-events?table=${shown.table}`, refresh, showSharing).reconnect();

@@ -95,6 +95,15 @@ export class Player {
     }
   }
 
+  /** On a page whose address holds all: presses each cell or control, and waits for the next address. */
+  async step(...controls) {
+    for (const control of controls) {
+      const before = this.page.url();
+      await (typeof control === "number" ? this.cell(control) : this.page.locator(control)).click();
+      await this.page.waitForURL((url) => url.href !== before);
+    }
+  }
+
   invitation() {
     return this.page.inputValue("#invitation-address");
   }

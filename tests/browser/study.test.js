@@ -7,15 +7,6 @@ import { startPuppet, startServer } from "../support/programs.js";
 import { Visitor } from "../support/visitor.js";
 import { launch, phone, Player } from "./browser.js";
 
-/** Presses each control, and waits for the address that answers it. */
-async function step(player, ...controls) {
-  for (const control of controls) {
-    const before = player.page.url();
-    await (typeof control === "number" ? player.cell(control) : player.page.locator(control)).click();
-    await player.page.waitForURL((url) => url.href !== before);
-  }
-}
-
 const textOf = async (player, selector) => (await player.page.innerText(selector)).replace(/\s+/g, " ").trim();
 
 await test("a study in a browser", async (t) => {
@@ -25,17 +16,17 @@ await test("a study in a browser", async (t) => {
 
   await t.test("keeps variations and comments in its address", async () => {
     const player = await study("moves=b2,a1,c3");
-    await step(player, "#previous", "#previous", 8, 1);
+    await player.step("#previous", "#previous", 8, 1);
     await player.page.click("#commenting summary");
     await player.page.fill("#comment", "<i>wins</i> & more");
-    await step(player, "#save-comment");
+    await player.step("#save-comment");
     const friend = await Player.at(browser, player.page.url(), { javaScriptEnabled: false, reducedMotion: "reduce" });
     assert.equal(await friend.marks(), "X...X..O.");
     assert.equal(await textOf(friend, "#tree"), "1. X b2 2. O a1 ( 2. O b1 3. X a3 ✎ ) 3. X c3");
     assert.equal(await textOf(friend, "#shown-comment"), "<i>wins</i> & more");
-    await step(friend, "#delete-variation");
+    await friend.step("#delete-variation");
     assert.equal(await textOf(friend, "#tree"), "1. X b2 2. O a1 3. X c3");
-    await step(player, "#back-to-game");
+    await player.step("#back-to-game");
     assert.equal(await player.marks(), "..X.X.O..");
     await player.page.goBack();
     await player.seesBoard("X...X..O.");
@@ -49,30 +40,30 @@ await test("a study in a browser", async (t) => {
     await player.sees("The deciding move.");
     assert.equal(await player.marks(), ".O..X....");
     assert.equal(await player.page.locator(".bar.proof").count(), 7);
-    await step(player, "#show-me");
+    await player.step("#show-me");
     assert.deepEqual((await player.page.locator(".sign.shown").allTextContents()).sort(), ["1", "2"]);
-    await step(player, "#done", "#ask-outcomes");
+    await player.step("#done", "#ask-outcomes");
     await player.sees("a win in 2");
     assert.equal(await player.page.locator(".sign.win").count(), 7);
   });
 
   await t.test("answers what if, in a hint's line", async () => {
     const player = await study("moves=b2,b3,a3,c1");
-    await step(player, "#ask-hint", "#show-me", 8);
+    await player.step("#ask-hint", "#show-me", 8);
     assert.equal(await textOf(player, "#status"), "X wins!");
-    await step(player, "#done");
+    await player.step("#done");
     assert.equal(await player.marks(), "XO..X...O");
   });
 
   await t.test("sets up a position and plays it", async () => {
     const player = await study("preset=classic");
     await player.sees("these rules give a draw");
-    await step(player, "#set-up", 1, 2);
+    await player.step("#set-up", 1, 2);
     await player.cell(3).click();
     await player.sees("can’t hold a finished line");
-    await step(player, "#hand-O", 5, "#mover-X", "#done");
+    await player.step("#hand-O", 5, "#mover-X", "#done");
     await player.page.click("#playing summary");
-    await step(player, "#start");
+    await player.step("#start");
     await player.play(3);
     assert.equal(await player.marks(), "XXX.O....");
   });
@@ -82,7 +73,7 @@ await test("a study in a browser", async (t) => {
     await player.page.click("#pasting summary");
     await player.page.fill("#paste", "1 2 3");
     await player.page.click("#open-pasted");
-    await step(player, "button[name=rules] >> nth=1");
+    await player.step("button[name=rules] >> nth=1");
     assert.match(player.page.url(), /study\.html\?preset=four&moves=a1,b1,c1$/);
   });
 

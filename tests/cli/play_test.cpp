@@ -218,6 +218,28 @@ private slots:
         QVERIFY(answers(cli, u"level silly"_s));
         GATO_PRINTS(cli, u"level is best. The levels are"_s);
     }
+
+    void onlyAPersonWhoQuitsInMidGameIsOfferedToSaveIt() {
+        Program cli{twoPeople, currentLink()};
+        QVERIFY(answers(cli, u"5|quit"_s));
+        if (currentLink() == Link::Terminal) {
+            GATO_PRINTS(cli, u"Save this game before you go? [y/n] "_s);
+            cli.type(u"y"_s);
+            GATO_PRINTS(cli, u"Saved as game"_s);
+        }
+        QCOMPARE(cli.exitCode(), 0);
+    }
+
+    void arrowKeysEditALine() {
+        if (currentLink() != Link::Terminal) {
+            QSKIP("a pipe has no keys");
+        }
+        Program cli{twoPeople, Link::Terminal};
+        QVERIFY(answers(cli, u"2\x1b[D" "b"_s));
+        GATO_PRINTS(cli, u"X played b2."_s);
+        QVERIFY(answers(cli, u"\x1b[A"_s));
+        GATO_PRINTS(cli, u"That cell is taken."_s);
+    }
 };
 
 QTEST_GUILESS_MAIN(PlayTest)

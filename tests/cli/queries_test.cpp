@@ -38,6 +38,27 @@ private slots:
     }
     void cleanupTestCase() { QDir::setCurrent(QDir::rootPath()); }
 
+    void puzzlesArePrintedALineEach() {
+        const QString order = u"puzzle --preset four --in 2 --count 3 --seed 7 --json"_s;
+        Program cli{order};
+        QCOMPARE(cli.exitCode(), 0);
+        QStringList lines = cli.output().split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.removeDuplicates(), 0);
+        QCOMPARE(lines.size(), 3);
+        const QJsonObject puzzle = objectOf(lines.front());
+        const QJsonObject solution = answerTo(
+            u"solve --preset four --moves "_s + puzzle[u"game"][u"moves"].toVariant().toStringList().join(u','));
+        QCOMPARE(solution[u"plies"].toInt(), 2 * puzzle[u"in"].toInt() - 1);
+        QVERIFY(puzzle[u"solutions"].toArray().contains(solution[u"move"]));
+
+        Program again{order};
+        QCOMPARE(again.exitCode(), 0);
+        QCOMPARE(again.output(), cli.output());
+        for (const char* flags : {"--in 0", "--in 6", "--preset party", "--count many"}) {
+            QCOMPARE(Program{u"puzzle "_s + flags}.exitCode(), 2);
+        }
+    }
+
     void aGameCanStartFromABoard() {
         const QJsonObject game = answerTo(u"show --board xx./oo./... --starter O --moves c2"_s);
         QCOMPARE(game[u"setup"].toArray(), (QJsonArray{"XX.", "OO.", "..."}));

@@ -34,6 +34,17 @@ public:
         take("largest",
              played("m13 n14 l14 n12 o13 k12 m15 l11 m12 o15 k15 p11 n13 j13 m16 l10", largest),
              Lineup(8, Player::human()), {}, {1366, 700});
+        take("win", played("a3 a2 b2 b3 c1"), players);
+        take("small", played("a3 b2 b3 c3 c1 a1"), players, {}, {640, 480});
+        take("large", played("4443535263552", Rules::four()), {players[1], players[0]}, {}, {1920, 1050});
+        take("share-dialog", Game{}, players, "share");
+        take("set-up", played("4435", Rules::four()), players, "menu:setUp");
+        take("puzzle", Game{Rules::four()}, players, "menu:puzzles");
+        take("study", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players,
+             "back back back back g7 g8 first j10 backToGame review");
+        take("show-me", played("h8 i9 i7 g9 h9 h7 j8 g6", Rules::gomoku()), twoPeople,
+             "hint showMe showMe showMe showMe");
+        take("crowd", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 a1", Rules::gomoku()), twoPeople, "outcomes");
         takeGames();
     }
 
@@ -47,15 +58,14 @@ private:
         desk.action(appearance_).trigger();
         desk.window().resize(size);
         desk.playOut(game, seats);
-        if (!clicks.isEmpty()) {
-            desk.click(clicks);
+        for (const QString& click : clicks.split(u' ', Qt::SkipEmptyParts)) {
+            click.startsWith("menu:") ? desk.action(click.section(u':', 1)).trigger() : desk.click(click);
+            const desktop::Coaching& coaching = desk.window().presenter().coaching();
+            do {
+                QTest::qWait(100);
+            } while ((coaching.wantsHint() && !coaching.hint()) || coaching.review().isSearching() ||
+                     coaching.outcomes().isSearching() || coaching.demonstration().isSearching());
         }
-        const desktop::Coaching& coaching = desk.window().presenter().coaching();
-        do {
-            QTest::qWait(100);
-        } while ((coaching.wantsHint() && !coaching.hint()) || coaching.review().isSearching() ||
-                 coaching.outcomes().isSearching());
-
         save(desk, name);
     }
 
@@ -79,7 +89,7 @@ private:
         auto& list = desk.find<QListView>("gameList");
         list.setCurrentIndex(list.model()->index(1, 0));
         desk.click("openGame back back back f10");
-        save(desk, "study");
+        save(desk, "past-game");
     }
 
     void save(Desk& desk, const QString& name) {

@@ -33,7 +33,7 @@ std::optional<Cell> steered(Cell cursor, int key, const Rules& rules) {
 
 // Where no move has a number of two digits, one digit needs no Enter.
 bool oneDigitIsEnough(const Game& game) {
-    return parseMove(game, "10") == std::unexpected(Error::OffBoard);
+    return parseMove(Game{game.rules()}, "10") == std::unexpected(Error::OffBoard);
 }
 
 } // namespace
@@ -62,6 +62,8 @@ bool BoardKeys::press(const QKeyEvent& event, const Game& game, Cell cursor) {
         forgetTyped();
     } else if (key == Qt::Key_Backspace && !typed_.isEmpty()) {
         type(typed_.chopped(1), game);
+    } else if (isTyping(event) && game.isOver()) {
+        emit moveTyped(text); // To be told why not, with nothing left waiting for Enter.
     } else if (isTyping(event) && text.front().isLetter()) {
         type(text, game);
     } else if (isTyping(event)) {

@@ -37,6 +37,12 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
     if (!rack) {
         painter.drawPixmap(board_.panel.topLeft(), empty_);
     }
+    // On paper the stroke lies under the marks, as a highlighter's, so that it hides none of them.
+    const bool strikesUnder = board_.style == BoardStyle::Paper;
+    const bool isStruck = !game.line().empty() && moment.strike > 0;
+    if (isStruck && strikesUnder) {
+        paintStrike(painter, game, moment.strike);
+    }
     paintMarks(painter, dirty, scene, moment);
     if (scene.notes.advice) {
         const auto advised = scene.notes.slip ? game.at(*scene.notes.slip) : game.turn();
@@ -56,7 +62,7 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
         if (!game.moves().empty() && moment.arrival >= 1) {
             paintLastMove(painter, game);
         }
-    } else if (moment.strike > 0) {
+    } else if (isStruck && !strikesUnder) {
         paintStrike(painter, game, moment.strike);
     }
     paintAnnotations(painter, dirty, board_, theme_, scene, moment);
@@ -127,15 +133,20 @@ void BoardPainter::paintLastMove(QPainter& painter, const Game& game) const {
 
 void BoardPainter::paintStrike(QPainter& painter, const Game& game, qreal progress) const {
     const QLineF centres{board_.centreOf(game.line().front()), board_.centreOf(game.line().back())};
+    if (board_.style == BoardStyle::Paper) {
+        const QColor ink = theme_.stroke(*game.at(game.line().front()));
+        painter.setPen(roundPen(faded(ink, theme_.dark ? 0.24F : 0.17F), board_.side * 0.84));
+        painter.drawLine(QLineF{centres.p1(), centres.pointAt(progress)});
+        return;
+    }
     const qreal overshoot = 0.36 / static_cast<qreal>(game.line().size() - 1);
     const QLineF stroke{centres.pointAt(-overshoot),
                         centres.pointAt(std::lerp(-overshoot, 1 + overshoot, progress))};
-    const bool paper = board_.style == BoardStyle::Paper;
-    const qreal width = std::max(4., board_.side * (paper ? 0.05 : 0.11));
-    const QColor onPieces = board_.style == BoardStyle::Rack ? QColor{Qt::white} : QColor{redInk};
-    painter.setPen(roundPen(paper ? theme_.surface : faded(Qt::black, 0.35F), width * 1.5));
+    const qreal width = std::max(4., board_.side * 0.11);
+    painter.setPen(roundPen(faded(Qt::black, 0.35F), width * 1.5));
     painter.drawLine(stroke);
-    painter.setPen(roundPen(paper ? theme_.ink : onPieces, width));
+    painter.setPen(
+        roundPen(board_.style == BoardStyle::Rack ? QColor{Qt::white} : QColor{redInk}, width));
     painter.drawLine(stroke);
 }
 

@@ -24,6 +24,7 @@ BoardView::BoardView() : scene_{Game{}}, board_(scene_.game.rules(), rect()) {
     });
     connect(&animation_, &MoveAnimation::valueChanged, this, &BoardView::repaintLastMove);
     connect(&animation_, &MoveAnimation::finished, this, &BoardView::repaintLastMove);
+    connect(&celebration_, &Celebration::valueChanged, this, [this] { update(); });
 }
 
 void BoardView::setScene(BoardScene next) {
@@ -34,6 +35,11 @@ void BoardView::setScene(BoardScene next) {
     }
     if (game != before.game) {
         animation_.stop();
+        celebration_.stop();
+        // The other player's move may come while one's own is being typed.
+        if (game.isOver() || !isOneMoveOn(game, before.game)) {
+            keys_.forgetTyped();
+        }
         if (animated_ && isOneMoveOn(game, before.game)) {
             animation_.play(game);
         }
@@ -87,6 +93,12 @@ BoardMoment BoardView::moment() const {
 
 void BoardView::setAnimated(bool animated) {
     animated_ = animated;
+}
+
+void BoardView::celebrate() {
+    if (animated_) {
+        celebration_.start();
+    }
 }
 
 bool BoardView::takeKey(const QKeyEvent& event) {
@@ -207,6 +219,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
     QPainter painter{this};
     painter_->paint(painter, event->rect(), scene_, moment());
+    celebration_.paint(painter, board_, scene_.game.line(), theme);
 }
 
 void BoardView::resizeEvent(QResizeEvent*) {

@@ -2,6 +2,7 @@
 
 #include "desktop/board/board_keys.h"
 #include "desktop/board/board_painter.h"
+#include "desktop/board/celebration.h"
 #include "desktop/board/move_animation.h"
 
 #include <QWidget>
@@ -21,6 +22,11 @@ public:
     [[nodiscard]] const BoardScene& scene() const { return scene_; }
     [[nodiscard]] BoardMoment moment() const;
     void setAnimated(bool animated);
+    /// Of the win on the board, unless animations are off.
+    void celebrate();
+    [[nodiscard]] bool isCelebrating() const {
+        return celebration_.state() == Celebration::Running;
+    }
     /// Whether the key meant anything here.
     bool takeKey(const QKeyEvent& event);
 
@@ -60,6 +66,7 @@ private:
     std::vector<CellButton*> cells_;
     BoardKeys keys_;
     MoveAnimation animation_;
+    Celebration celebration_;
     bool animated_ = true;
     Cell cursor_;
     bool usingKeyboard_ = false;

@@ -47,14 +47,17 @@ QSize Dialog::sizeHint() const {
     constexpr int lineLength = 66;
     const int width = std::max(column_->totalMinimumSize().width(),
                                fontMetrics().horizontalAdvance(u'x') * lineLength);
-    const int height = column_->hasHeightForWidth() ? column_->totalHeightForWidth(width)
-                                                    : column_->totalSizeHint().height();
+    // The same sum as the scroll area's, or it would show a bar for a pixel or two.
+    const int height = std::max(column_->hasHeightForWidth() ? column_->totalHeightForWidth(width)
+                                                             : column_->totalSizeHint().height(),
+                                column_->totalMinimumSize().height());
     return QSize{width, height + footer_->sizeHint().height()}.boundedTo(screen()->availableSize() *
                                                                          0.92);
 }
 
 // Left to itself, Qt would keep it to two thirds of the screen, and make it scroll.
 void Dialog::open() {
+    ensurePolished();
     resize(sizeHint());
     QDialog::open();
 }

@@ -3,6 +3,7 @@
 #include "desktop/games/all_games.h"
 #include "desktop/games/record_words.h"
 #include "desktop/look/controls.h"
+#include "desktop/look/icons.h"
 #include "desktop/panels/card.h"
 #include "wording/wording.h"
 
@@ -22,6 +23,7 @@ constexpr std::array countedKinds{LevelResult::Kind::CleanWin, LevelResult::Kind
 QTreeWidgetItem* rowOf(const Standing& standing) {
     auto* row = new QTreeWidgetItem{
         {Wording::system().name(standing.rules), Wording::system().level(standing.level)}};
+    row->setIcon(1, iconOf(standing.level));
     int column = firstCountColumn;
     for (const LevelResult::Kind kind : countedKinds) {
         const auto games = standing.games.find(kind);
@@ -63,9 +65,10 @@ ResultsPage::ResultsPage(AllGames& games)
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins({});
     column->addWidget(card, 1);
-    column->addWidget(makeLabel(
-        Tone::Muted, tr("Help is a hint, Outcomes or an undo. A game doesn’t count if a player or "
-                        "the level changed in it, or if it began from a file or a study.")));
+    column->addWidget(
+        makeLabel(Tone::Muted,
+                  tr("Help is a hint, Outcomes or an undo. A game doesn’t count if a player or "
+                     "the level changed in it, or if it began from a file, a study or a set-up.")));
 }
 
 void ResultsPage::refresh() {

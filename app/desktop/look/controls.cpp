@@ -7,6 +7,13 @@
 
 namespace gato::desktop {
 
+namespace {
+
+constexpr qreal titleScale = 1.5;
+constexpr auto isTitleProperty = "isTitle";
+
+} // namespace
+
 QLabel* makeLabel(Tone tone, const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -22,14 +29,26 @@ QLabel* makeLabel(Tone tone, const QString& text) {
     case Tone::Warning:
         label->setForegroundRole(QPalette::BrightText);
         break;
-    case Tone::Heading:
-        label->setFont(scaled(label->font(), 1, QFont::Bold));
+    case Tone::Heading: {
+        QFont bold; // With nothing else set, it keeps its parent's size.
+        bold.setBold(true);
+        label->setFont(bold);
         break;
+    }
     case Tone::Title:
-        label->setFont(scaled(label->font(), 1.5, QFont::Bold));
+        label->setFont(scaled(label->font(), titleScale, QFont::Bold));
+        label->setProperty(isTitleProperty, true);
         break;
     }
     return label;
+}
+
+void rescaleTitles(QWidget& root) {
+    for (QLabel* label : root.findChildren<QLabel*>()) {
+        if (label->property(isTitleProperty).toBool()) {
+            label->setFont(scaled(root.font(), titleScale, QFont::Bold));
+        }
+    }
 }
 
 QPushButton* makeButton(QAction* action) {

@@ -1,5 +1,7 @@
 #include "desktop/look/icons.h"
 
+#include "desktop/look/cat.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -110,6 +112,13 @@ QPainterPath pathOf(Glyph glyph) {
         return mirrored(Glyph::Back);
     case Glyph::Last:
         return mirrored(Glyph::First);
+    case Glyph::Play:
+        line({{8, 6}, {18, 12}, {8, 18}, {8, 6}});
+        break;
+    case Glyph::Pause:
+        line({{9, 6}, {9, 18}});
+        line({{15, 6}, {15, 18}});
+        break;
     case Glyph::Close:
         line({{7, 7}, {17, 17}});
         line({{17, 7}, {7, 17}});
@@ -129,6 +138,12 @@ QIcon iconOf(Glyph glyph) {
 QIcon iconOf(Piece piece) {
     return QIcon{new PaintedIcon{[piece](QPainter& painter, const Theme& theme) {
         paintBadge(painter, {0, 0, side, side}, piece, theme);
+    }}};
+}
+
+QIcon iconOf(Level level) {
+    return QIcon{new PaintedIcon{[level](QPainter& painter, const Theme&) {
+        paintCat(painter, {0, 0, side, side}, level);
     }}};
 }
 

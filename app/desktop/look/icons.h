@@ -2,6 +2,8 @@
 
 #include "desktop/look/pieces.h"
 
+#include <gato/engine.h>
+
 #include <QIcon>
 
 // Icons drawn as vectors, so that they are sharp at any scale and follow the theme.
@@ -20,11 +22,14 @@ enum class Glyph {
     Back,
     Next,
     Last,
+    Play,
+    Pause,
     Close
 };
 
 QIcon iconOf(Glyph glyph);
 QIcon iconOf(Piece piece);
+QIcon iconOf(Level level);
 QIcon applicationIcon();
 
 } // namespace gato::desktop

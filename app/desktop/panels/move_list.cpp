@@ -21,10 +21,11 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
     auto* buttons = new QHBoxLayout{steps_};
     buttons->setContentsMargins({});
     buttons->setSpacing(0);
-    for (QAction* step : {actions.first, actions.back, actions.next, actions.last}) {
+    for (QAction* step :
+         {actions.autoplay, actions.first, actions.back, actions.next, actions.last}) {
         QToolButton* button = makeToolButton(step);
         button->setFixedSize(32, 30);
-        button->setAutoRepeat(true);
+        button->setAutoRepeat(step != actions.autoplay);
         buttons->addWidget(button);
     }
     heading_->setMinimumHeight(30);

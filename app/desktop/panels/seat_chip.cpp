@@ -1,5 +1,6 @@
 #include "desktop/panels/seat_chip.h"
 
+#include "desktop/look/cat.h"
 #include "desktop/look/controls.h"
 #include "desktop/look/pieces.h"
 #include "desktop/look/style.h"
@@ -64,6 +65,11 @@ void SeatChip::paintEvent(QPaintEvent*) {
                {mark_, styleOf(state.rules())}, theme);
 
     QRect room = rect().adjusted(44, 0, -14, 0);
+    if (const Player& player = state.player(mark_); player.isComputer()) {
+        paintCat(painter, {42, (height() - side) / 2, side, side}, player.level,
+                 moodOf(state, mark_));
+        room.setLeft(room.left() + static_cast<int>(side) + 4);
+    }
     const QString score = QString::number(state.score.of(mark_));
     painter.setPen(theme.ink);
     painter.setFont(scaled(font(), 1.3, QFont::Bold));

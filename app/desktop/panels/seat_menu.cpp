@@ -1,5 +1,6 @@
 #include "desktop/panels/seat_menu.h"
 
+#include "desktop/look/icons.h"
 #include "desktop/presenter.h"
 #include "model/lineups.h"
 #include "model/names.h"
@@ -34,7 +35,11 @@ SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
     for (const Player& kind : playerKinds()) {
         const bool isSeated =
             isSameKind(seated, kind) && (!kind.isHuman() || seated.name.isEmpty());
-        addChoice(words.playerKind(kind), kind, isSeated)->setObjectName(codeOf(kind));
+        QAction* choice = addChoice(words.playerKind(kind), kind, isSeated);
+        choice->setObjectName(codeOf(kind));
+        if (kind.isComputer()) {
+            showLevel(*choice, kind.level);
+        }
     }
     addSeparator();
     addAction(tr("Someone new…"), this, [this, &presenter, mark] {
@@ -53,6 +58,15 @@ SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
     }
     if (presenter.allows(command::Free{mark})) {
         addAction(tr("Free the seat"), this, [this] { presenter_.submit(command::Free{mark_}); });
+    }
+}
+
+void SeatMenu::showLevel(QAction& choice, Level level) const {
+    const Lineup lineup = presenter_.state().lineup();
+    const auto person = std::ranges::find_if(lineup, &Player::isHuman);
+    choice.setIcon(iconOf(level));
+    if (person != lineup.end() && presenter_.live()->table.winsAgainst(*person, level, 1) > 0) {
+        choice.setText(tr("%1  ★ beaten").arg(choice.text()));
     }
 }
 

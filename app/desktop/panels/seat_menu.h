@@ -17,6 +17,8 @@ public:
 
 private:
     void addFamily();
+    /// With its face, and a star if the person who is playing has beaten it in this game.
+    void showLevel(QAction& choice, Level level) const;
     QAction* addChoice(const QString& text, const Player& choice, bool isSeated);
     void askForName(const QString& label, const QString& name,
                     const std::function<void(const QString&)>& named);

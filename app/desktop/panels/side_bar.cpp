@@ -1,7 +1,9 @@
 #include "desktop/panels/side_bar.h"
 
 #include "desktop/actions.h"
+#include "desktop/look/controls.h"
 #include "desktop/panels/coach_card.h"
+#include "desktop/panels/encouragement_cards.h"
 #include "desktop/panels/move_list.h"
 #include "desktop/panels/notice_card.h"
 #include "desktop/panels/record_card.h"
@@ -30,7 +32,7 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(std::max(300, fontMetrics().horizontalAdvance(u'x') * 42));
+    fitToFont();
 
     auto* content = new QWidget;
     setWidget(content);
@@ -39,6 +41,7 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     column_->setSpacing(10);
     column_->addWidget(scoreBoard_);
     addNotices(store);
+    column_->addWidget(new EncouragementCards{presenter});
     auto* coach = new CoachCard{presenter, actions};
     connect(coach, &CoachCard::spoke, this, &SideBar::spoke);
     column_->addWidget(coach);
@@ -50,6 +53,11 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     connect(&sharing, &Sharing::changed, this, &SideBar::sharingChanged);
     showNews();
     sharingChanged();
+}
+
+void SideBar::fitToFont() {
+    setFixedWidth(std::max(300, fontMetrics().horizontalAdvance(u'x') * 42));
+    rescaleTitles(*this);
 }
 
 NoticeCard* SideBar::addNoticeCard(const char* name) {
@@ -116,6 +124,7 @@ void SideBar::showWhoPlays() {
     if (isAnother && !recordCard_) {
         recordCard_ = new RecordCard;
         column_->insertWidget(0, recordCard_);
+        rescaleTitles(*this);
     }
     scoreBoard_->setHidden(isAnother);
     if (recordCard_) {

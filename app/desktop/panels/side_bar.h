@@ -24,6 +24,8 @@ public:
     SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing, WindowStore& store);
 
     void showSharePanel();
+    /// Call it when its font has changed.
+    void fitToFont();
 
 signals:
     void spoke(const QString& text);

@@ -1,11 +1,13 @@
 #include "desktop/panels/status_line.h"
 
 #include "desktop/actions.h"
+#include "desktop/look/cat.h"
 #include "desktop/look/controls.h"
 #include "desktop/presenter.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -13,8 +15,6 @@
 namespace gato::desktop {
 
 namespace {
-
-constexpr int pieceSide = 36;
 
 QString sentences(QStringList parts) {
     parts.removeAll(QString{});
@@ -24,25 +24,34 @@ QString sentences(QStringList parts) {
 } // namespace
 
 StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
-    : presenter_(presenter), headline_(makeLabel(Tone::Title)), detail_(makeLabel(Tone::Muted)),
-      rematch_(makeButton(actions.rematch)), review_(makeButton(actions.review)),
-      playFromHere_(makeButton(actions.playFromHere)), backToGame_(makeButton(actions.backToGame)) {
+    : presenter_(presenter), actions_(actions), headline_(makeLabel(Tone::Title)),
+      detail_(makeLabel(Tone::Muted)), rematch_(makeButton(actions.rematch)),
+      review_(makeButton(actions.review)), playFromHere_(makeButton(actions.playFromHere)),
+      backToGame_(makeButton(actions.backToGame)), buttons_(new QWidget),
+      grid_(new QGridLayout{this}) {
     headline_->setObjectName("status");
     detail_->setObjectName("detail");
     rematch_->setDefault(true);
 
-    auto* lines = new QVBoxLayout;
-    lines->setSpacing(0);
-    lines->addWidget(headline_);
-    lines->addWidget(detail_);
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(pieceSide + 12, 0, 0, 0);
-    row->addLayout(lines, 1);
+    headline_->setWordWrap(false);
+    detail_->setAlignment(Qt::AlignTop);
+    auto* row = new QHBoxLayout{buttons_};
+    row->setContentsMargins({});
     for (QPushButton* button : {playFromHere_, rematch_, review_, backToGame_}) {
         row->addWidget(button);
     }
-    setMinimumHeight(pieceSide + 8);
+    grid_->setContentsMargins({});
+    grid_->setSpacing(0);
+    grid_->setSizeConstraint(QLayout::SetNoConstraint);
+    grid_->addWidget(headline_, 0, 1);
+    grid_->addWidget(detail_, 1, 1);
+    grid_->setColumnStretch(1, 1);
+    grid_->setRowStretch(1, 1);
+    headline_->installEventFilter(this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    arrange();
 
+    connect(actions.autoplay, &QAction::changed, this, &StatusLine::refresh);
     connect(&presenter, &Presenter::changed, this, &StatusLine::refresh);
     connect(&presenter, &Presenter::refused, this, [this](const QString& why) {
         remark(why, QPalette::BrightText);
@@ -65,6 +74,60 @@ void StatusLine::alignWith(int width) {
     setContentsMargins(margin, 0, margin, 0);
 }
 
+int StatusLine::pieceSide() const {
+    return std::max(36, fontMetrics().height() * 9 / 4);
+}
+
+// Its height depends on its width alone, so that the board keeps its size whatever is said.
+void StatusLine::arrange() {
+    constexpr int charactersBesideButtons = 74;
+    const bool isNarrow = width() < fontMetrics().horizontalAdvance(u'x') * charactersBesideButtons;
+    const int line = fontMetrics().lineSpacing();
+    const int words = line * 7 / 2 + 2;
+    grid_->removeWidget(buttons_);
+    if (isNarrow) {
+        grid_->addWidget(buttons_, 2, 0, 1, 2, Qt::AlignLeft);
+    } else {
+        grid_->addWidget(buttons_, 0, 2, 2, 1, Qt::AlignTop);
+    }
+    const int buttons = isNarrow ? rematch_->sizeHint().height() : 0;
+    grid_->setRowMinimumHeight(2, buttons);
+    grid_->setColumnMinimumWidth(0, pieceSide() + 12);
+    headline_->setFixedHeight(line * 3 / 2 + 2);
+    detail_->setFixedHeight(2 * line);
+    setFixedHeight(words + buttons);
+}
+
+// A long headline gets smaller letters, where a second line would push the board down.
+void StatusLine::fitHeadline() {
+    QFont fitting;
+    for (const qreal scale : {1.5, 1.3, 1.15, 1., 0.85}) {
+        fitting = scaled(font(), scale, QFont::Bold);
+        if (QFontMetrics{fitting}.horizontalAdvance(headline_->text()) <= headline_->width()) {
+            break;
+        }
+    }
+    headline_->setFont(fitting);
+}
+
+bool StatusLine::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitHeadline();
+    }
+    return false;
+}
+
+void StatusLine::resizeEvent(QResizeEvent*) {
+    arrange();
+}
+
+void StatusLine::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        arrange();
+        fitHeadline();
+    }
+}
+
 void StatusLine::refresh() {
     const bool isStudy = presenter_.study().has_value();
     const bool isOver = presenter_.position().isOver();
@@ -79,6 +142,7 @@ void StatusLine::refresh() {
     // A refusal stays until there is news.
     if (const QString usual = headline() + detail(); std::exchange(shown_, usual) != usual) {
         headline_->setText(headline());
+        fitHeadline();
         remark(detail(), QPalette::PlaceholderText);
     }
     speak();
@@ -115,7 +179,9 @@ QString StatusLine::headline() const {
         return tr("Showing the line");
     }
     if (!study) {
-        return Wording::system().status(presenter_.state(), Sender::owner());
+        return actions_.isGamePaused()
+                   ? tr("Paused")
+                   : Wording::system().status(presenter_.state(), Sender::owner());
     }
     if (study->isTrying()) {
         return tr("Trying moves");
@@ -165,7 +231,20 @@ QString StatusLine::studyDetail(const Study& study) const {
     return sentences(parts);
 }
 
-// The piece of whoever the headline is about.
+std::optional<Mark> StatusLine::catToShow() const {
+    const TableState& state = presenter_.state();
+    const auto winner = state.game().winner();
+    auto marks = state.marks();
+    std::erase_if(marks, [&](Mark mark) { return !state.player(mark).isComputer(); });
+    if (presenter_.isAside() || marks.empty() || (!winner && !state.isComputersTurn())) {
+        return std::nullopt;
+    }
+    const Mark named = winner ? *winner : *state.game().turn();
+    return state.player(named).isComputer() ? named : marks.front();
+}
+
+// The computer's face while it thinks and at the result, and otherwise the piece of whoever the
+// headline is about.
 void StatusLine::paintEvent(QPaintEvent*) {
     const Game game = presenter_.scene().game;
     std::optional<Mark> mark = game.isOver() ? game.winner() : game.turn();
@@ -173,9 +252,12 @@ void StatusLine::paintEvent(QPaintEvent*) {
         study && !study->isTrying() && !game.moves().empty()) {
         mark = game.at(game.moves().back());
     }
-    const QRect box{contentsRect().left(), (height() - pieceSide) / 2, pieceSide, pieceSide};
+    const QRect box{contentsRect().left(), 2, pieceSide(), pieceSide()};
     QPainter painter{this};
-    if (mark) {
+    if (const auto cat = catToShow()) {
+        paintCat(painter, box, presenter_.state().player(*cat).level,
+                 moodOf(presenter_.state(), *cat));
+    } else if (mark) {
         paintBadge(painter, box, {*mark, styleOf(game.rules())}, Theme::of(palette()));
     } else {
         applicationIcon().paint(&painter, box); // A draw is the cat's game.

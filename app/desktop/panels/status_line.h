@@ -1,7 +1,12 @@
 #pragma once
 
+#include <gato/mark.h>
+
 #include <QWidget>
 
+#include <optional>
+
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -32,8 +37,16 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] int pieceSide() const;
+    /// The seat of the computer whose face is shown.
+    [[nodiscard]] std::optional<Mark> catToShow() const;
+    void arrange();
+    void fitHeadline();
     void refresh();
     void remark(const QString& text, QPalette::ColorRole role);
     [[nodiscard]] QString headline() const;
@@ -42,12 +55,15 @@ private:
     void speak();
 
     Presenter& presenter_;
+    const Actions& actions_;
     QLabel* headline_;
     QLabel* detail_;
     QPushButton* rematch_;
     QPushButton* review_;
     QPushButton* playFromHere_;
     QPushButton* backToGame_;
+    QWidget* buttons_;
+    QGridLayout* grid_;
     QString shown_;
     QString saidOfTable_;
     QString saidOfStudy_;

@@ -28,7 +28,7 @@ ShareDialog::ShareDialog(QWidget& window, Presenter& presenter)
     column().addSpacing(4);
     consequence_->setObjectName("consequence");
     consequence_->setAlignment(Qt::AlignTop);
-    consequence_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    consequence_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     column().addWidget(consequence_, 1);
 
     auto* usual = findChild<QRadioButton*>();

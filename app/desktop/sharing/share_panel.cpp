@@ -27,9 +27,10 @@ SharePanel::SharePanel(Presenter& presenter, const Actions& actions, Sharing& sh
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins(12, 12, 12, 12);
     column->setSpacing(7);
+    addButtons(*column, actions);
     addLink(*column);
     column->addWidget(new GuestList{presenter});
-    addControls(*column, actions);
+    addHintsSwitch(*column, actions);
     connect(&sharing, &Sharing::changed, this, &SharePanel::refresh);
     refresh();
 }
@@ -65,7 +66,7 @@ void SharePanel::addLink(QVBoxLayout& column) {
     row->addWidget(copyButton);
 }
 
-void SharePanel::addControls(QVBoxLayout& column, const Actions& actions) {
+void SharePanel::addHintsSwitch(QVBoxLayout& column, const Actions& actions) {
     auto* hints = new QCheckBox{actions.allowHints->iconText()};
     hints->setObjectName(actions.allowHints->objectName());
     hints->setFocusPolicy(Qt::TabFocus);
@@ -74,7 +75,10 @@ void SharePanel::addControls(QVBoxLayout& column, const Actions& actions) {
     connect(actions.allowHints, &QAction::toggled, hints, &QCheckBox::setChecked);
     column.addWidget(hints);
     column.addStretch();
+}
 
+// They come first, so that no notice above can push them out of sight.
+void SharePanel::addButtons(QVBoxLayout& column, const Actions& actions) {
     auto* explain = new QAction{tr("Can’t connect?"), this};
     explain->setObjectName("explain");
     connect(explain, &QAction::triggered, this, &SharePanel::explainFailures);

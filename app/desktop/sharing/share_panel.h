@@ -23,7 +23,8 @@ public:
 
 private:
     void addLink(QVBoxLayout& column);
-    void addControls(QVBoxLayout& column, const Actions& actions);
+    void addButtons(QVBoxLayout& column, const Actions& actions);
+    void addHintsSwitch(QVBoxLayout& column, const Actions& actions);
     void refresh();
     void showLink();
     void explainFailures();

@@ -104,6 +104,7 @@ QJsonValue strikeView(const Game& game) {
         return u"%1 %2"_s.arg(2 * cell.column + 1).arg(2 * (game.rules().height() - cell.row) - 1);
     };
     return QJsonObject{
+        {u"mark"_s, codeOf(*game.at(game.line().front()))},
         {u"from"_s, point(game.line().front())},
         {u"to"_s, point(game.line().back())},
         {u"extent"_s, u"%1 %2"_s.arg(2 * game.rules().width()).arg(2 * game.rules().height())}};
@@ -141,6 +142,14 @@ QString styleClass(const Rules& rules) {
         break;
     }
     return u"paper"_s;
+}
+
+QJsonArray hiddenFields(const LinkFields& fields) {
+    QJsonArray hidden;
+    for (const auto& [key, value] : fields) {
+        hidden.append(QJsonObject{{u"field"_s, key}, {u"value"_s, value}});
+    }
+    return hidden;
 }
 
 } // namespace gato::service

@@ -43,7 +43,9 @@ Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const
             .connected = connectedMarks(visit, state),
             .name = known.name,
             .latestTable = known.present.empty() ? QString{} : known.present.front()->id(),
-            .waitingElsewhere = static_cast<int>(waiting)};
+            .waitingElsewhere = static_cast<int>(waiting),
+            .encouragement =
+                table ? encouragementAt(table->live().table, viewer) : Encouragement{}};
 }
 
 void showTable(const Visit& visit, const TablePointer& table, const TableState& state,

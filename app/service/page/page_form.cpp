@@ -1,5 +1,7 @@
 #include "service/page/page_form.h"
 
+#include "formats/codes.h"
+#include "model/encouragement.h"
 #include "service/page/new_game_form.h"
 
 #include <map>
@@ -58,6 +60,18 @@ Refusable<Command> renaming(const Posted& posted) {
     return command::Rename{*mark, posted.field(u"name"_s)};
 }
 
+// A second press finds the next game begun, and must not replace it.
+Refusable<Command> changingLevel(const Posted& posted) {
+    const auto level = parseLevel(posted.field(u"level"_s));
+    if (!level) {
+        return std::unexpected(TableError::UnknownSeat);
+    }
+    if (!posted.state.game().isOver()) {
+        return std::unexpected(Error::GameNotOver);
+    }
+    return gameAgainst(posted.state, *level);
+}
+
 // Only the owner learns whether there is a game to go back to.
 Refusable<Command> resuming(const Posted& posted, const Refusable<Record>& record) {
     if (!posted.sender.isOwner) {
@@ -92,6 +106,7 @@ const std::map<QString, Action>& actions() {
         {u"readmit"_s,
          [](const Posted& posted) { return command::Readmit{posted.field(u"guest"_s)}; }},
         {u"rename"_s, renaming},
+        {u"level"_s, changingLevel},
         {u"new"_s, [](const Posted& posted) { return readNewGame(posted.form, posted.state); }},
     };
     return all;

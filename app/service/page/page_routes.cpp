@@ -32,6 +32,7 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/game.html"_s, game},
         {u"/games.html"_s, {[](const Visit& visit) { showGames(visit); }, postToGames}},
         {u"/study.html"_s, {showStudy, postToStudy}},
+        {u"/puzzle.html"_s, {showPuzzle}},
         {u"/page-events"_s, {sendEvents}},
         {u"/qr.svg"_s, {sendQrCode}},
     };

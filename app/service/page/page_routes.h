@@ -19,6 +19,8 @@ void postToGames(const Visit& visit);
 /// `study.html`
 void showStudy(const Visit& visit);
 void postToStudy(const Visit& visit);
+/// `puzzle.html`
+void showPuzzle(const Visit& visit);
 /// `qr.svg`: the link to a table.
 void sendQrCode(const Visit& visit);
 

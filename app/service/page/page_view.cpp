@@ -105,6 +105,16 @@ QString studyAddress(const PageFacts& facts) {
     return state.hintsAllowed && !state.expectsGuests() ? studyLinkTo(state.game()) : QString{};
 }
 
+QJsonValue levelOfferView(const PageFacts& facts) {
+    const Encouragement& found = facts.around.encouragement;
+    if (!found.levelToTry) {
+        return false;
+    }
+    return QJsonObject{{u"level"_s, codeOf(*found.levelToTry)},
+                       {u"text"_s, facts.words.levelOffer(found)},
+                       {u"offer"_s, facts.words.playAgainst(*found.levelToTry)}};
+}
+
 QJsonValue hintView(const PageFacts& facts) {
     if (!facts.hint) {
         return false;
@@ -157,6 +167,10 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"findingHint"_s, around.isFindingHint},
         {u"watching"_s, watchingNote(facts)},
         {u"hint"_s, hintView(facts)},
+        {u"celebrates"_s, around.encouragement.hasWon},
+        {u"hasLost"_s, around.encouragement.hasLost},
+        {u"encouragement"_s, words.encouragement(around.encouragement)},
+        {u"levelOffer"_s, levelOfferView(facts)},
         {u"hintsUsed"_s, words.hintsUsed(state)},
         {u"unscored"_s, words.unscored(state)},
         {u"changes"_s, changesView(facts)},

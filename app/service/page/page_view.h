@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/encouragement.h"
 #include "service/page/refused_forms.h"
 #include "wording/wording.h"
 
@@ -24,6 +25,7 @@ struct Surroundings {
     QString name = {};        ///< The one that the browser gave last.
     QString latestTable = {}; ///< The id of the browser's.
     int waitingElsewhere = 0;
+    Encouragement encouragement = {};
 };
 
 struct PageFacts {

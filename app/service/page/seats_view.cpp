@@ -48,6 +48,11 @@ QJsonArray seatsView(const PageFacts& facts) {
                          {u"won"_s, state.hasWon(mark)},
                          {u"open"_s, player.isOpen()}};
         addPresence(seat, facts, mark);
+        if (player.isComputer()) {
+            static const QStringList moods{u"calm"_s, u"thinking"_s, u"glad"_s, u"sorry"_s};
+            seat[u"cat"] = QJsonObject{{u"level"_s, codeOf(player.level)},
+                                       {u"mood"_s, moods[static_cast<int>(moodOf(state, mark))]}};
+        }
         if (facts.viewer.actsFor(player)) {
             seat[u"nameLabel"] = words.translate("Page", "Name of %1").arg(shape);
             seat[u"ownName"] = player.name;

@@ -2,6 +2,7 @@
 
 #include "service/page/page_cache.h"
 #include "service/page/page_streams.h"
+#include "service/page/puzzle_reserve.h"
 #include "service/page/refused_forms.h"
 #include "service/page/study_findings.h"
 
@@ -13,6 +14,7 @@ struct Site {
     PageCache pages;
     RefusedForms refused;
     StudyCache studies;
+    PuzzleReserve puzzles;
 };
 
 } // namespace gato::service

@@ -145,10 +145,7 @@ StudyFacts factsOfPasted(GameFile file, const Wording& words) {
 
 void showStudy(const Visit& visit) {
     const Wording& words = visit.words();
-    const auto field = visit.request.queryFields();
-    const auto reader = [&](const QString& key) {
-        return field.contains(key) ? std::optional{field[key]} : std::nullopt;
-    };
+    const auto reader = visit.queryReader();
     const auto request = StudyRequest::read(reader);
     if (!request) {
         visit.fail({400, "bad-study", textProblem(words, request.error())});
@@ -193,8 +190,7 @@ void postToStudy(const Visit& visit) {
         }
         return;
     }
-    const auto before =
-        StudyRequest::read([&](const QString& key) { return visit.request.queryField(key); });
+    const auto before = StudyRequest::read(visit.queryReader());
     sendStudy(visit, 200,
               {.request = before ? *before : requestFor({}),
                .notice = textProblem(words, file.error()),

@@ -18,14 +18,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QJsonArray hiddenFields(const LinkFields& fields) {
-    QJsonArray hidden;
-    for (const auto& [key, value] : fields) {
-        hidden.append(QJsonObject{{u"field"_s, key}, {u"value"_s, value}});
-    }
-    return hidden;
-}
-
 /// The review's word on the last move on the board.
 const Judgement* shownJudgement(const StudyFacts& facts) {
     const std::size_t moves = facts.request.study.shownMoves();

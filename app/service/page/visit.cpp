@@ -56,6 +56,12 @@ bool Visit::isYetToBeMade(const Refusable<TablePointer>& table) const {
     return isOwnTable && !table && table.error() == Refusal{TableError::NoSuchTable};
 }
 
+RuleWishes::FieldReader Visit::queryReader() const {
+    return [fields = request.queryFields()](const QString& key) {
+        return fields.contains(key) ? std::optional{fields[key]} : std::nullopt;
+    };
+}
+
 // The cookie has no Path, so it holds under whatever prefix the page was reached. Every Gato on a
 // host takes any token as it is, because cookies ignore ports and a new one would unseat.
 void Visit::send(http::Response response) const {

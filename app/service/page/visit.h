@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/rule_wishes.h"
 #include "service/exchange.h"
 
 namespace gato::service {
@@ -30,6 +31,9 @@ struct Visit : Exchange {
     /// The browser's own table, as it is until the first POST makes it.
     [[nodiscard]] TableState firstState() const;
     [[nodiscard]] bool isYetToBeMade(const Refusable<TablePointer>& table) const;
+
+    /// The fields of the address.
+    [[nodiscard]] RuleWishes::FieldReader queryReader() const;
 
     /// Adds the cookie.
     void send(http::Response response) const;

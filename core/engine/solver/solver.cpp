@@ -109,6 +109,19 @@ std::optional<bool> Solver::keeps(const Game& game, Cell move, const Solution& b
     return refuted ? std::optional{!*refuted} : std::nullopt;
 }
 
+std::optional<bool> Solver::winsWithin(const Game& game, Mark mark, int plies, Budget budget) {
+    const bool isToMove = game.turn() == mark;
+    const bool endsOnOddPly = isToMove != game.rules().misere();
+    plies = std::min(plies, freeCells(game));
+    plies -= (plies % 2 == 1) == endsOnOddPly ? 0 : 1;
+    if (plies < 1) {
+        return false;
+    }
+    const int score = winScore(freeCells(game), plies);
+    const auto reached = Narrowing{*prover_, game}.reaches(isToMove ? score : 1 - score, budget);
+    return reached ? std::optional{*reached == isToMove} : std::nullopt;
+}
+
 std::vector<Cell> Solver::bestPlay(Game game, const Solution& best, Budget budget) {
     int score = scoreOf(game, best);
     std::vector<Cell> moves{game.play(*best.move).value()};

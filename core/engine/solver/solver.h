@@ -52,6 +52,11 @@ public:
     [[nodiscard]] std::optional<bool> keeps(const Game& game, Cell move, const Solution& best,
                                             Budget budget = {});
 
+    /// Whether @p mark can force a win within @p plies moves; no answer if the budget ends first.
+    /// @pre The game is not over.
+    [[nodiscard]] std::optional<bool> winsWithin(const Game& game, Mark mark, int plies,
+                                                 Budget budget = {});
+
     /// Best play from @p game, starting with the move of @p best, for as far as the budget lasts.
     /// @pre @p best is what solve() gave for @p game, and has a move.
     [[nodiscard]] std::vector<Cell> bestPlay(Game game, const Solution& best, Budget budget = {});

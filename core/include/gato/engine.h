@@ -164,7 +164,7 @@ namespace engine {
 class Team;
 }
 
-/// The same four questions, for a caller with many of them. It keeps its tables from one call to
+/// The same questions, for a caller with many of them. It keeps its tables from one call to
 /// the next, for as long as the rules, the starter, the memory and the threads stay the same. One
 /// call may run at a time.
 class Engine {
@@ -185,6 +185,11 @@ public:
                                            const AnalysisProgress& progress = nullptr);
     /// As gato::review().
     [[nodiscard]] std::vector<Judgement> review(const Game& game, const Limits& limits = {});
+    /// Whether @p mark can force a win within @p plies moves, counting both players'. It is far
+    /// quicker than solve(), as it looks no further. There is no answer if the limits end first.
+    /// @return Error::NeedsTwoPlayers.
+    [[nodiscard]] Result<std::optional<bool>> winsWithin(const Game& game, Mark mark, int plies,
+                                                         const Limits& limits = {});
 
 private:
     engine::Team& teamFor(const Game& game, const Limits& limits);

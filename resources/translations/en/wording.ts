@@ -22,6 +22,23 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message numerus="yes">
+        <source>Right. %1 answers %2. You have %n move(s) left.</source>
+        <translation>
+            <numerusform>Right. %1 answers %2. You have %n move left.</numerusform>
+            <numerusform>Right. %1 answers %2. You have %n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n puzzle solved</numerusform>
+            <numerusform>%n puzzles solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message numerus="yes">
         <source>%1 has used %n hint(s).</source>

@@ -275,6 +275,30 @@
         <source>Show the computer’s level; another may follow</source>
         <translation>Muestra el nivel del ordenador; puede seguir otro</translation>
     </message>
+    <message>
+        <source>Save this game before you go?</source>
+        <translation>¿Guardar esta partida antes de salir?</translation>
+    </message>
+    <message>
+        <source>It must be from 1 to %1.</source>
+        <translation>Debe ir de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>The winner’s own moves to the end; 2 by default</source>
+        <translation>Las jugadas de quien gana hasta el final; 2 si se omite</translation>
+    </message>
+    <message>
+        <source>How many puzzles; 1 by default</source>
+        <translation>Cuántos problemas; 1 si se omite</translation>
+    </message>
+    <message>
+        <source>Make the same puzzles again</source>
+        <translation>Repite los mismos problemas</translation>
+    </message>
+    <message>
+        <source>First moves: %1</source>
+        <translation>Primeras jugadas: %1</translation>
+    </message>
 </context>
 <context>
     <name>Typed</name>
@@ -424,6 +448,14 @@
     <message>
         <source>Give the value of every legal move</source>
         <translation>Da el valor de cada jugada legal</translation>
+    </message>
+    <message>
+        <source>Five wins in three moves</source>
+        <translation>Cinco victorias en tres jugadas</translation>
+    </message>
+    <message>
+        <source>Make puzzles with a proven solution</source>
+        <translation>Crea problemas con solución demostrada</translation>
     </message>
 </context>
 </TS>

@@ -103,6 +103,21 @@
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Problemas: %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>The first move, and one way to the end.</source>
+        <translation>La primera jugada, y un camino hasta el final.</translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::Actions</name>
     <message>
         <source>&amp;New game…</source>
@@ -312,6 +327,26 @@
         <source>&amp;Study</source>
         <translation>Es&amp;tudio</translation>
     </message>
+    <message>
+        <source>Pu&amp;zzles…</source>
+        <translation>Pro&amp;blemas…</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y</source>
+        <translation>Reprod&amp;ucir</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>So&amp;nidos</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y on</source>
+        <translation>Seg&amp;uir</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -426,6 +461,13 @@
     </message>
 </context>
 <context>
+    <name>gato::desktop::EncouragementCards</name>
+    <message>
+        <source>See the deciding move</source>
+        <translation>Ver la jugada decisiva</translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::GameFiles</name>
     <message>
         <source>Open a game</source>
@@ -476,20 +518,32 @@
         <translation>Imágenes</translation>
     </message>
     <message>
-        <source>The picture could not be saved.</source>
-        <translation>No se ha podido guardar la imagen.</translation>
-    </message>
-    <message>
-        <source>Its name must end in .png.</source>
-        <translation>Su nombre debe acabar en .png.</translation>
-    </message>
-    <message>
         <source>There is no text to paste. Copy the moves of a game first.</source>
         <translation>No hay texto que pegar. Copia antes las jugadas de una partida.</translation>
     </message>
     <message>
         <source>These moves fit more than one game. Which is it?</source>
         <translation>Estas jugadas valen para más de un juego. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Save a sheet of puzzles</source>
+        <translation>Guardar una hoja de problemas</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se ha guardado nada.</translation>
+    </message>
+    <message>
+        <source>The name must end in %1.</source>
+        <translation>El nombre debe acabar en %1.</translation>
     </message>
 </context>
 <context>
@@ -747,6 +801,49 @@
     </message>
 </context>
 <context>
+    <name>gato::desktop::PuzzleDialog</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Moves to the win</source>
+        <translation>Jugadas hasta ganar</translation>
+    </message>
+    <message>
+        <source>Save a &amp;sheet…</source>
+        <translation>Guardar una &amp;hoja…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Try &amp;again</source>
+        <translation>&amp;Otra vez</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Making a sheet of puzzles…</source>
+        <translation>Preparando una hoja de problemas…</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un problema…</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::QrCode</name>
     <message>
         <source>QR code of the link</source>
@@ -795,8 +892,8 @@
         <translation>Perdidas</translation>
     </message>
     <message>
-        <source>Help is a hint, Outcomes or an undo. A game doesn’t count if a player or the level changed in it, or if it began from a file or a study.</source>
-        <translation>Ayuda es una pista, Desenlaces o deshacer. Una partida no cuenta si en ella cambió un jugador o el nivel, ni si empezó desde un archivo o un estudio.</translation>
+        <source>Help is a hint, Outcomes or an undo. A game doesn’t count if a player or the level changed in it, or if it began from a file, a study or a set-up.</source>
+        <translation>Ayuda es una pista, Desenlaces o deshacer. Una partida no cuenta si en ella cambió un jugador o el nivel, ni si empezó desde un archivo, un estudio o una posición montada.</translation>
     </message>
 </context>
 <context>
@@ -856,6 +953,10 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1  ★ beaten</source>
+        <translation>%1  ★ vencido</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1194,10 @@
     <message>
         <source>Try moves for either side.</source>
         <translation>Prueba jugadas de cualquier bando.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>

@@ -555,6 +555,30 @@
         <source>Move %1 of %2</source>
         <translation>Jugada %1 de %2</translation>
     </message>
+    <message>
+        <source>See the deciding move</source>
+        <translation>Ver la jugada decisiva</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Win in</source>
+        <translation>Gana en</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
 </context>
 <context>
     <name>Service</name>

@@ -522,6 +522,95 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message>
+        <source>Count the safe cells, and leave them none.</source>
+        <translation>Cuenta las casillas seguras, y no le dejes ninguna.</translation>
+    </message>
+    <message>
+        <source>Look for a line of yours that lacks only one mark.</source>
+        <translation>Busca una línea tuya a la que solo le falte una ficha.</translation>
+    </message>
+    <message>
+        <source>One move makes two threats at once.</source>
+        <translation>Una jugada crea dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>They threaten to win. Stopping that helps you too.</source>
+        <translation>Amenaza con ganar. Pararlo también te ayuda a ti.</translation>
+    </message>
+    <message>
+        <source>Make a threat that they must answer, and see what that answer leaves you.</source>
+        <translation>Crea una amenaza que tenga que parar, y mira qué te deja su respuesta.</translation>
+    </message>
+    <message>
+        <source>The move makes no line at once, but prepares more than they can stop.</source>
+        <translation>La jugada no amenaza una línea enseguida, pero prepara más de lo que se puede parar.</translation>
+    </message>
+    <message>
+        <source>Not quite: %1 does not win now.</source>
+        <translation>Casi: %1 no gana ahora.</translation>
+    </message>
+    <message>
+        <source>Not quite: after %1, %2 plays %3 and wins.</source>
+        <translation>Casi: tras %1, %2 juega %3 y gana.</translation>
+    </message>
+    <message>
+        <source>Not quite: after %1, %2 answers %3, and there is no win in time.</source>
+        <translation>Casi: tras %1, %2 responde %3, y ya no se gana a tiempo.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>%1 to move and win in %2</source>
+        <translation>%1 juega y gana en %2</translation>
+    </message>
+    <message>
+        <source>Solved, at the first try!</source>
+        <translation>¡Resuelto a la primera!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Juega %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %1 answers %2. You have %n move(s) left.</source>
+        <translation>
+            <numerusform>Bien. %1 responde %2. Te queda %n jugada.</numerusform>
+            <numerusform>Bien. %1 responde %2. Te quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No missed win is left in your latest games. When you miss one, it will be here to try again.</source>
+        <translation>No queda ninguna victoria perdida en tus últimas partidas. Cuando se te escape una, estará aquí para intentarlo otra vez.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found under these rules.</source>
+        <translation>No se ha encontrado un problema así con estas reglas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n problema resuelto</numerusform>
+            <numerusform>%n problemas resueltos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Refusal</name>
     <message>
         <source>Move %1, “%2”: %3</source>
@@ -951,6 +1040,26 @@
     <message>
         <source>This game earns no point.</source>
         <translation>Esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>★ Your first win against %1!</source>
+        <translation>★ ¡Tu primera victoria contra el nivel %1!</translation>
+    </message>
+    <message>
+        <source>Well played. A game often turns on a single move.</source>
+        <translation>Bien jugado. A menudo una sola jugada lo decide todo.</translation>
+    </message>
+    <message>
+        <source>You keep winning. Ready for a stronger cat?</source>
+        <translation>No paras de ganar. ¿Probamos con un gato más fuerte?</translation>
+    </message>
+    <message>
+        <source>This cat is a tough one. Would you like a gentler one?</source>
+        <translation>Este gato es duro. ¿Quieres uno más manso?</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Jugar en nivel %1</translation>
     </message>
 </context>
 </TS>

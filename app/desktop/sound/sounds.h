@@ -1,0 +1,32 @@
+#pragma once
+
+#include <gato/game.h>
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace gato::desktop {
+
+enum class Sound { Mark, Disc, Turn, Win };
+
+/// Plays the window's sounds on other threads, unless they are muted.
+class Sounds : public QObject {
+    Q_OBJECT
+
+public:
+    Sounds();
+
+    void setOn(bool isOn) { isOn_ = isOn; }
+    void play(Sound sound, std::chrono::milliseconds delay = {});
+    /// The sound of the last move of `game`, as its mark lands.
+    void playMoveIn(const Game& game);
+
+signals:
+    void played(gato::desktop::Sound sound);
+
+private:
+    bool isOn_ = true;
+    QThreadPool players_;
+};
+
+} // namespace gato::desktop

@@ -1,0 +1,106 @@
+#include "model/puzzle_progress.h"
+
+#include "formats/codes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int cleanRunToClimb = 3;
+constexpr int otherRunToDescend = 2;
+constexpr std::size_t mostLadders = 12;
+constexpr qsizetype mostDone = 150;
+constexpr auto base64 = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+} // namespace
+
+PuzzleProgress PuzzleProgress::read(const QByteArray& text) {
+    const QJsonObject fields =
+        QJsonDocument::fromJson(QByteArray::fromBase64(text, base64)).object();
+    PuzzleProgress progress;
+    progress.solved_ =
+        std::clamp(fields[u"solved"].toInt(), 0, std::numeric_limits<int>::max() / 2);
+    progress.done_ = fields[u"done"].toString().split(u' ', Qt::SkipEmptyParts);
+    progress.lastNoted_ = fields[u"last"].toString();
+    const QJsonObject ladders = fields[u"ladders"].toObject();
+    for (auto ladder = ladders.begin(); ladder != ladders.end(); ++ladder) {
+        const QJsonArray numbers = ladder.value().toArray();
+        progress.ladders_[ladder.key()] = {
+            std::clamp(numbers.at(0).toInt(), 1, Puzzle::longest),
+            std::clamp(numbers.at(1).toInt(), -otherRunToDescend, cleanRunToClimb)};
+    }
+    return progress;
+}
+
+QByteArray PuzzleProgress::text() const {
+    QJsonObject ladders;
+    for (const auto& [code, ladder] : ladders_) {
+        ladders[code] = QJsonArray{ladder.in, ladder.run};
+    }
+    const QJsonObject fields{{u"solved"_s, solved_},
+                             {u"done"_s, done_.join(u' ')},
+                             {u"last"_s, lastNoted_},
+                             {u"ladders"_s, ladders}};
+    return QJsonDocument{fields}.toJson(QJsonDocument::Compact).toBase64(base64);
+}
+
+// Longer ones would not fit a small board, or take too long to find.
+int PuzzleProgress::longestFor(const Rules& rules) {
+    constexpr int cellsForEachMove = 3;
+    return std::clamp(rules.cellCount() / cellsForEachMove, 1, rules.gravity() ? 8 : 6);
+}
+
+int PuzzleProgress::lengthFor(const Rules& rules) const {
+    const auto ladder = ladders_.find(codeOf(rules));
+    return ladder == ladders_.end() ? 1 : std::min(ladder->second.in, longestFor(rules));
+}
+
+void PuzzleProgress::chooseLength(const Rules& rules, int in) {
+    ladderFor(rules) = {std::clamp(in, 1, longestFor(rules))};
+}
+
+void PuzzleProgress::note(const PuzzleAttempt& attempt, PuzzleSet set) {
+    const bool isSolved = attempt.stage() == PuzzleAttempt::Stage::Solved;
+    const QString id = attempt.puzzle.id();
+    if ((!isSolved && attempt.isClean) || std::exchange(lastNoted_, id) == id) {
+        return;
+    }
+    if (set == PuzzleSet::Practice) {
+        solved_ += isSolved ? 1 : 0;
+        climb(attempt);
+    } else if (isSolved && !done_.contains(id)) {
+        ++solved_;
+        done_ = (QStringList{id} + done_).mid(0, mostDone);
+    }
+}
+
+void PuzzleProgress::climb(const PuzzleAttempt& attempt) {
+    const Rules& rules = attempt.puzzle.game.rules();
+    Ladder& ladder = ladderFor(rules);
+    ladder.run = attempt.isClean ? std::max(ladder.run, 0) + 1 : std::min(ladder.run, 0) - 1;
+    if (ladder.run >= cleanRunToClimb || ladder.run <= -otherRunToDescend) {
+        chooseLength(rules, attempt.puzzle.in + (ladder.run > 0 ? 1 : -1));
+    }
+}
+
+// Rules of one's own make room for one another; the presets always keep theirs.
+PuzzleProgress::Ladder& PuzzleProgress::ladderFor(const Rules& rules) {
+    const QString code = codeOf(rules);
+    if (!ladders_.contains(code) && ladders_.size() >= mostLadders) {
+        ladders_.erase(std::ranges::find_if(ladders_, [](const auto& ladder) {
+            const auto known = parseRulesCode(ladder.first);
+            return !known || presetCodeOf(*known).isEmpty();
+        }));
+    }
+    return ladders_[code];
+}
+
+} // namespace gato

@@ -1,0 +1,91 @@
+// puzzle.html, and what the game's page does at the end of a game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startServer } from "../support/programs.js";
+import { Visitor } from "../support/visitor.js";
+import { launch, phone, Player } from "./browser.js";
+
+await test("coming back in a browser", async (t) => {
+  const [browser, server] = await Promise.all([launch(), startServer()]);
+  t.after(() => Promise.all([browser.close(), server.stop()]));
+  const arrive = (address, options) => Player.at(browser, server.url + address, { ...phone, reducedMotion: "reduce", ...options });
+
+  for (const javaScriptEnabled of [true, false]) {
+    await t.test(`a puzzle is refuted, hinted at and solved, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async () => {
+      const player = await arrive("puzzle.html?preset=classic&moves=b2,b3,a3,c1&in=2", { javaScriptEnabled });
+      await player.sees("X to move and win in 2");
+      await player.step(3);
+      await player.sees("after c3, O answers a1");
+      await player.step("#retry", "#hint");
+      await player.sees("One move makes two threats at once.");
+      assert.equal(await player.page.locator(".hinted").count(), 0);
+      await player.step("#hint", ".hinted", "#hint", "#hint", ".hinted");
+      await player.sees("Solved!");
+      await player.step("#next");
+      await player.sees("1 puzzle solved");
+      await player.sees("win in 1");
+    });
+  }
+
+  await t.test("everyone gets the same puzzle of the day, and a length can be chosen", async () => {
+    const look = (query) => new Visitor(server.url, `puzzle.html?${query}`).look();
+    assert.equal((await look("set=daily")).address, (await look("set=daily")).address);
+    assert.match((await look("preset=four&in=3")).html, /to move and win in 3/);
+    assert.equal((await look("preset=party")).status, 400);
+  });
+
+  await t.test("a missed win comes back as a puzzle, to its own browser alone", async () => {
+    const player = await arrive("");
+    await player.start("classic", ["human", "human"]);
+    await player.play(5, 2, 1, 9, 3, 7, 8, 4, 6);
+    await player.page.click("#to-puzzles");
+    await player.page.getByRole("link", { name: "My mistakes" }).click();
+    await player.seesBoard("XO..X...O");
+    await (await arrive("puzzle.html?set=mistakes")).sees("No missed win is left");
+  });
+
+  await t.test("a run of losses brings a kind word and a gentler level", async () => {
+    const player = new Visitor(server.url);
+    let page;
+    for (let game = 0; game < 3; ++game) {
+      page = await player.post({ action: "new", "seat-O": "best" });
+      while (page.html.includes('data-status="playing"')) {
+        const careless = [2, 4, 6, 8, 1, 3, 7, 9, 5].filter((cell) => page.marks[cell - 1] === ".");
+        page = await player.post({ move: careless[0] });
+      }
+      if (!page.html.includes("Well played.")) {
+        game = -1; // A draw ends the run.
+      }
+    }
+    assert.match(page.html, /See the deciding move/);
+    assert.match(page.html, /class="cat best glad"/);
+    assert.match(page.html, /Play against hard/);
+    page = await player.post({ action: "level", level: "hard" });
+    assert.match(page.html, /class="cat hard calm"/);
+    await player.post({ move: 5 });
+    assert.match((await player.post({ action: "level", level: "hard" })).notice, /not over/);
+  });
+
+  await t.test("moves and a win are heard, until the switch mutes them for good", async () => {
+    const player = await arrive("");
+    await player.page.addInitScript(() => {
+      window.heard = [];
+      HTMLMediaElement.prototype.play = async function () {
+        window.heard.push(this.src.split("/").at(-1));
+      };
+    });
+    await player.page.reload();
+    await player.start("classic", ["human", "human"]);
+    await player.play(1, 4, 2, 5, 3);
+    await player.page.waitForFunction(() => window.heard.includes("win.wav"));
+    assert.deepEqual(await player.page.evaluate(() => window.heard), [...Array(5).fill("mark.wav"), "win.wav"]);
+    assert.equal((await fetch(`${server.url}win.wav`)).headers.get("content-type"), "audio/wav");
+    await player.page.uncheck("#sounds");
+    await player.page.reload();
+    await player.press("Play again");
+    await player.seesBoard(".........");
+    await player.play(5);
+    assert.deepEqual(await player.page.evaluate(() => window.heard), []);
+  });
+});

@@ -1,0 +1,183 @@
+#include "formats/codes.h"
+#include "model/encouragement.h"
+#include "model/puzzle_maker.h"
+#include "model/puzzle_progress.h"
+#include "solver/minimax.h"
+#include "support/kept_table.h"
+
+#include <QTest>
+
+using namespace gato;
+using namespace gato::test;
+
+namespace {
+
+using Stage = PuzzleAttempt::Stage;
+
+/// By trying every move, with nothing of the solver's.
+bool winsWithin(Game& game, Mark winner, int plies) {
+    if (game.isOver() || plies == 0) {
+        return game.winner() == winner;
+    }
+    const auto wins = [&](Cell move) {
+        game.play(move).value();
+        const bool result = winsWithin(game, winner, plies - 1);
+        game.undo().value();
+        return result;
+    };
+    const auto moves = game.legalMoves();
+    return game.turn() == winner ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
+}
+
+std::vector<Cell> firstMovesThatWin(Game game, int in) {
+    const Mark winner = *game.turn();
+    const int plies = 2 * in - (game.rules().misere() ? 0 : 1);
+    std::vector<Cell> moves = game.legalMoves();
+    std::erase_if(moves, [&](Cell move) {
+        game.play(move).value();
+        const bool wins = in > 0 && winsWithin(game, winner, plies - 1);
+        game.undo().value();
+        return !wins;
+    });
+    return moves;
+}
+
+PuzzleAttempt solvedWithHints(const Puzzle& puzzle) {
+    Engine engine;
+    auto attempt = PuzzleAttempt::of(puzzle);
+    while (attempt.stage() == Stage::Solving) {
+        attempt = attempt.after(attempt.hinted(engine, {}).hint->move, engine, {});
+    }
+    return attempt;
+}
+
+// X O .
+// . X .   X wins in 2, by a1 or a2.
+// . . O
+const Puzzle fork{played("b2 b3 a3 c1"), 2};
+
+} // namespace
+
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPuzzleIsWonInItsLengthAndNoSooner_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<int>("in");
+        for (const auto& [rules, longest] : {std::pair{"3x3k3p2", 3}, {"7x6k4p2-gravity", 4},
+                                             {"15x15k5p2", 2}, {"4x4k3p2-misere", 2},
+                                             {"6x6k4p2-exact", 2}}) {
+            for (int in = 1; in <= longest; ++in) {
+                QTest::addRow("%s in %d", rules, in) << rules << in;
+            }
+        }
+    }
+    void aPuzzleIsWonInItsLengthAndNoSooner() {
+        QFETCH(QString, rules);
+        QFETCH(int, in);
+        for (const std::uint64_t seed : {1, 2}) {
+            const Puzzle puzzle = makePuzzle(*parseRulesCode(rules), in, seed).value();
+            QVERIFY(!puzzle.solutions.empty());
+            QCOMPARE(names(puzzle.solutions), names(firstMovesThatWin(puzzle.game, in)));
+            QVERIFY(firstMovesThatWin(puzzle.game, in - 1).empty());
+
+            const PuzzleAttempt solved = solvedWithHints(puzzle);
+            QCOMPARE(solved.stage(), Stage::Solved);
+            QVERIFY2(solved.movesLeft() == 0, "the defence lasts as long as it can");
+        }
+    }
+
+    void aBoundedProofAgreesWithMinimax() {
+        for (const bool misere : {false, true}) {
+            Engine engine;
+            int index = 0;
+            for (Game game : everyUnfinishedPosition(rulesOf({.misere = misere}))) {
+                const int plies = ++index % 7;
+                const Mark mark = markAt(index / 7 % 2);
+                QCOMPARE(engine.winsWithin(game, mark, plies).value(), winsWithin(game, mark, plies));
+            }
+        }
+    }
+
+    void thePuzzleOfADayIsTheSameOnEveryMachine() {
+        QCOMPARE(names(puzzleOfTheDay({2027, 1, 7})->game.moves()), "DAILY");
+        QVERIFY(puzzleOfTheDay({2027, 1, 14})->id() != puzzleOfTheDay({2027, 1, 7})->id());
+    }
+
+    void aWinThatCannotBeIsNotInvented() { QVERIFY(!makePuzzle(Rules::classic(), 5, 1)); }
+
+    void anyMoveThatWinsInTimeIsRightAndAnotherIsRefuted() {
+        Engine engine;
+        const auto start = PuzzleAttempt::of(fork);
+        for (const Cell move : {Cell{0, 0}, Cell{0, 1}}) {
+            QCOMPARE(start.after(move, engine, {}).stage(), Stage::Solving);
+            QVERIFY(start.after(move, engine, {}).isClean);
+        }
+        const PuzzleAttempt wrong = start.after({2, 2}, engine, {});
+        QCOMPARE(wrong.stage(), Stage::Wrong);
+        QCOMPARE(nameOf(wrong.position.moves().back()), "a1");
+        QVERIFY(wrong.retried().position == fork.game);
+        QVERIFY(!wrong.retried().isClean);
+    }
+
+    void aHintGivesTheIdeaBeforeTheCell() {
+        Engine engine;
+        const PuzzleAttempt once = PuzzleAttempt::of(fork).hinted(engine, {});
+        QCOMPARE(once.hint->idea, Idea::Fork);
+        QVERIFY(!once.notes().advice);
+        QCOMPARE(once.hinted(engine, {}).notes().advice->move.column, 0);
+    }
+
+    void theNextPuzzleFollowsHowOneIsDoing() {
+        PuzzleProgress progress;
+        const auto solve = [&](std::uint64_t seed, bool isClean) {
+            PuzzleAttempt attempt =
+                solvedWithHints(*makePuzzle(Rules::four(), progress.lengthFor(Rules::four()), seed));
+            attempt.isClean = isClean;
+            progress.note(attempt, PuzzleSet::Practice);
+            progress.note(attempt, PuzzleSet::Practice);
+            progress = PuzzleProgress::read(progress.text());
+            return progress.lengthFor(Rules::four());
+        };
+        QCOMPARE((QList{solve(1, true), solve(2, true), solve(3, true), solve(4, false), solve(5, false)}),
+                 (QList{1, 1, 2, 2, 1}));
+        QCOMPARE(progress.solved(), 5);
+        QCOMPARE(progress.lengthFor(Rules::gomoku()), 1);
+        QCOMPARE(PuzzleProgress::read("no base 64").solved(), 0);
+    }
+
+    void ownMissedWinsBecomePuzzles() {
+        KeptTable kept{"human,easy"};
+        // X misses the fork at move 5, and O then misses a1.
+        kept.play("b2 b3 a3 c1 c3 a2 c2 b1 a1");
+        const auto games = ownMovesIn(kept.table.records({}).value(), &Player::isHuman);
+        const Puzzle first = puzzleOfMistakes(games, {}).value();
+        QCOMPARE(first.id(), fork.id());
+        const Puzzle second = puzzleOfMistakes(games, {first.id()}).value();
+        QCOMPARE(names(second.solutions), "a1");
+        QVERIFY(!puzzleOfMistakes(games, {first.id(), second.id()}));
+    }
+
+    void aFirstWinIsNoticedAndARunBringsTheOfferOfAnotherLevel() {
+        KeptTable kept{"human,easy"};
+        const auto after = [&](const QString& moves) {
+            kept.send(command::Reset{});
+            kept.play(moves);
+            return encouragementAt(kept.table, Sender::owner());
+        };
+        const QString win = "a3 a2 b3 b2 c3";
+        const QString loss = "a3 a2 b3 b2 a1 c2";
+        QCOMPARE(after(win), (Encouragement{.hasWon = true, .firstWinAgainst = Level::Easy}));
+        QCOMPARE(after(win), (Encouragement{.hasWon = true}));
+        QCOMPARE(after(win), (Encouragement{.hasWon = true, .levelToTry = Level::Medium}));
+        QCOMPARE(encouragementAt(kept.table, guest("watcher")), Encouragement{});
+        kept.send(gameAgainst(kept.state(), Level::Medium));
+        QCOMPARE(after(loss), (Encouragement{.hasLost = true}));
+        QCOMPARE(after(loss), (Encouragement{.hasLost = true}));
+        QCOMPARE(after(loss), (Encouragement{.hasLost = true, .levelToTry = Level::Easy}));
+    }
+};
+
+QTEST_GUILESS_MAIN(PuzzlesTest)
+#include "puzzles_test.moc"
