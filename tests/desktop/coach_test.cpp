@@ -1,3 +1,4 @@
+#include "wording/wording.h"
 #include "desktop/board/annotations.h"
 #include "desktop/desk.h"
 #include "desktop/suites.h"
@@ -78,7 +79,7 @@ private slots:
     }
 
     void aResultProvenBeforeItsLengthIsShownWithoutOne() {
-        QCOMPARE(desktop::describe({Value::Loss}), "Loss");
+        QCOMPARE(Wording::english().outcome({Value::Loss}), "Loss");
         Desk desk{Rules::four()};
         desk.click("d1 d2 c1 c2 outcomes");
         QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);

@@ -54,7 +54,7 @@ PuzzleAttempt solvedWithHints(const Puzzle& puzzle) {
 // X O .
 // . X .   X wins in 2, by a1 or a2.
 // . . O
-const Puzzle fork{played("b2 b3 a3 c1"), 2};
+const Puzzle forkPuzzle{played("b2 b3 a3 c1"), 2};
 
 } // namespace
 
@@ -109,7 +109,7 @@ private slots:
 
     void anyMoveThatWinsInTimeIsRightAndAnotherIsRefuted() {
         Engine engine;
-        const auto start = PuzzleAttempt::of(fork);
+        const auto start = PuzzleAttempt::of(forkPuzzle);
         for (const Cell move : {Cell{0, 0}, Cell{0, 1}}) {
             QCOMPARE(start.after(move, engine, {}).stage(), Stage::Solving);
             QVERIFY(start.after(move, engine, {}).isClean);
@@ -117,13 +117,13 @@ private slots:
         const PuzzleAttempt wrong = start.after({2, 2}, engine, {});
         QCOMPARE(wrong.stage(), Stage::Wrong);
         QCOMPARE(nameOf(wrong.position.moves().back()), "a1");
-        QVERIFY(wrong.retried().position == fork.game);
+        QVERIFY(wrong.retried().position == forkPuzzle.game);
         QVERIFY(!wrong.retried().isClean);
     }
 
     void aHintGivesTheIdeaBeforeTheCell() {
         Engine engine;
-        const PuzzleAttempt once = PuzzleAttempt::of(fork).hinted(engine, {});
+        const PuzzleAttempt once = PuzzleAttempt::of(forkPuzzle).hinted(engine, {});
         QCOMPARE(once.hint->idea, Idea::Fork);
         QVERIFY(!once.notes().advice);
         QCOMPARE(once.hinted(engine, {}).notes().advice->move.column, 0);
@@ -153,7 +153,7 @@ private slots:
         kept.play("b2 b3 a3 c1 c3 a2 c2 b1 a1");
         const auto games = ownMovesIn(kept.table.records({}).value(), &Player::isHuman);
         const Puzzle first = puzzleOfMistakes(games, {}).value();
-        QCOMPARE(first.id(), fork.id());
+        QCOMPARE(first.id(), forkPuzzle.id());
         const Puzzle second = puzzleOfMistakes(games, {first.id()}).value();
         QCOMPARE(names(second.solutions), "a1");
         QVERIFY(!puzzleOfMistakes(games, {first.id(), second.id()}));
