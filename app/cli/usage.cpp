@@ -49,7 +49,7 @@ std::vector<Example> examples(const Wording& words) {
 }
 
 QString row(const QString& left, int width, const QString& right) {
-    return u"\n  "_s + left.leftJustified(width) + right;
+    return u"\n  "_s + (left + u"  "_s).leftJustified(width) + right;
 }
 
 } // namespace

@@ -23,7 +23,7 @@ bool isBesideRows(const QString& line) {
     static const auto words = ignoringCase(uR"((?=\pL*[^\PLxoa-f])\pL{3})"_s);
     static const auto rule =
         ignoringCase(uR"(^(?=.*(?:─|[+|]-{2}|-{2}[+|]|-{5}$))[-+=|\s─-╿]+$)"_s);
-    static const auto coordinates = ignoringCase(uR"(^[\s|]*(?:a[\s|]*b[a-z\s|]*|[\d\s]+)$)"_s);
+    static const auto coordinates = ignoringCase(uR"(^[\s|]*(?:a[\s|]*b[a-z\s|]*|\d[\d\s]*)$)"_s);
     return line.trimmed().isEmpty() || line.contains(words) || line.contains(rule) ||
            line.contains(coordinates);
 }

@@ -110,7 +110,7 @@ bool resemblesMoves(const Tokens& title, MoveList::Kind kind) {
 
 bool isPairs(const QString& text) {
     static const QRegularExpression pairs{
-        uR"(\A[\s\[]*+(?:[(\[]?+\d{1,2}+ ?+, ?+\d{1,2}+(?:[)\]][\s,;]*+|[\s;]++|\z)){2,700}+[\s\]]*+\z)"_s};
+        uR"(\A[\s\[]*+(?:[(\[]?+\d{1,2}+ ?+, ?+\d{1,2}+(?:[)\]][\s,;]*+|[\s;]++|\z)){2,}+[\s\]]*+\z)"_s};
     return text.contains(pairs);
 }
 

@@ -25,6 +25,12 @@ export class Player {
       throw error.error();
     });
     const page = await context.newPage();
+    if (options.javaScriptEnabled === false) {
+      // Such a page ignores presses for a moment, and without scripts Playwright can't try again.
+      const tools = await context.newCDPSession(page);
+      await tools.send("Animation.enable");
+      await tools.send("Animation.setPlaybackRate", { playbackRate: 1000 });
+    }
     await page.goto(url);
     return new Player(page);
   }

@@ -83,11 +83,18 @@ await test("a live page, through both tiers under a prefix", async (t) => {
           window.stream = this;
         }
       };
+      const { fetch } = window;
+      window.fetches = 0;
+      window.fetch = (...request) => {
+        ++window.fetches;
+        return fetch(...request).finally(() => --window.fetches);
+      };
     });
     await guest.page.clock.install({ time: 0 });
     await guest.page.reload();
     await guest.page.clock.pauseAt(15_000);
     await guest.page.evaluate(() => window.stream.close());
+    await eventually(() => guest.page.evaluate(() => window.fetches === 0));
     await api.play(owner, 5);
     assert.equal(await guest.marks(), ".........");
     await guest.page.evaluate(setHidden, false);

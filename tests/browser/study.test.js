@@ -73,8 +73,8 @@ await test("a study in a browser", async (t) => {
     await player.page.click("#pasting summary");
     await player.page.fill("#paste", "1 2 3");
     await player.page.click("#open-pasted");
-    await player.step("button[name=rules] >> nth=1");
-    assert.match(player.page.url(), /study\.html\?preset=four&moves=a1,b1,c1$/);
+    await player.page.click("button[name=rules] >> nth=1");
+    await player.page.waitForURL(/study\.html\?preset=four&moves=a1,b1,c1$/);
   });
 
   await t.test("names the cause of a bad address", async () => {

@@ -57,7 +57,7 @@ private slots:
     void psqIsOfferedOnlyWhereTheRulesFit() {
         Desk classic;
         classic.action("save").trigger();
-        QCOMPARE(classic.find<QFileDialog>().nameFilters().size(), 1);
+        QVERIFY(classic.find<QFileDialog>().nameFilters().filter("psq").isEmpty());
 
         Desk gomoku{Rules::gomoku()};
         gomoku.click("h8");

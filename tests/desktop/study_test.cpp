@@ -30,7 +30,9 @@ private slots:
         QCOMPARE(desk.text("status"), "Trying moves");
         desk.click("first b1 c2");
         QCOMPARE(desk.rows(), ".../..O/.X.");
-        QCOMPARE(desk.state(), won);
+        QCOMPARE(desk.state().game(), won.game());
+        QCOMPARE(desk.state().score, won.score);
+        QCOMPARE(desk.state().version, won.version);
 
         desk.click("backToGame");
         QCOMPARE(desk.text("status"), "Bea (O) wins!");

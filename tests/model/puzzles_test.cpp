@@ -101,7 +101,7 @@ private slots:
     }
 
     void thePuzzleOfADayIsTheSameOnEveryMachine() {
-        QCOMPARE(names(puzzleOfTheDay({2027, 1, 7})->game.moves()), "DAILY");
+        QCOMPARE(names(puzzleOfTheDay({2027, 1, 7})->game.moves()), "d1 d2 d3 d4 e1 c1 c2 c3 c4 e2 e3 e4 e5 d5 d6 a1 e6 f1 f2 f3 f4 c5 c6 a2 a3 a4 a5");
         QVERIFY(puzzleOfTheDay({2027, 1, 14})->id() != puzzleOfTheDay({2027, 1, 7})->id());
     }
 

@@ -90,7 +90,7 @@ private slots:
             }
             QVERIFY(record.game.undo());
         }
-        QCOMPARE(record.tree.nodes().size(), MoveTree::maxMoves);
+        QCOMPARE(record.tree.nodes().size(), Record::maxKeptMoves);
         QCOMPARE(record.tree.pathOf(played("1 5 610", rules).moves()).size(), 3U);
         QCOMPARE(record.tree.pathOf(played("1 2 11", rules).moves()).size(), 2U);
     }

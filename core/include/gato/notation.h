@@ -26,9 +26,9 @@ namespace gato {
 /// white space round the letter and the number.
 [[nodiscard]] Result<Cell> parseMove(const Game& game, std::string_view text);
 
-/// The marks of a board written as @p rows, for Game::setUp(): `XO./.X./...`.
+/// The marks of a board written as @p rows, for Game::setUp(), such as "XO./.X./O.X".
 ///
-/// Rows run from the top, and are split by `/` or line ends. An empty cell is `.`. Letter case,
+/// Rows run from the top, and are split by `/` or line ends. An empty cell is a dot. Letter case,
 /// spaces and empty rows do not matter.
 [[nodiscard]] Result<Setup> parseSetup(const Rules& rules, std::string_view rows);
 
