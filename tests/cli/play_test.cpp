@@ -235,7 +235,8 @@ private slots:
             QSKIP("a pipe has no keys");
         }
         Program cli{twoPeople, Link::Terminal};
-        QVERIFY(answers(cli, u"2\x1b[D" "b"_s));
+        QVERIFY(answers(cli, u"2\x1b[D"
+                             "b"_s));
         GATO_PRINTS(cli, u"X played b2."_s);
         QVERIFY(answers(cli, u"\x1b[A"_s));
         GATO_PRINTS(cli, u"That cell is taken."_s);

@@ -46,8 +46,9 @@ private slots:
         QCOMPARE(lines.removeDuplicates(), 0);
         QCOMPARE(lines.size(), 3);
         const QJsonObject puzzle = objectOf(lines.front());
-        const QJsonObject solution = answerTo(
-            u"solve --preset four --moves "_s + puzzle[u"game"][u"moves"].toVariant().toStringList().join(u','));
+        const QJsonObject solution =
+            answerTo(u"solve --preset four --moves "_s +
+                     puzzle[u"game"][u"moves"].toVariant().toStringList().join(u','));
         QCOMPARE(solution[u"plies"].toInt(), 2 * puzzle[u"in"].toInt() - 1);
         QVERIFY(puzzle[u"solutions"].toArray().contains(solution[u"move"]));
 

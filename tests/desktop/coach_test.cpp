@@ -1,8 +1,8 @@
-#include "wording/wording.h"
 #include "desktop/board/annotations.h"
 #include "desktop/desk.h"
 #include "desktop/suites.h"
 #include "support/games.h"
+#include "wording/wording.h"
 
 #include <QListView>
 

@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(desk.text("remark"),
                  "Not quite: after c3, O answers a1, and there is no win in time.");
         desk.click("puzzleHint");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("remark"), "One move makes two threats at once.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("remark"), "One move makes two threats at once.",
+                                  patience);
         desk.click("puzzleHint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("remark").startsWith("Play a"), patience);
     }
@@ -187,7 +188,8 @@ private slots:
         QTRY_VERIFY(desk.find<QWidget>("chipX").fontMetrics().height() > usual * 5 / 4);
         const auto& corner = desk.find<QWidget>("c3");
         QTRY_VERIFY(desk.find<QWidget>("chipX").mapToGlobal(QPoint{}).x() -
-                        corner.mapToGlobal(corner.rect().topRight()).x() < 250);
+                        corner.mapToGlobal(corner.rect().topRight()).x() <
+                    250);
     }
 
     void nothingOfSharingIsCutOff() {
@@ -197,7 +199,8 @@ private slots:
         for (const char* plan : {"meAndTwoGuests", "meAndGuest"}) {
             desk.find<QRadioButton>(plan).setChecked(true);
             QCoreApplication::processEvents();
-            QCOMPARE(desk.find<QDialog>().findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+            QCOMPARE(desk.find<QDialog>().findChild<QScrollArea*>()->verticalScrollBar()->maximum(),
+                     0);
         }
         desk.click("accept");
         QVERIFY(desk.shows("notice"));

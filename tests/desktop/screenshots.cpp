@@ -36,7 +36,8 @@ public:
              Lineup(8, Player::human()), {}, {1366, 700});
         take("win", played("a3 a2 b2 b3 c1"), players);
         take("small", played("a3 b2 b3 c3 c1 a1"), players, {}, {640, 480});
-        take("large", played("4443535263552", Rules::four()), {players[1], players[0]}, {}, {1920, 1050});
+        take("large", played("4443535263552", Rules::four()), {players[1], players[0]}, {},
+             {1920, 1050});
         take("share-dialog", Game{}, players, "share");
         take("set-up", played("4435", Rules::four()), players, "menu:setUp");
         take("puzzle", Game{Rules::four()}, players, "menu:puzzles");
@@ -44,7 +45,8 @@ public:
              "back back back back g7 g8 first j10 backToGame review");
         take("show-me", played("h8 i9 i7 g9 h9 h7 j8 g6", Rules::gomoku()), twoPeople,
              "hint showMe showMe showMe showMe");
-        take("crowd", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 a1", Rules::gomoku()), twoPeople, "outcomes");
+        take("crowd", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 a1", Rules::gomoku()), twoPeople,
+             "outcomes");
         takeGames();
     }
 
@@ -59,12 +61,14 @@ private:
         desk.window().resize(size);
         desk.playOut(game, seats);
         for (const QString& click : clicks.split(u' ', Qt::SkipEmptyParts)) {
-            click.startsWith("menu:") ? desk.action(click.section(u':', 1)).trigger() : desk.click(click);
+            click.startsWith("menu:") ? desk.action(click.section(u':', 1)).trigger()
+                                      : desk.click(click);
             const desktop::Coaching& coaching = desk.window().presenter().coaching();
             do {
                 QTest::qWait(100);
-            } while ((coaching.wantsHint() && !coaching.hint()) || coaching.review().isSearching() ||
-                     coaching.outcomes().isSearching() || coaching.demonstration().isSearching());
+            } while ((coaching.wantsHint() && !coaching.hint()) ||
+                     coaching.review().isSearching() || coaching.outcomes().isSearching() ||
+                     coaching.demonstration().isSearching());
         }
         save(desk, name);
     }

@@ -26,7 +26,8 @@ bool winsWithin(Game& game, Mark winner, int plies) {
         return result;
     };
     const auto moves = game.legalMoves();
-    return game.turn() == winner ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
+    return game.turn() == winner ? std::ranges::any_of(moves, wins)
+                                 : std::ranges::all_of(moves, wins);
 }
 
 std::vector<Cell> firstMovesThatWin(Game game, int in) {
@@ -65,8 +66,10 @@ private slots:
     void aPuzzleIsWonInItsLengthAndNoSooner_data() {
         QTest::addColumn<QString>("rules");
         QTest::addColumn<int>("in");
-        for (const auto& [rules, longest] : {std::pair{"3x3k3p2", 3}, {"7x6k4p2-gravity", 4},
-                                             {"15x15k5p2", 2}, {"4x4k3p2-misere", 2},
+        for (const auto& [rules, longest] : {std::pair{"3x3k3p2", 3},
+                                             {"7x6k4p2-gravity", 4},
+                                             {"15x15k5p2", 2},
+                                             {"4x4k3p2-misere", 2},
                                              {"6x6k4p2-exact", 2}}) {
             for (int in = 1; in <= longest; ++in) {
                 QTest::addRow("%s in %d", rules, in) << rules << in;
@@ -95,13 +98,16 @@ private slots:
             for (Game game : everyUnfinishedPosition(rulesOf({.misere = misere}))) {
                 const int plies = ++index % 7;
                 const Mark mark = markAt(index / 7 % 2);
-                QCOMPARE(engine.winsWithin(game, mark, plies).value(), winsWithin(game, mark, plies));
+                QCOMPARE(engine.winsWithin(game, mark, plies).value(),
+                         winsWithin(game, mark, plies));
             }
         }
     }
 
     void thePuzzleOfADayIsTheSameOnEveryMachine() {
-        QCOMPARE(names(puzzleOfTheDay({2027, 1, 7})->game.moves()), "d1 d2 d3 d4 e1 c1 c2 c3 c4 e2 e3 e4 e5 d5 d6 a1 e6 f1 f2 f3 f4 c5 c6 a2 a3 a4 a5");
+        QCOMPARE(
+            names(puzzleOfTheDay({2027, 1, 7})->game.moves()),
+            "d1 d2 d3 d4 e1 c1 c2 c3 c4 e2 e3 e4 e5 d5 d6 a1 e6 f1 f2 f3 f4 c5 c6 a2 a3 a4 a5");
         QVERIFY(puzzleOfTheDay({2027, 1, 14})->id() != puzzleOfTheDay({2027, 1, 7})->id());
     }
 
@@ -132,15 +138,16 @@ private slots:
     void theNextPuzzleFollowsHowOneIsDoing() {
         PuzzleProgress progress;
         const auto solve = [&](std::uint64_t seed, bool isClean) {
-            PuzzleAttempt attempt =
-                solvedWithHints(*makePuzzle(Rules::four(), progress.lengthFor(Rules::four()), seed));
+            PuzzleAttempt attempt = solvedWithHints(
+                *makePuzzle(Rules::four(), progress.lengthFor(Rules::four()), seed));
             attempt.isClean = isClean;
             progress.note(attempt, PuzzleSet::Practice);
             progress.note(attempt, PuzzleSet::Practice);
             progress = PuzzleProgress::read(progress.text());
             return progress.lengthFor(Rules::four());
         };
-        QCOMPARE((QList{solve(1, true), solve(2, true), solve(3, true), solve(4, false), solve(5, false)}),
+        QCOMPARE((QList{solve(1, true), solve(2, true), solve(3, true), solve(4, false),
+                        solve(5, false)}),
                  (QList{1, 1, 2, 2, 1}));
         QCOMPARE(progress.solved(), 5);
         QCOMPARE(progress.lengthFor(Rules::gomoku()), 1);
