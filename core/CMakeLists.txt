@@ -1,9 +1,12 @@
 add_library(gato_core STATIC
+    rules/clock.cpp
     rules/error.cpp
     rules/game.cpp
     rules/match.cpp
     rules/notation.cpp
-    rules/rules.cpp)
+    rules/referee.cpp
+    rules/rules.cpp
+    rules/swap2.cpp)
 add_library(gato::core ALIAS gato_core)
 add_subdirectory(engine)
 

@@ -2,6 +2,8 @@
 
 #include "brain/fields.h"
 
+#include <gato/swap2.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -25,16 +27,14 @@ std::string error(std::string_view cause) {
 }
 
 std::string_view faultOfRule(std::int64_t rule) {
-    if ((rule & renju) != 0) {
-        return "Renju is not supported: use rule 0 (five or more) or 1 (exactly five).";
-    }
     if ((rule & caro) != 0) {
-        return "Caro is not supported: use rule 0 (five or more) or 1 (exactly five).";
+        return "Caro is not supported: use rule 0 (five or more), 1 (exactly five) or 4 (renju).";
     }
     if ((rule & continuous) != 0) {
-        return "Continuous games are not supported: use rule 0 (five or more) or 1 (exactly five).";
+        return "Continuous games are not supported: use rule 0 (five or more), 1 (exactly five) or "
+               "4 (renju).";
     }
-    return (rule & ~exactlyFive) != 0 ? "That rule is unknown: use rule 0 or 1." : "";
+    return (rule & ~(exactlyFive | renju)) != 0 ? "That rule is unknown: use rule 0, 1 or 4." : "";
 }
 
 /// A number as a coordinate or a size, where every value off the largest board is as good as any.
@@ -88,8 +88,8 @@ std::string Brain::answer(std::string_view line) {
         return sides ? start(sides->front(), sides->back())
                      : error("Give the width and the height, as in RECTSTART 20,15.");
     }
-    if (command == "BOARD") {
-        listing_.emplace();
+    if (command == "BOARD" || command == "SWAP2BOARD") {
+        listing_.emplace().isOfSwap2 = command == "SWAP2BOARD";
         return {};
     }
     if (command == "RESTART") {
@@ -149,17 +149,22 @@ std::string Brain::takeBack(std::string_view text) {
 
 std::string Brain::list(std::string_view line) {
     if (wordsOf(line).first == "DONE") {
-        auto [marks, fault] = *std::exchange(listing_, std::nullopt);
-        return fault.empty() ? moveOn(std::move(marks)) : error(fault);
+        auto [isOfSwap2, marks, opening, fault] = *std::exchange(listing_, std::nullopt);
+        if (!fault.empty()) {
+            return error(fault);
+        }
+        return isOfSwap2 ? open(opening) : moveOn(std::move(marks));
     }
-    auto& [marks, fault] = *listing_;
+    auto& [isOfSwap2, marks, opening, fault] = *listing_;
     if (!fault.empty()) {
         return {};
     }
-    if (const auto cell = cellOf(line, 3); !cell) {
+    if (const auto cell = cellOf(line, isOfSwap2 ? 2 : 3); !cell) {
         fault = cell.error();
-    } else if (marks.holds(*cell)) {
+    } else if (marks.holds(*cell) || std::ranges::count(opening, *cell) > 0) {
         fault = "A cell is listed twice.";
+    } else if (isOfSwap2) {
+        opening.push_back(*cell);
     } else if (const auto owner = numbersOf(line, 3)->back(); owner == 1 || owner == 2) {
         (owner == 1 ? marks.own : marks.opponent).push_back(*cell);
     } else {
@@ -192,16 +197,8 @@ void Brain::inform(std::string_view text) {
 
 std::string Brain::moveOn(Marks marks) {
     const auto began = std::chrono::steady_clock::now();
-    if (!rules_) {
-        return error(notStarted);
-    }
-    // INFO has no reply, so this is the first chance to refuse its rule.
-    if (const auto fault = faultOfRule(rule_); !fault.empty()) {
-        return error(fault);
-    }
-    RuleOptions options = rules_->options();
-    options.exact = rule_ == exactlyFive;
-    const auto game = marks.toGame(*Rules::make(options));
+    const auto played = rules();
+    const auto game = played ? marks.toGame(*played) : std::unexpected(played.error());
     if (!game) {
         return error(game.error());
     }
@@ -214,7 +211,57 @@ std::string Brain::moveOn(Marks marks) {
     marks_ = std::move(marks);
     marks_.own.push_back(move);
     clocks_.spend(std::chrono::ceil<Clocks::Time>(std::chrono::steady_clock::now() - began));
-    return std::to_string(move.column) + ',' + std::to_string(rules_->height() - 1 - move.row);
+    return textOf(move);
+}
+
+std::string Brain::open(const std::vector<Cell>& opening) {
+    constexpr std::size_t firstMarks = 3;
+    constexpr std::size_t allMarks = 5;
+    const auto played = rules();
+    if (!played) {
+        return error(played.error());
+    }
+    if (!opening.empty() && opening.size() != firstMarks && opening.size() != allMarks) {
+        return error("SWAP2BOARD lists no cells, or three, or five.");
+    }
+    const auto began = std::chrono::steady_clock::now();
+    limits_.time = clocks_.timeToThink() / firstMarks;
+    Game game{*played};
+    for (const Cell cell : opening) {
+        game.play(cell).value();
+    }
+    std::string reply;
+    while (game.moves().size() < firstMarks) {
+        reply += (reply.empty() ? "" : " ") + textOf(*game.play(*suggestEvenMove(game, limits_)));
+    }
+    Mark own = Mark::X;
+    if (!opening.empty()) {
+        own = *suggestSide(game, limits_);
+        reply = own == Mark::X
+                    ? "SWAP"
+                    : textOf(*game.play(engine_.suggest(game, Level::Best, limits_)->move));
+    }
+    marks_ = {};
+    for (const Cell move : game.moves()) {
+        (game.at(move) == own ? marks_.own : marks_.opponent).push_back(move);
+    }
+    clocks_.spend(std::chrono::ceil<Clocks::Time>(std::chrono::steady_clock::now() - began));
+    return reply;
+}
+
+std::expected<Rules, std::string_view> Brain::rules() const {
+    // INFO has no reply, so this is the first chance to refuse its rule.
+    if (const auto fault = rules_ ? faultOfRule(rule_) : notStarted; !fault.empty()) {
+        return std::unexpected(fault);
+    }
+    RuleOptions options = rules_->options();
+    options.exact = rule_ == exactlyFive;
+    options.renju = (rule_ & renju) != 0;
+    return *Rules::make(options);
+}
+
+std::string Brain::textOf(Cell cell) const {
+    return std::to_string(cell.column) + ',' + std::to_string(rules_->height() - 1 - cell.row);
 }
 
 Brain::CellOrFault Brain::cellOf(std::string_view text, std::size_t count) const {

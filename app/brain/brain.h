@@ -29,9 +29,11 @@ public:
     [[nodiscard]] static bool isEnd(std::string_view line);
 
 private:
-    /// The lines between BOARD and DONE. A fault in one is reported after the last.
+    /// The lines between BOARD, or SWAP2BOARD, and DONE. A fault in one is reported after the last.
     struct Listing {
+        bool isOfSwap2 = false;
         Marks marks;
+        std::vector<Cell> opening; ///< Those of SWAP2BOARD, in the order of play.
         std::string_view fault;
     };
     using CellOrFault = std::expected<Cell, std::string_view>;
@@ -43,6 +45,11 @@ private:
     void inform(std::string_view text);
     /// Adopts `marks` with the brain's move added, and names that move.
     std::string moveOn(Marks marks);
+    /// Places the first three marks of Swap2, or takes a side after those of `opening`.
+    std::string open(const std::vector<Cell>& opening);
+    /// Those of the board and of `INFO rule`, or why there are none.
+    [[nodiscard]] std::expected<Rules, std::string_view> rules() const;
+    [[nodiscard]] std::string textOf(Cell cell) const;
     /// The cell named by the first two of `count` numbers.
     [[nodiscard]] CellOrFault cellOf(std::string_view text, std::size_t count) const;
 

@@ -67,6 +67,9 @@ private:
 
     [[nodiscard]] Glyph glyphOf(Cell cell) const {
         const auto mark = game_.at(cell);
+        if (game_.foulAt(cell)) {
+            return {u"#"_s};
+        }
         if (!mark) {
             const bool isNumbered = layout_ == Layout::Ruled && rules_.cellCount() <= 9;
             return {cell == suggested_ ? console_.bold(u"*"_s)

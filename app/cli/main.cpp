@@ -12,7 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 
 ExitCode play(const Request& request, const Console& console, const Wording& words) {
-    auto state = TableState::start(request.file.game, request.lineup, request.file.names);
+    auto state = TableState::start(request.file.game, request.lineup, request.file.names,
+                                   request.file.terms);
     if (!state) {
         return fail(BadInput, words.refusal(state.error()));
     }

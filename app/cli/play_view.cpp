@@ -69,6 +69,8 @@ PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, co
     longWait_.setSingleShot(true);
     longWait_.setInterval(300ms);
     longWait_.callOnTimeout(this, &PlayView::showWait);
+    shortTime_.setSingleShot(true);
+    shortTime_.callOnTimeout(this, &PlayView::warnOfTime);
     interruptionPoll_.callOnTimeout(this, [this] {
         if (wasInterrupted() || console_.hasFailed()) {
             leave();
@@ -96,7 +98,8 @@ void PlayView::introduce() {
         players += console_.inColourOf(mark, codeOf(mark)) + u' ' +
                    words_.player(state().lineup(), mark, owner);
     }
-    console_.say(heading(console_, words_, state().rules()));
+    console_.say(console_.bold(words_.title(state().rules())) + u" · "_s +
+                 words_.summary(state().record));
     console_.say(players.join(players.size() <= 3 ? u" · "_s : u"\n"_s));
     if (!state().marksOf(owner).empty()) {
         console_.say(words_.howToType(state().rules()) + u' ' +
@@ -108,7 +111,15 @@ void PlayView::showChange() {
     review_.stop();
     analysis_.stop();
     const QString notice = std::exchange(notice_, {});
-    console_.say(notice.isEmpty() ? words_.lastMove(state(), owner) : notice);
+    interruptPrompt();
+    const auto& changes = state().changes;
+    const bool isChoice = state().record.terms.swap2 && !changes.empty() &&
+                          changes.back().version == state().version && notice.isEmpty();
+    if (isChoice) {
+        console_.say(words_.change(changes.back(), state(), owner));
+    } else if (!state().game().isForfeited()) {
+        console_.say(notice.isEmpty() ? words_.lastMove(state(), owner) : notice);
+    }
     showPosition();
 }
 
@@ -116,12 +127,55 @@ void PlayView::showChange() {
 void PlayView::showPosition() {
     if (!state().isComputersTurn() || state().marksOf(owner).empty()) {
         console_.write(boardText(console_, state().game()));
+        showClocks();
+        showOpening();
     }
     if (state().game().isOver()) {
         console_.say(console_.bold(words_.status(state(), owner)));
         console_.say(words_.score(state()));
     }
     proceedSoon();
+}
+
+void PlayView::showClocks() {
+    const auto clocks = live_.table.clocks();
+    if (!clocks) {
+        return;
+    }
+    QStringList faces;
+    for (const Mark mark : state().marks()) {
+        faces +=
+            console_.inColourOf(mark, codeOf(mark)) + u' ' + faceOf(clocks->left[indexOf(mark)]);
+    }
+    console_.say((faces.join(u" · ") + u"  "_s + words_.firstMoveDeadline(state())).trimmed());
+    if (state().isTurnOf(owner) && clocks->due > ClockReading::shortTime) {
+        shortTime_.start(clocks->due - ClockReading::shortTime);
+    }
+}
+
+void PlayView::showOpening() {
+    if (!state().isTurnOf(owner) || state().record.stage() == Swap2::Stage::Done) {
+        return;
+    }
+    console_.say(words_.openingHelp(state(), owner));
+    for (const Swap2::Choice choice : state().record.choices()) {
+        console_.say(
+            u"  %1: %2"_s.arg(wordFor(choice, words_), words_.choice(choice, state().record)));
+    }
+}
+
+// It comes under what is being typed, which stays to be finished.
+void PlayView::warnOfTime() {
+    console_.say(u'\n' + console_.bold(words_.shortOfTime()));
+}
+
+// Only a clock can change the game while its player is being asked for a line.
+void PlayView::interruptPrompt() {
+    shortTime_.stop();
+    if (std::exchange(isPrompting_, false)) {
+        lines_->leavePrompt();
+        console_.say();
+    }
 }
 
 void PlayView::showWait() {
@@ -248,7 +302,7 @@ void PlayView::prompt() {
     if (std::exchange(isPrompting_, true)) {
         return;
     }
-    const auto turn = state().game().turn();
+    const auto turn = state().record.actor();
     if (offersToSave_) {
         lines_->prompt(words_.translate("Cli", "Save this game before you go?") + u' ' +
                        words_.translate("Cli", "[y/n]") + u' ');
@@ -284,6 +338,17 @@ void PlayView::obey(const TypedLine& typed) {
         return submit(command::Redo{});
     case Kind::Reset:
         return submit(command::Reset{}, words_.translate("Cli", "New game."));
+    case Kind::Resign:
+        return submit(command::Resign{});
+    case Kind::Stay:
+        return submit(command::Choose{Swap2::Choice::Stay},
+                      words_.translate("Cli", "The sides stay as they are."));
+    case Kind::Swap:
+        return submit(command::Choose{Swap2::Choice::Swap},
+                      words_.translate("Cli", "The sides are swapped."));
+    case Kind::Add:
+        return submit(command::Choose{Swap2::Choice::Add},
+                      words_.translate("Cli", "Two more marks, then."));
     case Kind::Hint:
         return live_.coach.hintFor(owner) ? showHint() : explain(live_.coach.askForHint(owner));
     case Kind::Outcomes:
@@ -306,7 +371,9 @@ void PlayView::obey(const TypedLine& typed) {
 
 void PlayView::submit(const Command& command, const QString& notice) {
     notice_ = notice;
-    explain(live_.table.submit(owner, command));
+    if (const auto done = live_.table.submit(owner, command); !done) {
+        console_.say(words_.refusal(done.error(), command, state().game()));
+    }
     notice_.clear();
 }
 
@@ -369,6 +436,7 @@ void PlayView::leave() {
     disconnect(&review_, nullptr, this, nullptr);
     analysis_.stop();
     longWait_.stop();
+    shortTime_.stop();
     lines_->leavePrompt();
     if (isPrompting_ || wasInterrupted()) {
         console_.say();

@@ -33,6 +33,10 @@ private:
     void introduce();
     void showChange();
     void showPosition();
+    void showClocks();
+    void showOpening();
+    void warnOfTime();
+    void interruptPrompt();
     void showWait();
     void showHint();
     void askForReview();
@@ -68,6 +72,7 @@ private:
     bool offersToSave_ = false;
     bool hasLeft_ = false;
     QTimer longWait_;
+    QTimer shortTime_;
     QTimer interruptionPoll_;
     std::unique_ptr<LineSource> lines_;
 };

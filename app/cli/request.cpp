@@ -26,6 +26,7 @@ public:
                words.translate("Cli", "A game to open: .gato, .sgf, .psq, or moves as text"));
         if (verb == Verb::Play) {
             seats_.emplace(app, words);
+            terms_.emplace(app, words);
         } else {
             flag("--json", request_.json, words.translate("Cli", "Print JSON, for programs"));
         }
@@ -36,8 +37,8 @@ public:
     [[nodiscard]] const std::optional<QString>& path() const { return path_; }
 
     std::expected<Request, QString> request() {
-        for (const auto step :
-             {&Flags::readSearch, &Flags::readWork, &Flags::readGame, &Flags::readSeats}) {
+        for (const auto step : {&Flags::readSearch, &Flags::readWork, &Flags::readGame,
+                                &Flags::readSeats, &Flags::readTerms}) {
             if (const auto checked = (this->*step)(); !checked) {
                 return std::unexpected(checked.error());
             }
@@ -199,11 +200,24 @@ private:
         return {};
     }
 
+    Checked readTerms() {
+        if (!terms_) {
+            return {};
+        }
+        const auto terms = terms_->terms(request_.file.game, request_.file.terms);
+        if (!terms) {
+            return std::unexpected(terms.error());
+        }
+        request_.file.terms = *terms;
+        return {};
+    }
+
     CLI::App& app_;
     const Wording& words_;
     Request request_;
     std::optional<PositionFlags> position_;
     std::optional<SeatsFlag> seats_;
+    std::optional<TermsFlags> terms_;
     std::optional<QString> path_;
     std::optional<QString> level_;
     std::optional<QString> time_;

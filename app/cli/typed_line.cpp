@@ -36,11 +36,16 @@ std::vector<Word> vocabulary(const Wording& words) {
          words.translate("Cli", "Show the computer’s level; another may follow")},
         {Kind::Reset, words.translate("Typed", "reset restart new"),
          words.translate("Cli", "Empty the board, and keep the score")},
+        {Kind::Resign, words.translate("Typed", "resign"),
+         words.translate("Cli", "Give up this game")},
         {Kind::Save, words.translate("Typed", "save"),
          words.translate("Cli", "Keep the game in a file; a name may follow")},
         {Kind::Help, words.translate("Typed", "help ?"), words.translate("Cli", "Show this help")},
         {Kind::Quit, words.translate("Typed", "quit exit q"),
          words.translate("Cli", "Leave; so does Ctrl-C")},
+        {Kind::Stay, words.translate("Typed", "stay"), {}},
+        {Kind::Swap, words.translate("Typed", "swap"), {}},
+        {Kind::Add, words.translate("Typed", "add"), {}},
         {Kind::Yes, words.translate("Typed", "yes y"), {}},
         {Kind::No, words.translate("Typed", "no n"), {}},
     };
@@ -86,6 +91,13 @@ TypedLine understand(const QString& line, const Game& game) {
         return {kind, text.section(u' ', 1)};
     }
     return {first == text ? kind : Kind::Move, text};
+}
+
+QString wordFor(Swap2::Choice choice, const Wording& words) {
+    constexpr std::array kinds{Kind::Stay, Kind::Swap, Kind::Add};
+    const auto all = vocabulary(words);
+    return std::ranges::find(all, kinds[static_cast<int>(choice)], &Word::kind)
+        ->spellings.section(u' ', 0, 0);
 }
 
 QString commandHelp(const Wording& words) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gato/game.h>
+#include <gato/swap2.h>
 
 #include <QString>
 
@@ -20,6 +20,10 @@ struct TypedLine {
         Undo,
         Redo,
         Reset,
+        Resign,
+        Stay,
+        Swap,
+        Add,
         Hint,
         Outcomes,
         Review,
@@ -36,6 +40,9 @@ struct TypedLine {
 
 /// Knows the words of every language. What is no command is taken for a move.
 TypedLine understand(const QString& line, const Game& game);
+
+/// What to type to make `choice`.
+QString wordFor(Swap2::Choice choice, const Wording& words);
 
 /// A line for each command, in one language.
 QString commandHelp(const Wording& words);

@@ -37,6 +37,7 @@ gato_add_module(desktop
         dialogs/rules_form.cpp dialogs/rules_form.h
         dialogs/seats_form.cpp dialogs/seats_form.h
         dialogs/setup_dialog.cpp dialogs/setup_dialog.h
+        dialogs/terms_form.cpp dialogs/terms_form.h
         games/all_games.cpp games/all_games.h
         games/game_row.cpp games/game_row.h
         games/games_dialog.cpp games/games_dialog.h
@@ -61,6 +62,7 @@ gato_add_module(desktop
         panels/move_tree_model.cpp panels/move_tree_model.h
         panels/move_tree_view.cpp panels/move_tree_view.h
         panels/notice_card.cpp panels/notice_card.h
+        panels/opening_card.cpp panels/opening_card.h
         panels/play_area.cpp panels/play_area.h
         panels/record_card.cpp panels/record_card.h
         panels/review_strip.cpp panels/review_strip.h

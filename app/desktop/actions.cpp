@@ -77,6 +77,7 @@ void Actions::makeGameActions() {
                 standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q) + standard(QKeySequence::Close));
     quit->setMenuRole(QAction::QuitRole);
     reset = make("reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, Glyph::Reset);
+    resign = make("resign", tr("Res&ign…"));
     rematch =
         make("rematch", tr("Play &again"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     restore = make("restore", tr("&Bring back the unfinished game"));
@@ -148,6 +149,7 @@ void Actions::connectToTable() {
     on(redo,
        [this] { presenter_.isAside() ? next->trigger() : presenter_.submit(command::Redo{}); });
     on(reset, [this] { presenter_.submit(command::Reset{}); });
+    on(resign, [this] { presenter_.submit(command::Resign{}); });
     on(rematch, [this] { presenter_.submit(command::Rematch{}); });
     on(restore, [this] { presenter_.resumeLastUnfinished(); });
     on(goBack, [this] { presenter_.resumeGamePutOff(); });
@@ -199,6 +201,7 @@ void Actions::refresh() {
     study->setEnabled(!studied);
     deleteVariation->setEnabled(studied && studied->isTrying());
     reset->setEnabled(showsTable);
+    resign->setEnabled(showsTable && presenter_.allows(command::Resign{}));
     rematch->setEnabled(showsTable && presenter_.allows(command::Rematch{}));
     clearScore->setEnabled(showsTable && gamesIn(state.score) > 0);
     refreshGoingBack();
@@ -257,7 +260,7 @@ void Actions::fill(QMenuBar& menus) const {
             made->addActions(group);
         }
     };
-    menu(tr("&Game"), {{newGame, rematch, reset},
+    menu(tr("&Game"), {{newGame, rematch, reset, resign},
                        {puzzles},
                        {games, restore, goBack, clearScore},
                        {open, openRecent->menuAction(), save, exportPicture},

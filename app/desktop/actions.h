@@ -40,6 +40,7 @@ public:
     QAction* undo;
     QAction* redo;
     QAction* reset;
+    QAction* resign;
     QAction* rematch;
     QAction* restore;
     QAction* goBack;

@@ -62,15 +62,21 @@ Checked readFile(Launch& launch, const PositionFlags& flags, const Wording& word
     return {};
 }
 
-Checked readGame(Launch& launch, const PositionFlags& flags, const SeatsFlag& seatsFlag) {
-    if (!flags.anyGiven() && !seatsFlag.given()) {
+Checked readGame(Launch& launch, const PositionFlags& flags, const SeatsFlag& seatsFlag,
+                 const TermsFlags& termsFlags) {
+    if (!flags.anyGiven() && !seatsFlag.given() && !termsFlags.anyGiven()) {
         return {};
     }
     const auto wanted = launch.file ? *launch.file : flags.game();
     if (!wanted) {
         return std::unexpected(wanted.error());
     }
+    const auto terms = termsFlags.terms(wanted->game, wanted->terms);
+    if (!terms) {
+        return std::unexpected(terms.error());
+    }
     launch.game = wanted->game;
+    (launch.file ? launch.file->terms : launch.terms) = *terms;
     if (seatsFlag.given()) {
         const auto seats = seatsFlag.seats(wanted->game.rules());
         if (!seats) {
@@ -95,6 +101,7 @@ std::expected<Launch, int> readCommandLine() {
             words.translate("Launch", "A game to open: .gato, .sgf, .psq, or moves as text"));
     PositionFlags flags{app, words};
     SeatsFlag seatsFlag{app, words};
+    TermsFlags termsFlags{app, words};
     DataDirFlag dataDir{app, words};
     app.add_flag("--share", launch.share,
                  words.translate("Launch", "Share at once, with a seat for a guest").toStdString());
@@ -108,7 +115,7 @@ std::expected<Launch, int> readCommandLine() {
     launch.path = path.value_or(QString{});
     Checked checked = path ? readFile(launch, flags, words) : Checked{};
     if (checked) {
-        checked = readGame(launch, flags, seatsFlag);
+        checked = readGame(launch, flags, seatsFlag, termsFlags);
     }
     if (!checked) {
         return std::unexpected(fail(BadInput, checked.error()));

@@ -195,8 +195,10 @@ void GameFiles::adopt(const QString& path, const GameFile& file) {
         return;
     }
     const Lineup players = lineupToTakeUp(file.game, file.names, presenter_.state().lineup());
-    presenter_.submit(command::NewGame{file.game, players, file.names},
-                      [this, path, file] { opened(path, file); });
+    presenter_.submit(
+        command::NewGame{
+            .game = file.game, .lineup = players, .names = file.names, .terms = file.terms},
+        [this, path, file] { opened(path, file); });
 }
 
 void GameFiles::opened(const QString& path, const GameFile& file) {

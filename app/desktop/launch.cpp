@@ -18,8 +18,10 @@ void startGame(const Launch& launch, Presenter& presenter) {
         lineup = withRoomForGuest(lineup);
     }
     const bool sameSeats = !launch.lineup || areSameKinds(lineup, state.lineup());
-    if (game.rules() != state.rules() || !isEmptyBoard || !sameSeats) {
-        presenter.submitUnasked(command::NewGame{game, withPresentPeople(lineup, state)});
+    if (game.rules() != state.rules() || !isEmptyBoard || !sameSeats ||
+        !launch.terms.agreesWith(state.record.terms)) {
+        presenter.submitUnasked(command::NewGame{
+            .game = game, .lineup = withPresentPeople(lineup, state), .terms = launch.terms});
     }
 }
 
@@ -36,7 +38,8 @@ void takeUpFile(const Launch& launch, MainWindow& window) {
     const Lineup lineup = launch.lineup
                               ? withNames(*launch.lineup, file.names)
                               : lineupToTakeUp(file.game, file.names, presenter.state().lineup());
-    if (presenter.submitUnasked(command::NewGame{file.game, lineup, file.names})) {
+    if (presenter.submitUnasked(command::NewGame{
+            .game = file.game, .lineup = lineup, .names = file.names, .terms = file.terms})) {
         window.files().opened(launch.path, file);
     }
 }

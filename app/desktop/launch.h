@@ -18,6 +18,7 @@ struct Launch {
     std::optional<GameFile> file; ///< None with a `path` if the file was refused.
     std::optional<Game> game;
     std::optional<Lineup> lineup;
+    Terms terms = {}; ///< Of `game`, where there is no file.
     bool share = false;
 };
 

@@ -33,8 +33,10 @@ BoardScene Presenter::scene() const {
     const Demonstration& shown = coaching_.demonstration();
     BoardScene scene{.game = shown.isOn() ? shown.position() : position(),
                      .notes = coaching_.notes()};
-    scene.playable =
-        study_ || shown.isOn() ? !scene.game.isOver() : state().isTurnOf(Sender::owner());
+    scene.playable = study_ || shown.isOn()
+                         ? !scene.game.isOver()
+                         : state().isTurnOf(Sender::owner()) && state().record.choices().empty();
+    scene.notes.foul = foul_ && scene.game.foulAt(foul_->cell) ? foul_ : std::nullopt;
     scene.notes.numbered = movesNumbered_;
     if (study_ && !shown.isOn() && !scene.notes.slip) {
         if (auto next = study_->continuations(); next.size() > 1) {
@@ -80,7 +82,11 @@ bool Presenter::submitUnasked(const Command& command, std::optional<qint64> saw)
 }
 
 void Presenter::play(const command::Play& move) {
-    if (coaching_.demonstration().isOn()) {
+    if (const BoardScene shown = scene(); shown.playable && foulOf(move, shown.game)) {
+        foul_ = foulOf(move, shown.game);
+        emit changed();
+        emit refused(Wording::system().foul(*foul_));
+    } else if (coaching_.demonstration().isOn()) {
         check(refusalIn(coaching_.demonstration().tryMove(move)));
     } else if (!study_) {
         submit(move);
@@ -127,7 +133,8 @@ void Presenter::showMoves(std::size_t moves) {
         studyStays_ = false;
     }
     study_->show(moves);
-    if (!studyStays_ && study_->line() == state().game() && position() == state().game()) {
+    if (!studyStays_ && study_->line() == state().game() &&
+        shownMoves() == state().game().moves().size()) {
         leaveStudy();
     } else {
         boardChanged();
@@ -255,6 +262,7 @@ void Presenter::offerWayBack(const Seen& before) {
 }
 
 void Presenter::boardChanged() {
+    foul_.reset();
     coaching_.followBoard();
     emit changed();
 }

@@ -111,6 +111,7 @@ private:
     bool studyStays_ = false; ///< Whether it goes on at the game's latest move.
     bool hasUnkeptNotes_ = false;
     bool movesNumbered_ = false;
+    std::optional<Foul> foul_; ///< Shown until the board changes.
     Seen seen_;
     Coaching coaching_;
 };

@@ -17,5 +17,6 @@ gato_add_module(formats
         sgf_syntax.cpp
         sgf_writer.cpp
         study_link.cpp
+        terms.cpp
         written_game.cpp
     PUBLIC gato::core Qt6::Core)

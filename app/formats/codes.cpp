@@ -8,6 +8,13 @@ namespace gato {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+// As Ending counts.
+const QStringList endingCodes{u"line"_s, u"full"_s, u"resigned"_s, u"time"_s, u"foul"_s};
+
+} // namespace
+
 QString codeOf(Mark mark) {
     return QChar::fromLatin1(letterOf(mark));
 }
@@ -26,6 +33,15 @@ QString codeOf(Status status) {
         return u"drawn"_s;
     }
     return {};
+}
+
+QString codeOf(Ending ending) {
+    return endingCodes[static_cast<int>(ending)];
+}
+
+std::optional<Ending> parseEnding(const QString& text) {
+    const auto index = endingCodes.indexOf(text.trimmed().toLower());
+    return index < 0 ? std::nullopt : std::optional{static_cast<Ending>(index)};
 }
 
 QString codeOf(Level level) {
@@ -60,6 +76,10 @@ QString codeOf(Reason reason) {
         return u"delays-loss"_s;
     case Reason::Estimate:
         return u"estimate"_s;
+    case Reason::ForcesFoul:
+        return u"forces-foul"_s;
+    case Reason::CannotBlock:
+        return u"cannot-block"_s;
     }
     return {};
 }
@@ -140,6 +160,22 @@ QString codeOf(Error error) {
         return u"line-in-setup"_s;
     case Error::NeedsStarter:
         return u"needs-starter"_s;
+    case Error::BadRenju:
+        return u"bad-renju"_s;
+    case Error::Forbidden:
+        return u"forbidden"_s;
+    case Error::OnlyForTwo:
+        return u"only-for-two"_s;
+    case Error::BadEnding:
+        return u"bad-ending"_s;
+    case Error::BadClock:
+        return u"bad-clock"_s;
+    case Error::BadOpening:
+        return u"bad-opening"_s;
+    case Error::MustChoose:
+        return u"must-choose"_s;
+    case Error::NoSuchChoice:
+        return u"no-such-choice"_s;
     }
     return {};
 }
@@ -211,6 +247,16 @@ Result<Game> parsePosition(const Rules& rules, const std::optional<QString>& row
         return std::unexpected(Error::BadStarter);
     }
     return Game::setUp(rules, *marks, mark);
+}
+
+std::vector<Rules> mainPresets() {
+    return {Rules::classic(), Rules::four(), Rules::gomoku(), Rules::party()};
+}
+
+Rules mainPresetOf(const Rules& rules) {
+    const bool isKindOfGomoku =
+        gomokuKinds.front().over(rules.options()) == Rules::gomoku().options();
+    return isKindOfGomoku ? Rules::gomoku() : rules;
 }
 
 QString presetCodeOf(const Rules& rules) {

@@ -17,6 +17,7 @@ inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Medium,
 QString codeOf(Mark mark);
 QString codeOf(Cell cell);
 QString codeOf(Status status);
+QString codeOf(Ending ending);
 QString codeOf(Level level);
 QString codeOf(Reason reason);
 QString codeOf(Value value);
@@ -26,6 +27,7 @@ QStringList codesOf(const std::vector<Cell>& cells);
 
 /// In any letter case, with any white space round it.
 std::optional<Level> parseLevel(const QString& text);
+std::optional<Ending> parseEnding(const QString& text);
 
 /// A short text that stands for `rules`, and for no others: `7x6k4p2-gravity`.
 QString codeOf(const Rules& rules);
@@ -39,5 +41,9 @@ Result<Game> parsePosition(const Rules& rules, const std::optional<QString>& row
 
 /// The preset that has exactly these rules, or an empty string.
 QString presetCodeOf(const Rules& rules);
+/// The presets that New game shows. Each other one is a kind of one of these.
+std::vector<Rules> mainPresets();
+/// The main preset of which `rules` are a kind, or else `rules`.
+Rules mainPresetOf(const Rules& rules);
 
 } // namespace gato

@@ -146,6 +146,9 @@ FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const Ga
     if (format == FileFormat::Psq && file.hasNotes()) {
         warnings.push_back({FileFault::NotesLeftOut});
     }
+    if (format == FileFormat::Psq && file.game.isForfeited()) {
+        warnings.push_back({FileFault::EndingLeftOut});
+    }
     if (format == FileFormat::Gato && !QStringList{{}, u"gato"_s, u"json"_s}.contains(suffix)) {
         warnings.push_back({FileFault::SavedAsGato});
     }

@@ -3,6 +3,7 @@
 #include "formats/json_fields.h"
 #include "formats/move_tree.h"
 #include "formats/rule_wishes.h"
+#include "formats/terms.h"
 
 #include <gato/engine.h>
 #include <gato/notation.h>
@@ -56,6 +57,7 @@ enum class FileFault {
     // Warnings
     OtherLeague, ///< The game was played under rules that Gato does not have.
     NoResult,    ///< A tournament game ended before the board decided it.
+    CannotBlock, ///< A renju game ends where X would have to block on the cell in the detail.
     OutOfTurn,   ///< The main line stops at a pass, a second move in a row or a later set-up.
     LinesCutShort,
     FirstOfSeveral,
@@ -64,6 +66,7 @@ enum class FileFault {
     RulesGuessed,
     NumbersPlayed, ///< A list was read as moves, where a person may have meant otherwise.
     NotesLeftOut,
+    EndingLeftOut,
     SavedAsGato,
 };
 
@@ -92,6 +95,7 @@ struct GameFile {
     MoveTree tree = {};
     std::map<Mark, Level> levels = {}; ///< Of the marks that the computer played.
     QDateTime startedAt = {};
+    Terms terms = {};
 
     std::vector<FileProblem> warnings = {};
     /// Rules that the file does not rule out, and under which it is another game.

@@ -36,6 +36,21 @@ std::optional<QString> setupIn(const QJsonObject& object, JsonFields& fields) {
     return texts.join(u'/');
 }
 
+/// The board has the last word, so `ending` counts only for a forfeit in a game that could go on.
+Result<void> endAsTold(Game& game, const QJsonObject& object) {
+    const QString code = object[u"ending"].toString();
+    const auto ending = parseEnding(code);
+    if (game.isOver() || code.isEmpty() || ending == Ending::Line || ending == Ending::Full) {
+        return {};
+    }
+    const auto winner = parseMark(object[u"winner"].toString().toStdString());
+    if (!ending || !winner || indexOf(*winner) >= game.rules().players()) {
+        return std::unexpected(Error::BadEnding);
+    }
+    const auto done = game.forfeit(game.rules().after(*winner), *ending);
+    return done ? Result<void>{} : std::unexpected(done.error());
+}
+
 } // namespace
 
 QJsonObject toJson(const Rules& rules) {
@@ -44,7 +59,9 @@ QJsonObject toJson(const Rules& rules) {
         json[rule.key] = (rules.*rule.of)();
     }
     for (const SwitchRule& rule : switchRules) {
-        json[rule.key] = rules.options().*rule.field;
+        if (const bool isOn = rules.options().*rule.field; isOn || rule.isCommon) {
+            json[rule.key] = isOn;
+        }
     }
     return json;
 }
@@ -55,6 +72,10 @@ QJsonObject toShortJson(const Game& game) {
                      {u"moves"_s, cellsToJson(game.moves())}};
     if (!game.setup().empty()) {
         json[u"setup"] = QJsonArray::fromStringList(rowsOf(game.restarted()));
+    }
+    if (game.isForfeited()) {
+        json[u"ending"] = codeOf(*game.ending());
+        json[u"winner"] = codeOf(*game.winner());
     }
     return json;
 }
@@ -67,6 +88,12 @@ QJsonObject toJson(const Game& game) {
     json[u"turn"] = markToJson(game.turn());
     json[u"winner"] = markToJson(game.winner());
     json[u"line"] = cellsToJson(game.line());
+    if (const auto ending = game.ending()) {
+        json[u"ending"] = codeOf(*ending);
+    }
+    if (game.rules().hasFouls()) {
+        json[u"forbidden"] = cellsToJson(game.forbidden());
+    }
     return json;
 }
 
@@ -80,7 +107,7 @@ QJsonObject toJson(const Suggestion& suggestion, const QString& text) {
 
 std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base) {
     JsonFields fields{object};
-    static const QStringList keys = toJson(Rules::classic()).keys();
+    static const QStringList keys = toJson(Rules::renju()).keys();
     fields.allowOnly(keys);
     for (const CountRule& rule : countRules) {
         if (const auto count = fields.wholeNumber(rule.key)) {
@@ -134,6 +161,9 @@ std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object, const R
         if (const auto played = game->play(text); !played) {
             return std::unexpected(BadMove{game->moves().size(), text, played.error()});
         }
+    }
+    if (const auto ended = endAsTold(*game, object); !ended) {
+        return std::unexpected(ended.error());
     }
     return *game;
 }

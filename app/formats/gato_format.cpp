@@ -15,8 +15,11 @@ namespace {
 constexpr int latestFormat = 2;
 
 // A reader of format 1 skips the fields that it does not know, and would misread such a game.
-int formatNeededFor(const Game& game) {
-    return game.setup().empty() ? 1 : latestFormat;
+int formatNeededFor(const GameFile& file) {
+    const Game& game = file.game;
+    const bool fitsFirst = game.setup().empty() && !game.rules().hasFouls() &&
+                           !game.isForfeited() && !file.terms.swap2;
+    return fitsFirst ? 1 : latestFormat;
 }
 
 FileResult<QJsonObject> parseObject(const QByteArray& json) {
@@ -129,12 +132,14 @@ FileResult<GameFile> parseGato(const QString& text) {
         return std::unexpected(known.error());
     }
     const auto game = gameFromJson(record);
-    if (!game) {
+    const auto terms = game ? termsFromJson(record, *game) : std::unexpected(game.error());
+    if (!terms) {
         return std::unexpected(std::visit(
-            [](const auto& cause) { return FileProblem{.cause = cause}; }, game.error()));
+            [](const auto& cause) { return FileProblem{.cause = cause}; }, terms.error()));
     }
     GameFile file{.game = *game,
-                  .startedAt = QDateTime::fromString(record[u"startedAt"].toString(), Qt::ISODate)};
+                  .startedAt = QDateTime::fromString(record[u"startedAt"].toString(), Qt::ISODate),
+                  .terms = *terms};
     for (const auto read : {readPlayers, readTree}) {
         if (const auto done = read(record, file); !done) {
             return std::unexpected(done.error());
@@ -145,7 +150,8 @@ FileResult<GameFile> parseGato(const QString& text) {
 
 QByteArray gatoBytes(const GameFile& file) {
     QJsonObject record = toShortJson(file.game);
-    record[u"format"] = formatNeededFor(file.game);
+    record[u"format"] = formatNeededFor(file);
+    addTerms(record, file.terms);
     QJsonObject names;
     for (int index = 0; index < file.game.rules().players(); ++index) {
         if (const QString name = file.names.value(index); !name.isEmpty()) {

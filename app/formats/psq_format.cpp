@@ -17,6 +17,7 @@ namespace {
 constexpr int psqK = 5;
 constexpr int psqPlayers = 2;
 constexpr QStringView exactLeague = u"Standard";
+constexpr QStringView renjuLeague = u"Renju";
 /// Piskvork takes any other name for an engine's file.
 constexpr QStringView personPrefix = u"homo-";
 
@@ -96,8 +97,11 @@ FileResult<Rules> parseRules(const TextLine& header, const Trailer& trailer,
                         .height = size.captured(2).toInt(),
                         .k = psqK,
                         .exact = trailer.league.text.contains(exactLeague, Qt::CaseInsensitive)};
+    options.renju =
+        !options.exact && trailer.league.text.contains(renjuLeague, Qt::CaseInsensitive);
     if (const auto wished = wishes.over(options); wished && trailer.league.text.isEmpty()) {
         options.exact = wished->exact();
+        options.renju = wished->hasFouls();
     }
     const auto rules = Rules::make(options);
     if (!rules) {
@@ -123,6 +127,14 @@ std::optional<FileProblem> replay(TextLines moves, Game& game) {
         }
     }
     return std::nullopt;
+}
+
+// A game that is lost to a forbidden block is recorded up to the move before the foul.
+FileProblem whyItStops(const Game& game, const TextLine& lastMove) {
+    if (const auto advice = suggest(game, Level::Medium); advice->reason == Reason::CannotBlock) {
+        return {FileFault::CannotBlock, lastMove.number, codeOf(advice->cells.front())};
+    }
+    return problemAt(lastMove, FileFault::NoResult);
 }
 
 // Piskvork itself never names the rule, which matters once somebody makes more than five.
@@ -155,10 +167,15 @@ QString nameLine(const QString& name, Mark mark) {
 
 } // namespace
 
+QString leagueOf(const Rules& rules) {
+    if (rules.hasFouls()) {
+        return renjuLeague.toString();
+    }
+    return rules.exact() ? exactLeague.toString() : u"Freestyle"_s;
+}
+
 bool fitsPsq(const Game& game) {
-    const Rules& rules = game.rules();
-    return rules.k() == psqK && rules.players() == psqPlayers && !rules.gravity() &&
-           !rules.misere() && game.starter() == Mark::X && game.setup().empty();
+    return game.rules().isGomoku() && game.starter() == Mark::X && game.setup().empty();
 }
 
 FileResult<GameFile> parsePsq(const QString& text, const RuleWishes& wishes) {
@@ -179,12 +196,10 @@ FileResult<GameFile> parsePsq(const QString& text, const RuleWishes& wishes) {
     if (const auto forfeit = replay({lines.begin() + 1, endOfMoves}, file.game)) {
         file.warnings.push_back(*forfeit);
     } else if (trailer->claimsResult && !file.game.isOver()) {
-        file.warnings.push_back(problemAt(*(endOfMoves - 1), FileFault::NoResult));
+        file.warnings.push_back(whyItStops(file.game, *(endOfMoves - 1)));
     }
     file.otherRules = otherRulesFor(file.game, *trailer, wishes);
-    static const QRegularExpression otherLeagues{u"renju|caro"_s,
-                                                 QRegularExpression::CaseInsensitiveOption};
-    if (trailer->league.text.contains(otherLeagues)) {
+    if (trailer->league.text.contains(u"caro", Qt::CaseInsensitive)) {
         file.warnings.push_back(problemAt(trailer->league, FileFault::OtherLeague));
     }
     return file;
@@ -198,7 +213,7 @@ QByteArray psqBytes(const Game& game, const QStringList& names) {
         lines += u"%1,%2,0"_s.arg(move.column + 1).arg(rules.height() - move.row);
     }
     lines << nameLine(names.value(0), Mark::X) << nameLine(names.value(1), Mark::O) << u"-1"_s
-          << u"0,%1"_s.arg(rules.exact() ? exactLeague : QStringView{u"Freestyle"}) << QString{};
+          << u"0,%1"_s.arg(leagueOf(rules)) << QString{};
     return lines.join(u"\r\n").toUtf8();
 }
 

@@ -15,4 +15,7 @@ bool fitsPsq(const Game& game);
 /// The game must fit.
 QByteArray psqBytes(const Game& game, const QStringList& names);
 
+/// What tournaments call this kind of gomoku.
+QString leagueOf(const Rules& rules);
+
 } // namespace gato

@@ -28,6 +28,8 @@ struct SwitchRule {
     const char* label;
     const char* help;
     bool RuleOptions::* field;
+    /// Forms give it a box to tick, and JSON has it even when it is off.
+    bool isCommon = true;
 };
 
 inline constexpr std::array countRules{
@@ -52,6 +54,32 @@ inline constexpr std::array switchRules{
     SwitchRule{QLatin1StringView{"exact"}, QT_TRANSLATE_NOOP("Rule", "Longer lines don’t count"),
                QT_TRANSLATE_NOOP("Rule", "A line longer than k counts for nothing"),
                &RuleOptions::exact},
+    SwitchRule{QLatin1StringView{"renju"}, QT_TRANSLATE_NOOP("Rule", "Renju"),
+               QT_TRANSLATE_NOOP("Rule", "X may not make six, two fours or two open threes"),
+               &RuleOptions::renju, false},
+};
+
+/// The kinds of gomoku, which forms offer by name.
+struct GomokuKind {
+    [[nodiscard]] RuleOptions over(RuleOptions options) const {
+        options.exact = exact;
+        options.renju = renju;
+        return options;
+    }
+    [[nodiscard]] bool isKindOf(const RuleOptions& options) const {
+        return over(options) == options;
+    }
+
+    QLatin1StringView key;
+    const char* label;
+    bool exact = false;
+    bool renju = false;
+};
+
+inline constexpr std::array gomokuKinds{
+    GomokuKind{QLatin1StringView{"freestyle"}, QT_TRANSLATE_NOOP("Rule", "Freestyle")},
+    GomokuKind{QLatin1StringView{"exact"}, QT_TRANSLATE_NOOP("Rule", "Exactly five"), true},
+    GomokuKind{QLatin1StringView{"renju"}, QT_TRANSLATE_NOOP("Rule", "Renju"), false, true},
 };
 
 } // namespace gato

@@ -55,6 +55,10 @@ Result<Rules> RuleWishes::over(RuleOptions base) const {
         bool& isOn = base.*switchRules[index].field;
         isOn = switches[index].value_or(isOn);
     }
+    // Renju alone is enough to say which game is meant.
+    if (base.renju && !base.k && !namesBoard() && base.width == RuleOptions{}.width) {
+        base.width = base.height = Rules::renju().width();
+    }
     return Rules::make(base);
 }
 

@@ -37,14 +37,21 @@ Result<Rules> rulesOfRoot(const sgf::Node& root, const RuleWishes& wishes) {
     RuleOptions options{.width = sides.front().toInt(),
                         .height = sides.back().toInt(),
                         .exact = rule.contains(u"standard") || rule.contains(u"exact")};
-    const bool namesRule = options.exact || rule.contains(u"freestyle");
+    // Renju's opening rules stand for renju.
+    static const QRegularExpression renju{u"renju|rif|yamaguchi|sakata|soos|taraguchi"_s};
+    if (rule.contains(renju)) {
+        options.exact = false;
+        options.renju = true;
+    }
+    const bool namesRule = options.exact || options.renju || rule.contains(u"freestyle");
     if (const auto wished = wishes.over(options); wished && !namesRule) {
         options = {.width = options.width,
                    .height = options.height,
                    .k = wished->k(),
                    .gravity = wished->gravity(),
                    .misere = wished->misere(),
-                   .exact = wished->exact()};
+                   .exact = wished->exact(),
+                   .renju = wished->hasFouls()};
     }
     return Rules::make(options);
 }
@@ -95,6 +102,17 @@ Result<void> setUpFrom(const sgf::Node& node, const Rules& rules, std::map<Cell,
     return {};
 }
 
+/// The board has the last word: a game that is over stays as it is.
+void endAsResultSays(Game& game, const QString& result) {
+    static const QRegularExpression forfeit{uR"(^\s*([BW])\s*\+\s*([RTF]))"_s};
+    static const std::map<QString, Ending> causes{
+        {u"R"_s, Ending::Resigned}, {u"T"_s, Ending::Time}, {u"F"_s, Ending::Foul}};
+    if (const auto match = forfeit.match(result.toUpper()); match.hasMatch() && !game.isOver()) {
+        game.forfeit(match.captured(1) == u"B" ? Mark::O : Mark::X, causes.at(match.captured(2)))
+            .value();
+    }
+}
+
 class SgfReader {
 public:
     SgfReader(const std::vector<sgf::Node>& nodes, const Rules& rules)
@@ -121,6 +139,9 @@ public:
         }
         for (const auto& [node, comment] : comments_) {
             written_.setComment(node, comment);
+        }
+        if (file_.warnings.empty()) {
+            endAsResultSays(file_.game, root.value(u"RE").value_or(QString{}));
         }
         cutShort_ += file_.tree.graft(written_, *start);
         if (cutShort_ > 0) {

@@ -2,6 +2,7 @@
 
 #include "formats/branches.h"
 #include "formats/codes.h"
+#include "formats/psq_format.h"
 #include "formats/sgf_syntax.h"
 
 namespace gato {
@@ -26,17 +27,25 @@ QString property(const QString& name, const QString& value) {
 
 // Other programs know only five in a row.
 QString ruleNameOf(const Rules& rules) {
-    if (rules.k() != Rules::gomoku().k() || rules.gravity() || rules.misere()) {
-        return codeOf(rules);
-    }
-    return rules.exact() ? u"Standard"_s : u"Freestyle"_s;
+    return rules.isGomoku() ? leagueOf(rules) : codeOf(rules);
 }
 
 QString resultCodeOf(const Game& game) {
-    if (const auto winner = game.winner()) {
-        return colourOf(*winner) + u'+';
+    const auto winner = game.winner();
+    if (!winner) {
+        return game.isOver() ? u"0"_s : QString{};
     }
-    return game.isOver() ? u"0"_s : QString{};
+    static const std::map<Ending, QString> causes{{Ending::Line, {}},
+                                                  {Ending::Resigned, u"R"_s},
+                                                  {Ending::Time, u"T"_s},
+                                                  {Ending::Foul, u"F"_s}};
+    return colourOf(*winner) + u'+' + causes.at(*game.ending());
+}
+
+QString timeLimitsOf(const std::optional<Clock>& clock) {
+    return clock ? property(u"TM"_s, QString::number(clock->each().count())) +
+                       property(u"OT"_s, u"%1 fischer"_s.arg(clock->increment().count()))
+                 : QString{};
 }
 
 QString rootOf(const GameFile& file) {
@@ -50,7 +59,7 @@ QString rootOf(const GameFile& file) {
                    property(u"RU"_s, ruleNameOf(rules)) + property(u"PB"_s, file.names.value(0)) +
                    property(u"PW"_s, file.names.value(1)) +
                    property(u"DT"_s, file.startedAt.toLocalTime().date().toString(Qt::ISODate)) +
-                   property(u"RE"_s, resultCodeOf(game));
+                   property(u"RE"_s, resultCodeOf(game)) + timeLimitsOf(file.terms.clock);
     for (const Mark mark : {Mark::X, Mark::O}) {
         QString points;
         for (const PlacedMark& placed : game.setup()) {

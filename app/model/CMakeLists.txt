@@ -4,6 +4,8 @@ gato_add_module(model
         board_notes.h
         board_style.h
         change.cpp change.h
+        clock_reading.h
+        club_commands.cpp
         coach.cpp coach.h
         commands.cpp commands.h
         company.cpp company.h

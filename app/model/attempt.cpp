@@ -46,6 +46,13 @@ void Attempt::tell(Change::Kind what, const std::optional<Marked>& about) {
     }
 }
 
+void Attempt::keepRecord() {
+    state.record.kept = true;
+    if (!state.record.startedAt.isValid()) {
+        state.record.startedAt = occasion.now;
+    }
+}
+
 void Attempt::changeSeats(Seats seats, Departure::Cause cause) {
     const Lineup sitting = state.lineup();
     state.seats = std::move(seats);

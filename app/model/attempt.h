@@ -13,6 +13,10 @@ struct Attempt {
 
     /// Has everyone else told of it.
     void tell(Change::Kind what, const std::optional<Marked>& about = std::nullopt);
+    /// Has History keep the game on the board.
+    void keepRecord();
+    /// Gives each of two players the other's mark.
+    void swapMarks() { std::swap(state.seats[0], state.seats[1]); }
     /// Replaces the seats. Guests who so lose theirs do so for `cause`.
     void changeSeats(Seats seats, Departure::Cause cause);
 
@@ -32,6 +36,10 @@ Refusable<> carryOut(Attempt& attempt, const command::Play& play);
 Refusable<> carryOut(Attempt& attempt, command::Undo);
 Refusable<> carryOut(Attempt& attempt, command::Redo);
 Refusable<> carryOut(Attempt& attempt, const command::PlayFrom& from);
+
+Refusable<> carryOut(Attempt& attempt, command::Choose choose);
+Refusable<> carryOut(Attempt& attempt, command::Resign);
+Refusable<> carryOut(Attempt& attempt, command::CheckTime);
 
 Refusable<> carryOut(Attempt& attempt, command::Reset);
 Refusable<> carryOut(Attempt& attempt, command::Rematch);

@@ -23,6 +23,7 @@ struct BoardNotes {
     std::vector<Cell> branches = {}; ///< The moves that a study's tree has from here.
     std::size_t ghosts = 0;          ///< How many of the last moves are only being shown.
     bool numbered = false;
+    std::optional<Foul> foul = std::nullopt; ///< The forbidden move that was just tried.
 };
 
 } // namespace gato

@@ -12,7 +12,7 @@ struct ChangeCode {
 };
 
 // Where the page has an action for it, that is its code.
-constexpr std::array<ChangeCode, 17> changeCodes{{
+constexpr std::array<ChangeCode, 21> changeCodes{{
     {Change::Kind::Undo, u"undo"},
     {Change::Kind::Redo, u"redo"},
     {Change::Kind::PlayFrom, u"play-from"},
@@ -30,6 +30,10 @@ constexpr std::array<ChangeCode, 17> changeCodes{{
     {Change::Kind::ClearScore, u"clear-score"},
     {Change::Kind::SharingStopped, u"sharing-stopped"},
     {Change::Kind::SharingResumed, u"sharing-resumed"},
+    {Change::Kind::Reopen, u"reopen"},
+    {Change::Kind::Stay, u"stay"},
+    {Change::Kind::Swap, u"swap"},
+    {Change::Kind::Add, u"add"},
 }};
 
 } // namespace

@@ -34,6 +34,10 @@ struct Change {
         ClearScore,
         SharingStopped,
         SharingResumed,
+        Reopen,
+        Stay,
+        Swap,
+        Add,
     };
 
     /// How a game ended.

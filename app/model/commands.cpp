@@ -33,6 +33,24 @@ void noteWhatWasSeen(TableState& state, const Sender& sender, qint64 version) {
     }
 }
 
+bool isAnotherTurn(const Record& record, const Record& before) {
+    return record.game != before.game || record.terms.swap2 != before.terms.swap2;
+}
+
+// In a Swap2 opening each step has a first move's time, and the clocks start after it.
+void setClockForTurn(Record& record, const Record& before) {
+    auto& clock = record.terms.clock;
+    if (!clock || record.id != before.id || !isAnotherTurn(record, before) ||
+        record.game.isOver()) {
+        return;
+    }
+    if (before.stage() == Swap2::Stage::Done) {
+        clock->restartTurn(record.game);
+    } else {
+        clock->startAt(record.game);
+    }
+}
+
 } // namespace
 
 Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,
@@ -40,6 +58,9 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     const qint64 saw = occasion.saw.value_or(state.version);
     Step step{state};
     TableState& next = step.state;
+    if (state.isClockRunning()) {
+        next.record.terms.clock->spend(occasion.elapsed);
+    }
     Attempt attempt{.step = step,
                     .state = next,
                     .before = state,
@@ -52,6 +73,7 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
         return std::unexpected(done.error());
     }
     followSeats(next);
+    setClockForTurn(next.record, state.record);
     if (const auto settled = settleScores(state, step, occasion.history); !settled) {
         return std::unexpected(settled.error());
     }
@@ -60,7 +82,7 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     if (attempt.showsWhatWasSeen) {
         noteWhatWasSeen(next, sender, std::min(saw, state.version));
     }
-    if (next.game() != state.game()) {
+    if (isAnotherTurn(next.record, state.record)) {
         next.positionVersion = next.version;
     }
     if (next.game() != state.game() || next.record.id != state.record.id) {

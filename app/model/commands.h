@@ -14,7 +14,8 @@ namespace command {
 struct Play {
     std::variant<Cell, QString> move;
 };
-/// Takes back the latest move by a person, with the computer's moves after it.
+/// Takes back the latest move by a person, with the computer's moves after it. Of a game that
+/// was resigned or lost on time, it takes back only that.
 struct Undo {};
 /// Plays again what one Undo took back, for those who played it.
 struct Redo {};
@@ -23,6 +24,14 @@ struct Redo {};
 struct PlayFrom {
     Game position;
 };
+/// Makes a choice in a Swap2 opening.
+struct Choose {
+    Swap2::Choice choice = Swap2::Choice::Stay;
+};
+/// Gives up a game of two, for the sender's player or, if they play both, for the one to move.
+struct Resign {};
+/// Ends the game if a person's time has run out. Anyone may send it.
+struct CheckTime {};
 struct Reset {};
 struct Rematch {};
 /// Replaces the game, with an empty one or one whose moves were made by strangers with `names`.
@@ -32,6 +41,7 @@ struct NewGame {
     Lineup lineup;
     QStringList names = {};
     bool scored = true;
+    Terms terms = {};
 };
 /// Puts an unfinished game back on the board, with its players and their score.
 struct Resume {
@@ -41,9 +51,10 @@ struct Resume {
 struct Reseat {
     Lineup lineup;
 };
-/// Seats the sender in the seat that they left, or else the first open one.
+/// Seats the sender at `mark`, or in the seat that they left, or else in the first open one.
 struct Join {
     QString name;
+    std::optional<Mark> mark = std::nullopt;
 };
 /// Reopens a guest's seat, for that guest or the owner.
 struct Free {
@@ -81,11 +92,11 @@ struct Share {
 } // namespace command
 
 using Command =
-    std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom, command::Reset,
-                 command::Rematch, command::NewGame, command::Resume, command::Reseat,
-                 command::Join, command::Free, command::Readmit, command::Rename,
-                 command::AllowHints, command::CountHint, command::KeepNotes, command::ClearScore,
-                 command::DeleteRecords, command::Share>;
+    std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom, command::Choose,
+                 command::Resign, command::CheckTime, command::Reset, command::Rematch,
+                 command::NewGame, command::Resume, command::Reseat, command::Join, command::Free,
+                 command::Readmit, command::Rename, command::AllowHints, command::CountHint,
+                 command::KeepNotes, command::ClearScore, command::DeleteRecords, command::Share>;
 
 /// What a command depends on, besides the table and its sender.
 struct Occasion {
@@ -94,6 +105,7 @@ struct Occasion {
     /// game has changed since.
     std::optional<qint64> saw = std::nullopt;
     const History* history = nullptr; ///< Without one, no company has an earlier score.
+    Clock::Time elapsed{0};           ///< Since the table's last step, for a clock that runs.
 };
 
 /// All that a command changes, to be stored in one transaction.
@@ -115,5 +127,7 @@ bool allows(const TableState& state, const Sender& sender, const Command& comman
 
 /// The cell that `play` means in `game`, if a mark can go there.
 Result<Cell> cellOf(const command::Play& play, const Game& game);
+/// The foul that `play` would be in `game`, if it would be one.
+std::optional<Foul> foulOf(const command::Play& play, const Game& game);
 
 } // namespace gato

@@ -21,6 +21,51 @@ std::optional<std::uint64_t> seedFor(const TableState& state) {
     return *state.seed + oddScrambler * ((games << 16) + state.game().moves().size());
 }
 
+/// What a move may take, thinking and waiting alike: so small a part of what is left that some
+/// always is.
+std::optional<Clock::Time> timeForMove(const Record& record) {
+    constexpr int movesToCome = 25;
+    const auto& clock = record.terms.clock;
+    if (!clock) {
+        return std::nullopt;
+    }
+    const Clock::Time due = clock->due(record.game);
+    return std::min<Clock::Time>({1s, due / movesToCome + clock->increment() / 2, due / 4});
+}
+
+/// All that the computer needs to know, on another thread.
+struct Dilemma {
+    [[nodiscard]] Command decide(Engines& engines, Limits limits) const {
+        limits.seed = seed;
+        limits.time = time;
+        if (level == Level::Random) {
+            return mustChoose ? Command{command::Choose{}}
+                              : command::Play{suggest(game, level, limits)->move};
+        }
+        if (mustChoose) {
+            return command::Choose{suggestSide(game, limits) == mark ? Swap2::Choice::Stay
+                                                                     : Swap2::Choice::Swap};
+        }
+        if (isOpening) {
+            return command::Play{*suggestEvenMove(game, limits)};
+        }
+        if (level != Level::Best) { // It keeps no tables, and would displace those of another game.
+            return command::Play{suggest(game, level, limits)->move};
+        }
+        return command::Play{engines.use(game.rules(), [&](Engine& engine) {
+            return engine.suggest(game, level, limits)->move;
+        })};
+    }
+
+    Game game;
+    Mark mark;
+    Level level;
+    bool isOpening;
+    bool mustChoose;
+    std::optional<std::uint64_t> seed;
+    std::optional<Clock::Time> time;
+};
+
 } // namespace
 
 ComputerSeats::ComputerSeats(Table& table, SearchPool& pool) : table_(table), pool_(pool) {
@@ -53,7 +98,7 @@ void ComputerSeats::follow() {
     const TableState& state = table_.state();
     std::optional<Turn> turn;
     if (state.isComputersTurn() && !isPaused_) {
-        turn = Turn{state.positionVersion, state.player(*state.game().turn()).level};
+        turn = Turn{state.positionVersion, state.player(*state.record.actor()).level};
     }
     if (turn == turn_) {
         return;
@@ -66,31 +111,32 @@ void ComputerSeats::follow() {
     }
 
     thinking_.start();
-    const auto think = [game = state.game(), level = turn->level, seed = seedFor(state),
-                        &engines = pool_.engines()](Limits limits) {
-        limits.seed = seed;
-        if (level != Level::Best) { // It keeps no tables, and would displace those of another game.
-            return suggest(game, level, limits)->move;
-        }
-        return engines.use(game.rules(), [&](Engine& engine) {
-            return engine.suggest(game, level, limits)->move;
-        });
+    const Dilemma task{.game = state.game(),
+                       .mark = *state.record.actor(),
+                       .level = turn->level,
+                       .isOpening = state.record.stage() != Swap2::Stage::Done,
+                       .mustChoose = !state.record.choices().empty(),
+                       .seed = seedFor(state),
+                       .time = timeForMove(state.record)};
+    const auto think = [task, &engines = pool_.engines()](const Limits& limits) {
+        return task.decide(engines, limits);
     };
     if (turn->level == Level::Random) {
         decided(think({})); // No search, so it need not queue behind those of other tables.
     } else {
-        search_ =
-            pool_.start({purpose_, state.rules()}, think, [this](Cell move) { decided(move); });
+        search_ = pool_.start({purpose_, state.rules()}, think,
+                              [this](const Command& decision) { decided(decision); });
     }
 }
 
-void ComputerSeats::decided(Cell move) {
-    move_ = move;
-    delay_.start(std::max(0ms, pace_ - std::chrono::milliseconds{thinking_.elapsed()}));
+void ComputerSeats::decided(const Command& decision) {
+    decision_ = decision;
+    const auto pace = std::min(pace_, timeForMove(table_.state().record).value_or(pace_));
+    delay_.start(std::max(0ms, pace - std::chrono::milliseconds{thinking_.elapsed()}));
 }
 
 void ComputerSeats::submit() {
-    if (!table_.submit(Sender::computer(), command::Play{move_}, turn_->positionVersion)) {
+    if (!table_.submit(Sender::computer(), decision_, turn_->positionVersion)) {
         delay_.start(retryDelay);
     }
 }

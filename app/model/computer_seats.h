@@ -40,7 +40,7 @@ private:
     };
 
     void follow();
-    void decided(Cell move);
+    void decided(const Command& decision);
     void submit();
 
     Table& table_;
@@ -49,7 +49,7 @@ private:
     Purpose purpose_ = Purpose::Move;
     bool isPaused_ = false;
     std::optional<Turn> turn_;
-    Cell move_;
+    Command decision_;
     QElapsedTimer thinking_;
     QTimer delay_;
     Search search_;

@@ -31,7 +31,8 @@ Consequences consequencesOf(const TableState& state, const Sender& sender, const
     const Lineup staying = next.lineup();
     Consequences cost{.leavesGame = next.record.id != record.id,
                       .losesScore = std::holds_alternative<command::ClearScore>(command) &&
-                                    gamesIn(state.score) > 0};
+                                    gamesIn(state.score) > 0,
+                      .resigns = std::holds_alternative<command::Resign>(command)};
     const bool reopens = record.game.isOver() && !cost.leavesGame && !next.game().isOver();
     const std::size_t movesLeft = cost.leavesGame ? 0 : movesInCommon(record.game, next.game());
 

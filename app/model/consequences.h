@@ -8,7 +8,8 @@ namespace gato {
 /// one that costs anything; the table itself never does.
 struct Consequences {
     [[nodiscard]] bool areNone() const {
-        return losingMoves.empty() && losingResult.empty() && losingSeats.empty() && !losesScore;
+        return losingMoves.empty() && losingResult.empty() && losingSeats.empty() && !losesScore &&
+               !resigns;
     }
 
     friend bool operator==(const Consequences&, const Consequences&) = default;
@@ -18,6 +19,7 @@ struct Consequences {
     std::vector<Marked> losingSeats;
     bool leavesGame = false; ///< The moves would go with the whole game, which can be resumed.
     bool losesScore = false; ///< No other way leads back to it, so this is asked of anyone.
+    bool resigns = false;    ///< So is this.
 };
 
 /// None, for a command that would be refused, as it is if the game has changed since `saw`.

@@ -1,5 +1,7 @@
 #include "model/encouragement.h"
 
+#include "model/lineups.h"
+
 #include <algorithm>
 
 namespace gato {
@@ -65,14 +67,14 @@ command::NewGame gameAgainst(const TableState& state, Level level) {
     Lineup lineup = state.lineup();
     std::ranges::replace_if(lineup, &Player::isComputer, Player::computer(level));
     std::ranges::replace_if(lineup, &Player::isGuest, Player::open());
-    return {Game{state.rules()}, lineup};
+    return sameTermsGame(state, state.rules(), lineup);
 }
 
 Mood moodOf(const TableState& state, Mark mark) {
     if (const auto winner = state.game().winner()) {
         return winner == mark ? Mood::Glad : Mood::Sorry;
     }
-    return state.game().turn() == mark ? Mood::Thinking : Mood::Calm;
+    return state.record.actor() == mark ? Mood::Thinking : Mood::Calm;
 }
 
 } // namespace gato

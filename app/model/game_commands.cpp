@@ -42,7 +42,8 @@ Refusable<> carryOut(Attempt& attempt, command::Reset) {
     }
     Match match{attempt.state.game()};
     match.reset();
-    takeUp(attempt, Record::readyMade(match.game()), Change::Kind::Reset);
+    const Terms terms = attempt.state.record.terms.afresh(match.game());
+    takeUp(attempt, Record::readyMade(match.game(), {}, terms), Change::Kind::Reset);
     return {};
 }
 
@@ -56,6 +57,9 @@ Refusable<> carryOut(Attempt& attempt, command::Rematch) {
     }
     if (attempt.isStale) {
         return std::unexpected(TableError::Stale);
+    }
+    if (state.record.rematchSwapsMarks()) {
+        attempt.swapMarks();
     }
     takeUp(attempt, state.record.rematch(), Change::Kind::Rematch);
     return {};
@@ -71,7 +75,7 @@ Refusable<> carryOut(Attempt& attempt, const command::NewGame& next) {
         return refusalIn(lineup);
     }
     attempt.changeSeats(seatsForNewGame(*lineup, state.seats), Departure::Cause::Displaced);
-    Record record = Record::readyMade(next.game, next.names);
+    Record record = Record::readyMade(next.game, next.names, next.terms);
     record.scored = record.scored && next.scored;
     state.putOff.reset();
     takeUp(attempt, std::move(record), Change::Kind::NewGame);

@@ -6,6 +6,9 @@ Refusable<> checkHint(const TableState& state, const Sender& viewer) {
     if (const auto allowed = state.checkTurn(viewer); !allowed) {
         return allowed;
     }
+    if (state.record.stage() != Swap2::Stage::Done) {
+        return std::unexpected(TableError::InOpening);
+    }
     return state.hintsAllowed ? Refusable<>{} : std::unexpected(TableError::HintsOff);
 }
 

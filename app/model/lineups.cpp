@@ -133,4 +133,9 @@ Lineup lineupToTakeUp(const Game& game, const QStringList& names, const Lineup& 
     return withNames(lineup, names);
 }
 
+command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup) {
+    const Game game{rules};
+    return {.game = game, .lineup = lineup, .terms = state.record.terms.afresh(game)};
+}
+
 } // namespace gato

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/table_state.h"
+#include "model/commands.h"
 
 // The lineups that views offer, and make of what people ask for.
 namespace gato {
@@ -35,5 +35,8 @@ Lineup withNames(Lineup lineup, const QStringList& names);
 /// owner plays those that are named, and the seat to move, so that the game is first seen as saved.
 /// No computer sits at a finished game, which it did not play.
 Lineup lineupToTakeUp(const Game& game, const QStringList& names, const Lineup& current);
+
+/// An empty board for `lineup`, with the clock and the opening that the table has, where they suit.
+command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup);
 
 } // namespace gato

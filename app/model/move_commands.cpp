@@ -17,16 +17,13 @@ void putFirstInFamily(std::vector<Player>& family, const Player& person) {
 
 void makeMove(Attempt& attempt, Cell cell) {
     TableState& state = attempt.state;
-    const Player& mover = state.player(*state.game().turn());
+    const Player& mover = state.player(*state.record.actor());
     state.record.play(cell);
     if (mover.isComputer()) {
         return;
     }
     state.personMovedAt = attempt.version;
-    state.record.kept = true;
-    if (!state.record.startedAt.isValid()) {
-        state.record.startedAt = attempt.occasion.now;
-    }
+    attempt.keepRecord();
     if (mover.isHuman()) {
         putFirstInFamily(state.family, mover);
     }
@@ -38,7 +35,13 @@ bool canRedo(const Record& record) {
         return false;
     }
     const Player& mover = record.moverOf(record.game.moves().size());
-    return mover.isStranger() || mover.id == record.holder(*record.game.turn()).id;
+    return mover.isStranger() || mover.id == record.holder(*record.actor()).id;
+}
+
+Refusable<> checkMove(const TableState& state, const Sender& sender) {
+    const auto allowed = state.checkTurn(sender);
+    return allowed && !state.record.choices().empty() ? std::unexpected(Error::MustChoose)
+                                                      : allowed;
 }
 
 Marked lastMoverOf(const Record& record) {
@@ -60,6 +63,13 @@ Result<Cell> cellOf(const command::Play& play, const Game& game) {
     return cell ? game.check(*cell) : cell;
 }
 
+std::optional<Foul> foulOf(const command::Play& play, const Game& game) {
+    const auto* text = std::get_if<QString>(&play.move);
+    const auto cell =
+        text ? parseMove(game, text->simplified().toStdString()) : std::get<Cell>(play.move);
+    return cell ? game.foulAt(*cell) : std::nullopt;
+}
+
 Refusable<> carryOut(Attempt& attempt, const command::Play& play) {
     const TableState& state = attempt.state;
     if (state.marksOf(attempt.sender).empty()) {
@@ -68,7 +78,7 @@ Refusable<> carryOut(Attempt& attempt, const command::Play& play) {
     if (attempt.isStale) {
         return std::unexpected(TableError::Stale);
     }
-    if (const auto allowed = state.checkTurn(attempt.sender); !allowed) {
+    if (const auto allowed = checkMove(state, attempt.sender); !allowed) {
         return allowed;
     }
     const auto cell = cellOf(play, state.game());
@@ -83,9 +93,15 @@ Refusable<> carryOut(Attempt& attempt, command::Undo) {
         return allowed;
     }
     Record& record = attempt.state.record;
+    if (record.game.isForfeited()) {
+        record.game.reopen();
+        ++record.undos;
+        attempt.tell(Change::Kind::Reopen);
+        return {};
+    }
     Marked mover;
     do {
-        if (record.game.moves().empty()) {
+        if (record.game.moves().size() == record.settledMoves()) {
             return std::unexpected(Error::NothingToUndo);
         }
         mover = lastMoverOf(record);
@@ -121,13 +137,16 @@ Refusable<> carryOut(Attempt& attempt, const command::PlayFrom& from) {
         return std::unexpected(TableError::Stale);
     }
     const std::size_t shared = movesInCommon(from.position, record.game);
+    if (shared < record.settledMoves()) {
+        return std::unexpected(Error::NothingToUndo);
+    }
     if (shared < record.game.moves().size()) {
         record.game = positionAfter(record.game, shared);
         ++record.undos;
         attempt.tell(Change::Kind::PlayFrom);
     }
     for (std::size_t ply = shared; ply < from.position.moves().size(); ++ply) {
-        if (const auto allowed = attempt.state.checkTurn(attempt.sender); !allowed) {
+        if (const auto allowed = checkMove(attempt.state, attempt.sender); !allowed) {
             return allowed;
         }
         makeMove(attempt, from.position.moves()[ply]);

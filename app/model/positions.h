@@ -8,8 +8,9 @@
 // The positions that a game has been through.
 namespace gato {
 
-/// `game` as it stood after its first `moves` moves.
+/// `game` as it stood after its first `moves` moves, and before any forfeit.
 inline Game positionAfter(Game game, std::size_t moves) {
+    game.reopen();
     while (game.moves().size() > moves && game.undo()) {
     }
     return game;

@@ -14,10 +14,12 @@ namespace {
 constexpr std::size_t mostReplacedWithoutMoves = 32;
 
 bool isEveryMoveByItsHolder(const Record& record) {
+    // In Swap2, the players place each other's first marks.
     std::vector<std::size_t> plies;
     for (const MoveTree::Node& node : record.tree.nodes()) {
         plies.push_back(node.parent == MoveTree::root ? 0 : plies[node.parent] + 1);
-        if (!node.by.isEmpty() && node.by != record.holder(record.game.moverOf(plies.back())).id) {
+        if (!node.by.isEmpty() && plies.back() >= record.settledMoves() &&
+            node.by != record.holder(record.game.moverOf(plies.back())).id) {
             return false;
         }
     }
@@ -47,18 +49,19 @@ Record Record::of(const Game& game, const Lineup& lineup) {
     return {.game = game, .tree = MoveTree{std::move(nodes)}, .lineup = lineup};
 }
 
-Record Record::readyMade(const Game& game, const QStringList& names) {
+Record Record::readyMade(const Game& game, const QStringList& names, const Terms& terms) {
     Lineup strangers;
     for (int index = 0; index < game.rules().players(); ++index) {
         strangers.push_back(Player::stranger(markAt(index), fittedName(names.value(index))));
     }
     Record record = of(game, strangers);
     record.scored = !game.isOver();
+    record.terms = terms;
     return record;
 }
 
 Record Record::ofFile(const GameFile& file) {
-    Record record = readyMade(file.game, file.names);
+    Record record = readyMade(file.game, file.names, file.terms);
     record.tree.graft(file.tree, file.game.restarted());
     record.startedAt = file.startedAt;
     for (const auto& [mark, level] : file.levels) {
@@ -69,7 +72,11 @@ Record Record::ofFile(const GameFile& file) {
 }
 
 GameFile Record::toFile() const {
-    GameFile file{.game = game, .names = namesOf(lineup), .tree = tree, .startedAt = startedAt};
+    GameFile file{.game = game,
+                  .names = namesOf(lineup),
+                  .tree = tree,
+                  .startedAt = startedAt,
+                  .terms = terms};
     for (int index = 0; index < std::ssize(lineup); ++index) {
         if (lineup[index].isComputer()) {
             file.levels[markAt(index)] = lineup[index].level;
@@ -112,15 +119,35 @@ int Record::hintsOf(const Player& player) const {
     return count == hints.end() ? 0 : count->second;
 }
 
+Swap2::Stage Record::stage() const {
+    return terms.swap2 ? terms.swap2->stage(game) : Swap2::Stage::Done;
+}
+
+std::optional<Mark> Record::actor() const {
+    return terms.swap2 && !game.isOver() ? terms.swap2->actor(game) : game.turn();
+}
+
+std::vector<Swap2::Choice> Record::choices() const {
+    return terms.swap2 ? terms.swap2->offers(game) : std::vector<Swap2::Choice>{};
+}
+
+std::size_t Record::settledMoves() const {
+    return terms.swap2 ? terms.swap2->settledMoves() : 0;
+}
+
 Record Record::rematch() const {
-    const Mark starter = Match{game}.nextStarter().value_or(game.starter());
-    return of(*Game::setUp(rules(), game.setup(), starter), lineup);
+    const auto next = rematchSwapsMarks() ? std::nullopt : Match{game}.nextStarter();
+    Record again = of(*Game::setUp(rules(), game.setup(), next.value_or(game.starter())), lineup);
+    again.terms = terms.afresh(again.game);
+    return again;
 }
 
 void Record::play(Cell cell) {
-    const QString by = holder(*game.turn()).id;
-    if (game.play(cell)) {
-        tree.setMaker(tree.add(game.moves()), by);
+    const QString by = holder(*actor()).id;
+    game.play(cell).value();
+    tree.setMaker(tree.add(game.moves()), by);
+    if (terms.clock) {
+        terms.clock->noteMove(game);
     }
     if (tree.nodes().size() > maxKeptMoves) {
         tree.removeOldestEnd();

@@ -17,7 +17,8 @@ struct Record {
     /// `game`, with all its moves made by the players of `lineup`, who must have ids.
     static Record of(const Game& game, const Lineup& lineup);
     /// `game` as it comes from a file or a study: its moves were made by strangers with `names`.
-    static Record readyMade(const Game& game, const QStringList& names = {});
+    static Record readyMade(const Game& game, const QStringList& names = {},
+                            const Terms& terms = {});
     /// As readyMade(), with all else that the file has.
     static Record ofFile(const GameFile& file);
     [[nodiscard]] GameFile toFile() const;
@@ -33,10 +34,20 @@ struct Record {
     [[nodiscard]] int hintsOf(const Player& player) const;
     /// Whether History has it, and it can be resumed.
     [[nodiscard]] bool isUnfinished() const { return kept && !game.isOver(); }
+    /// What is next in its Swap2 opening; Done, if it has none.
+    [[nodiscard]] Swap2::Stage stage() const;
+    /// The mark whose holder is to move or to choose; none once the game is over.
+    [[nodiscard]] std::optional<Mark> actor() const;
+    /// What that player may choose, where they must choose before anyone moves.
+    [[nodiscard]] std::vector<Swap2::Choice> choices() const;
+    /// How many of the moves can't be taken back.
+    [[nodiscard]] std::size_t settledMoves() const;
+    /// Where X must start, the players take turns to be X.
+    [[nodiscard]] bool rematchSwapsMarks() const { return rules().hasFouls() || terms.swap2; }
     /// The game that the same players would play next; this one's start, if it is not over.
     [[nodiscard]] Record rematch() const;
 
-    /// Plays `cell`, which must be legal, for whoever holds the mark to move.
+    /// Plays `cell`, which must be legal, for the holder of actor().
     void play(Cell cell);
     /// Takes `next`, which must hold the game's moves. Redo loses those that it lacks.
     void replaceTree(MoveTree next);
@@ -61,6 +72,7 @@ struct Record {
     bool kept = false;  ///< Whether it is in History, as it is from a person's first move on.
     bool scored = true; ///< Whether its result earns a point.
     QDateTime startedAt;
+    Terms terms = {};
 };
 
 /// What a finished game adds to one person's results against one level.

@@ -52,6 +52,14 @@ QString codeOfOne(TableError error) {
         return u"too-many-variations"_s;
     case TableError::CommentTooLong:
         return u"comment-too-long"_s;
+    case TableError::NoOpponent:
+        return u"no-opponent"_s;
+    case TableError::InOpening:
+        return u"in-opening"_s;
+    case TableError::AnalysisOff:
+        return u"analysis-off"_s;
+    case TableError::SeatTaken:
+        return u"seat-taken"_s;
     }
     return {};
 }

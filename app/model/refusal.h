@@ -31,6 +31,10 @@ enum class TableError {
     OneTableOnly,
     TooManyVariations,
     CommentTooLong,
+    NoOpponent,
+    InOpening,
+    AnalysisOff,
+    SeatTaken,
 };
 
 /// Why a table could not be stored or read back.

@@ -5,6 +5,7 @@
 namespace gato {
 
 Game asSetup(Game game) {
+    game.reopen();
     if (game.isOver()) {
         std::ignore = game.undo();
     }
@@ -22,8 +23,8 @@ Result<Game> afterPressing(const Game& position, Cell cell, Mark mark) {
             ++cell.row;
         }
         std::erase_if(marks, [&](const PlacedMark& placed) { return placed.cell == cell; });
-    } else if (const auto target = position.target(cell)) {
-        marks.push_back({*target, mark});
+    } else if (const auto target = position.target(cell); target || position.foulAt(cell)) {
+        marks.push_back({target.value_or(cell), mark});
     } else {
         return std::unexpected(target.error());
     }

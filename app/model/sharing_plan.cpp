@@ -71,10 +71,10 @@ Command seatingOf(SharingPlan plan, const TableState& state) {
     const int players = std::max(state.rules().players(), static_cast<int>(kinds.size()));
     const Lineup lineup = lineupOf(kinds, state, players);
     if (players != state.rules().players()) {
-        return command::NewGame{Game{rulesFor(players, state.rules())}, lineup};
+        return sameTermsGame(state, rulesFor(players, state.rules()), lineup);
     }
     if (state.game().isOver()) {
-        return command::NewGame{Game{state.rules()}, lineup};
+        return sameTermsGame(state, state.rules(), lineup);
     }
     return command::Reseat{lineup};
 }

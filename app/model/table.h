@@ -1,8 +1,11 @@
 #pragma once
 
+#include "model/clock_reading.h"
 #include "model/commands.h"
 
+#include <QElapsedTimer>
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 #include <memory>
@@ -35,6 +38,12 @@ public:
     /// Whether `sender` is a guest here, or was one, as far as the table remembers.
     [[nodiscard]] bool hasHadGuest(const Sender& sender) const;
 
+    /// The clocks as they are at this instant, if the game has any.
+    [[nodiscard]] std::optional<ClockReading> clocks() const;
+    /// While guests can't reach the table, as when a window is not shared, their games' clocks
+    /// wait.
+    void setReachable(bool isReachable);
+
     /// Applies `command` as after() does, saves the result, and only then adopts it.
     Refusable<> submit(const Sender& sender, const Command& command,
                        std::optional<qint64> saw = std::nullopt);
@@ -43,8 +52,18 @@ signals:
     void changed();
 
 private:
+    Refusable<> take(const Sender& sender, const Command& command, std::optional<qint64> saw);
+    [[nodiscard]] bool isTimePassing() const;
+    [[nodiscard]] Clock::Time elapsed() const;
+    /// Counts time from now, on top of `counted`, and sets the alarm for when it would run out.
+    void countTimeFrom(Clock::Time counted);
+
     TableState state_;
     Keeping keeping_;
+    bool isReachable_ = true;
+    Clock::Time counted_{0};
+    QElapsedTimer counting_;
+    QTimer alarm_;
     /// Views ask at every move, and it changes only with the record.
     mutable std::optional<Refusable<Record>> lastUnfinished_;
 };

@@ -56,9 +56,12 @@ Refusable<> carryOut(Attempt& attempt, const command::Join& join) {
     if (!name) {
         return refusalIn(name);
     }
-    const auto mark = state.openMarkFor(sender);
-    if (!mark || sender.key.isEmpty()) {
+    if (!state.openMarkFor(sender) || sender.key.isEmpty()) {
         return std::unexpected(TableError::NoOpenSeat);
+    }
+    const auto mark = join.mark ? join.mark : state.openMarkFor(sender);
+    if (!isSeat(state, *mark) || !state.player(*mark).isOpen()) {
+        return std::unexpected(TableError::SeatTaken);
     }
     if (const Departure* earlier = state.departureOf(sender); earlier && name->isEmpty()) {
         name = earlier->guest.name;
@@ -142,7 +145,7 @@ Refusable<> carryOut(Attempt& attempt, command::CountHint) {
         return std::unexpected(TableError::NoSeat);
     }
     attempt.showsWhatWasSeen = false;
-    const Mark helped = state.isTurnOf(attempt.sender) ? *state.game().turn() : marks.front();
+    const Mark helped = state.isTurnOf(attempt.sender) ? *state.record.actor() : marks.front();
     const QString id = state.player(helped).id;
     const bool isFirst = !state.helpedHere.contains(id);
     if (isFirst) {

@@ -12,8 +12,9 @@ bool Sender::actsFor(const Player& player) const {
 }
 
 Refusable<TableState> TableState::start(const Game& game, const Lineup& lineup,
-                                        const QStringList& names) {
-    TableState state{.record = Record::readyMade(game, names), .everPlayed = !game.moves().empty()};
+                                        const QStringList& names, const Terms& terms) {
+    TableState state{.record = Record::readyMade(game, names, terms),
+                     .everPlayed = !game.moves().empty()};
     const auto players = identified(lineup, game.rules(), state);
     if (!players) {
         return std::unexpected(players.error());
@@ -79,7 +80,7 @@ Refusable<> TableState::checkTurn(const Sender& sender) const {
     if (marksOf(sender).empty()) {
         return std::unexpected(TableError::NoSeat);
     }
-    const auto turn = game().turn();
+    const auto turn = record.actor();
     if (!turn) {
         return std::unexpected(Error::GameOver);
     }
@@ -92,6 +93,11 @@ Refusable<> TableState::checkTurn(const Sender& sender) const {
 bool TableState::controls(const Sender& sender) const {
     const auto computers = std::ranges::count_if(seats, &Player::isComputer, &Seat::player);
     return sender.isOwner || (std::ssize(seats) - computers == 1 && guestMarkOf(sender));
+}
+
+bool TableState::isClockRunning() const {
+    return record.terms.clock && !game().isOver() &&
+           std::ranges::none_of(seats, &Player::isOpen, &Seat::player);
 }
 
 bool TableState::hasGuests() const {

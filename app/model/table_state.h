@@ -29,7 +29,7 @@ struct TableState {
     /// A table at `game`, whose moves so far were made by strangers with `names`. It is refused
     /// unless `lineup` has one player for each mark.
     static Refusable<TableState> start(const Game& game, const Lineup& lineup,
-                                       const QStringList& names = {});
+                                       const QStringList& names = {}, const Terms& terms = {});
     /// The owner against the computer, at noughts and crosses.
     static TableState classic(Level level = Level::Random);
 
@@ -54,7 +54,7 @@ struct TableState {
     }
     [[nodiscard]] std::vector<Mark> marksOf(const Sender& sender) const;
     [[nodiscard]] std::optional<Mark> guestMarkOf(const Sender& sender) const;
-    /// Whether it is the turn of a seat that `sender` plays, and if not, why.
+    /// Whether a seat that `sender` plays is to move or to choose, and if not, why.
     [[nodiscard]] Refusable<> checkTurn(const Sender& sender) const;
     [[nodiscard]] bool isTurnOf(const Sender& sender) const {
         return checkTurn(sender).has_value();
@@ -63,6 +63,10 @@ struct TableState {
     [[nodiscard]] bool controls(const Sender& sender) const;
 
     [[nodiscard]] bool isComputersTurn() const { return isTurnOf(Sender::computer()); }
+    /// Whether time is being charged to someone. It waits while a seat is open.
+    [[nodiscard]] bool isClockRunning() const;
+    /// Whether it will change without anybody asking, by the computer's move or a clock.
+    [[nodiscard]] bool changesByItself() const { return isComputersTurn() || isClockRunning(); }
     [[nodiscard]] bool hasGuests() const;
     /// Whether any seat is a guest's, or waits for one.
     [[nodiscard]] bool expectsGuests() const;

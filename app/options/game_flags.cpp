@@ -24,7 +24,8 @@ RuleFlags::RuleFlags(CLI::App& app, const Wording& words) : words_(words) {
             ->group(group);
     };
     option("--preset", "NAME", preset_,
-           words.translate("Options", "classic, four, gomoku or party; other flags override it"));
+           words.translate("Options",
+                           "classic, four, gomoku, party or renju; other flags override it"));
     option("--size", "WxH", size_,
            words.translate("Options", "The board, such as 7x6 or 15; each side from 1 to 26"));
     for (std::size_t index = 0; index < countRules.size(); ++index) {
@@ -92,6 +93,40 @@ std::expected<Rules, QString> RuleFlags::rulesBeside(const QString& path,
     return std::unexpected(
         words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
             .arg(path, words_.summary(inFile)));
+}
+
+TermsFlags::TermsFlags(CLI::App& app, const Wording& words) : words_(words) {
+    addText(app, "--clock", "M+S", clock_,
+            words.translate("Options", "Minutes each, and seconds added a move, such as 5+3"));
+    addText(app, "--opening", "swap2", opening_,
+            words.translate("Options", "One player places three marks, the other picks a side"));
+}
+
+std::expected<Terms, QString> TermsFlags::terms(const Game& game, Terms inFile) const {
+    if (clock_) {
+        const auto clock = parseClock(*clock_);
+        const auto timed =
+            clock ? Terms::make(game, *clock, false) : std::unexpected(clock.error());
+        if (!timed) {
+            return std::unexpected(aboutFlag("--clock", *clock_,
+                                             words_.refusal(timed.error()) + u' ' +
+                                                 words_.translate("Options", "Write it as 5+3.")));
+        }
+        inFile.clock = timed->clock;
+    }
+    const auto hasSwap2 = opening_ ? parseOpening(*opening_) : inFile.swap2.has_value();
+    if (hasSwap2 == false) {
+        inFile.swap2.reset();
+        return inFile;
+    }
+    // Moves may have been added to those of the file.
+    const auto choices = inFile.swap2 ? inFile.swap2->choices() : std::vector<Swap2::Choice>{};
+    const auto opening = hasSwap2 ? Swap2::make(game, choices) : std::unexpected(hasSwap2.error());
+    if (!opening) {
+        return std::unexpected(u"--opening: "_s + words_.refusal(opening.error()));
+    }
+    inFile.swap2 = *opening;
+    return inFile;
 }
 
 SeatsFlag::SeatsFlag(CLI::App& app, const Wording& words) : words_(words) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/rule_wishes.h"
+#include "formats/terms.h"
 #include "model/player.h"
 #include "options/command_line.h"
 
@@ -32,6 +33,23 @@ private:
     std::optional<QString> size_;
     std::array<std::optional<QString>, countRules.size()> counts_;
     std::array<std::optional<bool>, switchRules.size()> switches_;
+};
+
+/// `--clock` and `--opening`.
+class TermsFlags {
+public:
+    TermsFlags(CLI::App& app, const Wording& words);
+    TermsFlags(const TermsFlags&) = delete;
+    TermsFlags& operator=(const TermsFlags&) = delete;
+
+    [[nodiscard]] bool anyGiven() const { return clock_ || opening_; }
+    /// The terms for `game`. What no flag sets stays as it is in `inFile`.
+    [[nodiscard]] std::expected<Terms, QString> terms(const Game& game, Terms inFile) const;
+
+private:
+    const Wording& words_;
+    std::optional<QString> clock_;
+    std::optional<QString> opening_;
 };
 
 /// `--seats`.

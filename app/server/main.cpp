@@ -28,6 +28,10 @@ void addLobbyFlags(CLI::App& app, service::LobbyLimits& limits, const Wording& w
         ->type_name("DAYS")
         ->check(CLI::Range(1, century).description(""))
         ->capture_default_str();
+    app.add_flag(
+        "--no-analysis", limits.refusesAnalysis,
+        words.translate("Server", "Refuse hints, analysis, study and puzzles, as for a contest")
+            .toStdString());
 }
 
 QString aboutFile(const QString& path, const QString& sentence) {

@@ -18,6 +18,9 @@ int statusOf(Error error) {
     case Error::Taken:
     case Error::ColumnFull:
     case Error::Floating:
+    case Error::Forbidden:
+    case Error::MustChoose:
+    case Error::NoSuchChoice:
     case Error::GameOver:
     case Error::GameNotOver:
     case Error::NothingToUndo:
@@ -33,6 +36,7 @@ int statusOf(TableError error) {
     case TableError::NoSeat:
     case TableError::NotOwner:
     case TableError::HintsOff:
+    case TableError::AnalysisOff:
     case TableError::OneTableOnly:
         return 403;
     case TableError::NoSuchTable:

@@ -8,6 +8,9 @@ namespace gato::service {
 /// Whether positions under `rules` may be studied here, and if not, why.
 Refusable<> checkStudy(Lobby& lobby, const Rules& rules);
 
+/// Asks the coach of `live`, unless the whole lobby gives no advice.
+Refusable<> askForHint(const Lobby& lobby, LiveTable& live, const Sender& sender);
+
 /// Has `work(Engine&, Limits)` run on another thread, and then calls `answer` with its result. If
 /// too many such searches wait, it is refused.
 template <typename Work, typename Answer>

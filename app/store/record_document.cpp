@@ -144,6 +144,7 @@ QJsonObject encodeRecord(const Record& record) {
     }
     QJsonObject fields = toShortJson(whole);
     fields[u"undone"] = static_cast<int>(record.game.undone().size());
+    addTerms(fields, record.terms);
     fields[u"id"] = record.id;
     fields[u"takenUpAt"] = record.takenUpAt;
     fields[u"lineup"] = encodeEach(record.lineup, encodePlayer);
@@ -172,12 +173,17 @@ std::optional<Record> decodeRecord(const QJsonValue& value) {
     if (!game) {
         return std::nullopt;
     }
+    auto terms = termsFromJson(fields, *game);
+    if (!terms) {
+        return std::nullopt;
+    }
     Record record{.id = fields[u"id"].toInteger(),
                   .takenUpAt = fields[u"takenUpAt"].toInteger(),
                   .game = std::move(*game),
                   .undos = fields[u"undos"].toInt(),
                   .kept = fields[u"kept"].toBool(),
-                  .scored = fields[u"scored"].toBool()};
+                  .scored = fields[u"scored"].toBool(),
+                  .terms = std::move(*terms)};
     if (!decodeEach(fields[u"lineup"], decodePlayer, record.lineup) ||
         !decodeEach(fields[u"replaced"], decodePlayer, record.replaced) ||
         std::ssize(record.lineup) != record.rules().players()) {

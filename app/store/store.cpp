@@ -226,7 +226,7 @@ Database::Answer<bool> Store::write(const QString& id, const Step& step, const Q
 
     // An invitation may be answered days later, so its table is kept as long as a played one.
     const bool isInUse = state.everPlayed || state.expectsGuests();
-    const QVariantList row{now.toSecsSinceEpoch(), isInUse, state.isComputersTurn(),
+    const QVariantList row{now.toSecsSinceEpoch(), isInUse, state.changesByItself(),
                            textOf(encodeTable(state, record)), id};
     auto rows = database_->run("UPDATE tables SET changed_at = ?, ever_played = ?, "
                                "awaits_computer = ?, state = ? WHERE id = ? RETURNING 1",
@@ -265,7 +265,7 @@ std::optional<QDateTime> Store::lastChange() {
     return QDateTime::fromSecsSinceEpoch(last->toLongLong()).toUTC();
 }
 
-QStringList Store::tablesAwaitingComputer() {
+QStringList Store::tablesChangingByThemselves() {
     return idsOf(
         database_->run("SELECT id FROM tables WHERE awaits_computer").value_or(Database::Rows{}));
 }

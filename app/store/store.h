@@ -51,7 +51,7 @@ public:
     Refusable<> remove(const QString& id);
     [[nodiscard]] qint64 tableCount() const { return tableCount_; }
     /// The ids of the tables at which a computer is to move. It reads every row.
-    QStringList tablesAwaitingComputer();
+    QStringList tablesChangingByThemselves();
 
     /// When a table last changed, if there is one. It reads every row.
     std::optional<QDateTime> lastChange();

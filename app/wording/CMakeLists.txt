@@ -1,6 +1,7 @@
 gato_add_module(wording
     SOURCES
         change_words.cpp
+        club_words.cpp
         coach_words.cpp
         file_words.cpp file_words.h
         player_words.cpp

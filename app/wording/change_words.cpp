@@ -10,8 +10,9 @@ QString Wording::change(const Change& change, const TableState& state, const Sen
         return what;
     }
     return what + u' ' +
-           (change.what == Kind::Undo ? translate("Change", "The result no longer stands.")
-                                      : lastResult(*change.result, state, viewer));
+           (change.what == Kind::Undo || change.what == Kind::Reopen
+                ? translate("Change", "The result no longer stands.")
+                : lastResult(*change.result, state, viewer));
 }
 
 QString Wording::news(const TableState& state, const Sender& viewer, qint64 since) const {
@@ -40,6 +41,13 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
     const QString who = actor(change, state);
     const Marked about = change.about.value_or(Marked{});
     const bool isAboutYou = isYou(about.player, state, viewer);
+    // A mark would not say who it was, since it may just have changed hands.
+    const auto chooser = [&](const Marked& one) {
+        return one.player.name.isEmpty() && !one.player.isComputer()
+                   ? (one.player.isGuest() ? translate("Change", "A guest")
+                                           : translate("Change", "The host"))
+                   : player(Lineup(Rules::maxPlayers, one.player), one.mark, {});
+    };
     switch (change.what) {
     case Kind::Undo:
         if (isAboutYou) {
@@ -91,6 +99,13 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
         return translate("Change", "%1 stopped sharing. The game is kept.").arg(who);
     case Kind::SharingResumed:
         return translate("Change", "%1 is sharing the game again.").arg(who);
+    case Kind::Reopen:
+        return translate("Change", "%1 reopened the game.").arg(who);
+    case Kind::Stay:
+    case Kind::Swap:
+        return translate("Change", "%1 chose to play as %2.").arg(chooser(about), mark(about.mark));
+    case Kind::Add:
+        return translate("Change", "%1 chose to add two marks.").arg(chooser(about));
     }
     return {};
 }
@@ -121,6 +136,9 @@ QString Wording::warning(const Consequences& cost) const {
     if (!cost.losingSeats.empty()) {
         sentences +=
             translate("Change", "This leaves %1 without a seat.").arg(subjects(cost.losingSeats));
+    }
+    if (cost.resigns) {
+        sentences += translate("Change", "This gives the game to the other player.");
     }
     if (cost.losesScore) {
         sentences += translate("Change", "This sets the score of these players back to 0.");

@@ -45,6 +45,13 @@ QString Wording::suggestion(const Game& game, const Suggestion& suggestion) cons
     case Reason::DelaysLoss:
         return translate("Coach", "%1 holds out longest: every move loses against perfect play.")
             .arg(move);
+    case Reason::ForcesFoul:
+        return translate("Coach",
+                         "%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.")
+            .arg(move, mark(Mark::X), cells);
+    case Reason::CannotBlock:
+        return translate("Coach", "The four can’t be blocked, so every move loses.") + u' ' +
+               foul(*game.foulAt(suggestion.cells.front()));
     case Reason::Estimate:
         break;
     }

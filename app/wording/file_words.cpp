@@ -106,6 +106,12 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
     case FileFault::NoResult:
         return words.translate("File",
                                "The game stops here without a line, perhaps by a loss on time.");
+    case FileFault::CannotBlock:
+        return words.translate("File", "X can’t block O’s four, since renju forbids %1. So O wins.")
+            .arg(detail);
+    case FileFault::EndingLeftOut:
+        return words.translate("File", "A .psq file can’t say that a game was resigned or lost on "
+                                       "time. Save it as .gato or .sgf to keep that.");
     case FileFault::OutOfTurn:
         return words.translate("File", "Here a player passes, moves twice or has marks set up. The "
                                        "game was opened up to there.");

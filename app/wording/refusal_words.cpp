@@ -55,9 +55,30 @@ QString Wording::refusalOf(Error error) const {
         return translate("Refusal",
                          "The board would be full before anyone had enough moves for a line.");
     case Error::UnknownPreset:
-        return translate("Refusal", "The presets are classic, four, gomoku and party.");
+        return translate("Refusal", "The presets are classic, four, gomoku, party and renju.");
     case Error::BadStarter:
         return translate("Refusal", "The starter is not one of the players.");
+    case Error::BadRenju:
+        return translate("Refusal",
+                         "Renju is five in a row for two players, and goes with no other rule.");
+    case Error::Forbidden:
+        return translate("Refusal", "Renju forbids X that move.");
+    case Error::OnlyForTwo:
+        return translate("Refusal", "Resigning and clocks are for games of two players.");
+    case Error::BadEnding:
+        return translate("Refusal", "A game that the board did not decide needs a winner, and must "
+                                    "end as resigned, time or foul.");
+    case Error::BadClock:
+        return translate(
+            "Refusal",
+            "A clock has from 1 second to 180 minutes, and adds from 0 to 600 seconds a move.");
+    case Error::BadOpening:
+        return translate("Refusal", "The only opening is Swap2. It is for five in a row between "
+                                    "two players, from an empty board.");
+    case Error::MustChoose:
+        return translate("Refusal", "A side must be chosen first.");
+    case Error::NoSuchChoice:
+        return translate("Refusal", "That choice is not open now.");
     case Error::NotAMove:
         return translate("Refusal", "That is not a move.");
     case Error::OffBoard:
@@ -121,6 +142,15 @@ QString Wording::refusalOf(TableError error) const {
         return translate("Refusal", "There is no unfinished game to go back to.");
     case TableError::HintsOff:
         return translate("Refusal", "The host has turned hints off.");
+    case TableError::NoOpponent:
+        return translate("Refusal", "Nobody has joined yet, so there is nobody to resign to.");
+    case TableError::InOpening:
+        return translate("Refusal", "There are no hints until the sides have been chosen.");
+    case TableError::AnalysisOff:
+        return translate("Refusal",
+                         "This server’s host has turned off hints, analysis, study and puzzles.");
+    case TableError::SeatTaken:
+        return translate("Refusal", "That seat is not open.");
     case TableError::Busy:
         return translate("Refusal", "The computer is busy. Ask again in a moment.");
     case TableError::NoSuchTable:

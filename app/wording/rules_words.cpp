@@ -19,6 +19,12 @@ QString Wording::title(const Rules& rules) const {
     if (rules == Rules::party()) {
         return translate("Rules", "Party");
     }
+    if (rules == Rules::renju()) {
+        return translate("Rules", "Renju");
+    }
+    if (mainPresetOf(rules) == Rules::gomoku()) {
+        return translate("Rules", "Exactly five");
+    }
     return translate("Rules", "Custom game");
 }
 
@@ -31,6 +37,9 @@ QString Wording::summary(const Rules& rules) const {
     }
     if (rules.misere()) {
         parts += translate("Rules", "a line loses");
+    }
+    if (rules.hasFouls()) {
+        parts += translate("Rules", "renju");
     }
     if (rules.players() > 2) {
         parts += translate("Rules", "%1 players").arg(rules.players());
@@ -57,6 +66,13 @@ QStringList Wording::help(const Rules& rules) const {
     sentences += goal.arg(rules.k());
     if (rules.exact()) {
         sentences += translate("Rules", "A longer line counts for nothing.");
+    }
+    if (rules.hasFouls()) {
+        sentences +=
+            translate("Rules", "%1 may not make more than five, two fours or two open threes "
+                               "with one move, unless it makes five. Such cells are marked. "
+                               "If no other is left, %1 loses. %2 may play anywhere.")
+                .arg(mark(Mark::X), mark(Mark::O));
     }
     if (rules.players() > 2) {
         sentences +=

@@ -16,18 +16,21 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
                 ? translate("Table", "You win as %1!").arg(mark(*winner))
                 : translate("Table", "%1 wins!").arg(subject({player, *winner}, state));
         const Mark other = game.rules().after(*winner);
-        return game.rules().misere()
-                   ? translate("Table", "%1 made a line. %2")
-                         .arg(subject({state.record.holder(other), other}, state), result)
-                   : result;
+        const Marked loser{state.record.holder(other), other};
+        const QString how =
+            howLost(game, subject(loser, state), isYou(loser.player, state, viewer));
+        return how.isEmpty() ? result : how + u' ' + result;
     }
-    const auto turn = game.turn();
+    const auto turn = state.record.actor();
     if (!turn) {
         return status(game);
     }
     const Player& player = state.player(*turn);
     if (player.isOpen()) {
         return translate("Table", "Waiting for someone to join as %1").arg(mark(*turn));
+    }
+    if (state.record.stage() != Swap2::Stage::Done) {
+        return openingStatus(state, viewer);
     }
     if (isYou(player, state, viewer)) {
         return translate("Table", "Your turn (%1)").arg(mark(*turn));
@@ -39,7 +42,10 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
 
 QString Wording::status(const Game& game) const {
     if (const auto winner = game.winner()) {
-        return translate("Table", "%1 wins!").arg(mark(*winner));
+        const QString result = translate("Table", "%1 wins!").arg(mark(*winner));
+        return game.ending() == Ending::Line
+                   ? result
+                   : howLost(game, mark(game.rules().after(*winner)), false) + u' ' + result;
     }
     const auto turn = game.turn();
     return turn ? translate("Table", "%1 to move").arg(mark(*turn))
@@ -51,8 +57,12 @@ QString Wording::lastMove(const TableState& state, const Sender& viewer) const {
     if (moves.empty()) {
         return {};
     }
-    const Marked mover{state.record.moverOf(moves.size() - 1),
-                       state.game().moverOf(moves.size() - 1)};
+    Marked mover{state.record.moverOf(moves.size() - 1), state.game().moverOf(moves.size() - 1)};
+    // In Swap2 they may have placed the other's mark, and are known by their own.
+    if (const Mark other = state.rules().after(mover.mark);
+        state.record.terms.swap2 && state.record.holder(other).id == mover.player.id) {
+        mover.mark = other;
+    }
     return isYou(mover.player, state, viewer)
                ? translate("Table", "You played %1.").arg(codeOf(moves.back()))
                : translate("Table", "%1 played %2.")
@@ -60,14 +70,15 @@ QString Wording::lastMove(const TableState& state, const Sender& viewer) const {
 }
 
 QString Wording::playAgain(const TableState& state, const Sender& viewer) const {
-    const auto starter = Match{state.game()}.nextStarter();
-    if (!starter) {
+    if (!state.game().isOver()) {
         return {};
     }
-    const Player& player = state.player(*starter);
+    const Mark starter = state.record.rematch().game.starter();
+    const Player& player =
+        state.player(state.record.rematchSwapsMarks() ? state.rules().after(starter) : starter);
     return isYou(player, state, viewer)
-               ? translate("Table", "Play again? You start as %1.").arg(mark(*starter))
-               : translate("Table", "Play again? %1 starts.").arg(subject({player, *starter}));
+               ? translate("Table", "Play again? You start as %1.").arg(mark(starter))
+               : translate("Table", "Play again? %1 starts.").arg(subject({player, starter}));
 }
 
 QString Wording::score(const TableState& state) const {
@@ -126,6 +137,9 @@ QString Wording::cell(const Game& game, Cell cell) const {
     }
     if (std::ranges::count(game.line(), cell) > 0) {
         parts += translate("Cell", "in the line");
+    }
+    if (std::ranges::count(game.forbidden(), cell) > 0) {
+        parts += translate("Cell", "forbidden");
     }
     return parts.join(u", ");
 }

@@ -14,6 +14,7 @@ class QTranslator;
 
 namespace gato {
 
+struct ClockReading;
 struct Encouragement;
 struct Outcome;
 struct OutcomeSigns;
@@ -44,6 +45,9 @@ public:
     [[nodiscard]] QString refusal(const Refusal& refusal) const;
     /// As refusal(), and where a move named no cell, how to name one under `rules`.
     [[nodiscard]] QString refusal(const Refusal& refusal, const Rules& rules) const;
+    /// As refusal(), and of a forbidden move in `game`, what it would make.
+    [[nodiscard]] QString refusal(const Refusal& refusal, const Command& command,
+                                  const Game& game) const;
     [[nodiscard]] QString badMove(const BadMove& move) const;
     [[nodiscard]] QString fieldProblem(const FieldProblem& problem) const;
 
@@ -99,6 +103,21 @@ public:
     /// A cell's name and content, for a screen reader.
     [[nodiscard]] QString cell(const Game& game, Cell cell) const;
 
+    // Club play
+    [[nodiscard]] QString foul(const Foul& foul) const;
+    /// "resigned", "on time" or "by a foul", to follow a result; empty if the board shows why.
+    [[nodiscard]] QString cause(const Game& game) const;
+    /// As summary(), with the record's opening and clock.
+    [[nodiscard]] QString summary(const Record& record) const;
+    [[nodiscard]] QString clock(const std::optional<Clock>& clock) const; ///< "5 min + 3 s"
+    [[nodiscard]] QString opening(bool isSwap2) const;                    ///< In a list of choices
+    /// What someone new to Swap2 needs to know at this step; empty outside that opening.
+    [[nodiscard]] QString openingHelp(const TableState& state, const Sender& viewer) const;
+    [[nodiscard]] QString choice(Swap2::Choice choice, const Record& record) const;
+    /// When a first move is due; empty unless one is.
+    [[nodiscard]] QString firstMoveDeadline(const TableState& state) const;
+    [[nodiscard]] QString shortOfTime() const;
+
     // The coach
     /// One sentence for a beginner about the move suggested in `game`.
     [[nodiscard]] QString suggestion(const Game& game, const Suggestion& suggestion) const;
@@ -133,6 +152,9 @@ private:
                                const Sender& viewer) const;
     [[nodiscard]] QString lastResult(const Change::Result& result, const TableState& state,
                                      const Sender& viewer) const;
+    /// How `loser` lost, where that is not just the other's line; otherwise empty.
+    [[nodiscard]] QString howLost(const Game& game, const QString& loser, bool isYou) const;
+    [[nodiscard]] QString openingStatus(const TableState& state, const Sender& viewer) const;
     [[nodiscard]] QString subjects(const std::vector<Marked>& players) const;
     /// People who share one device are not called "you", which would be any of them.
     static bool isYou(const Player& player, const TableState& state, const Sender& viewer);
@@ -144,6 +166,9 @@ private:
 
 /// A name, made fit to stand in a sentence, whose order one written from the right would upset.
 QString isolated(const QString& name);
+
+/// A clock's face: `4:58`, rounded up, or `0:07.3` when time is short.
+QString faceOf(Clock::Time time);
 
 /// An outcome in a few characters: `+3`, `=`, `−2` or `?`.
 QString signOf(const Outcome& outcome);

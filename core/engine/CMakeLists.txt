@@ -11,6 +11,7 @@ target_sources(gato_core PRIVATE
     general/position.cpp
     general/rules_of_thumb.cpp
     marks.cpp
+    openings.cpp
     patterns/board.cpp
     patterns/crossing.cpp
     patterns/deepening.cpp

@@ -21,7 +21,7 @@ constexpr std::uint64_t lineNodes = 20'000;
 
 std::vector<Cell> likeliestFirst(const Game& game, Coverage coverage) {
     auto moves = game.legalMoves();
-    if (coverage.general) {
+    if (coverage.thumb) {
         const Position position{game};
         std::ranges::stable_sort(moves, std::greater{}, [&](Cell move) {
             return appealOf(position, game.rules().indexOf(move));

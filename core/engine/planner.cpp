@@ -19,6 +19,8 @@ namespace {
 /// Level::Hard searches this many moves ahead, forced ones not counted, in at most so many nodes.
 constexpr int hardDepth = 4;
 constexpr std::uint64_t hardNodes = 20'000;
+/// The pattern search sees about as much in far fewer.
+constexpr std::uint64_t hardPatternNodes = 150;
 /// The solver's share of the budget in percent: where it has a chance, and where it has a book,
 /// beyond which it all but always finishes.
 constexpr int solverShare = 70;
@@ -57,6 +59,17 @@ Finding searchGenerally(const Game& game, int maxDepth, Transpositions& known, B
     }
     const auto [move, score] = searchDuel(position, maxDepth, known, budget.rest(), dice);
     return Finding::of(rules.cellAt(move), score, clearLeadInDuel);
+}
+
+Finding followPatterns(const Game& game, Transpositions& known, Budget budget, Dice& dice) {
+    Board board{game};
+    const auto [move, score] = searchPatterns(board, known, budget.rest(), dice);
+    // Where the patterns see nothing but fouls, any legal move will do.
+    const bool isLegal = move != noSpot && game.check(cellOf(move));
+    Finding found = Finding::of(isLegal ? cellOf(move) : dice.pick(game.legalMoves()), score,
+                                clearLeadInPatterns);
+    found.isGuess = isDecided(score);
+    return found;
 }
 
 /// Plays the forced moves of a game of two, has `search` look at where they lead, and gives what it
@@ -100,7 +113,7 @@ Planner Planner::helper() {
 }
 
 Finding Planner::lookAhead(const Game& game, Budget budget, Dice& dice) const {
-    if (!coverage_.general) {
+    if (!coverage_.general && !coverage_.patterns) {
         return searchPlainly(game, budget.atMost(hardNodes), dice);
     }
     if (const auto forced = forcedMoveIn(game)) {
@@ -110,11 +123,14 @@ Finding Planner::lookAhead(const Game& game, Budget budget, Dice& dice) const {
         return {*centre};
     }
     Transpositions fresh{memory_.search};
+    if (!coverage_.general) {
+        return {followPatterns(game, fresh, budget.atMost(hardPatternNodes), dice).move};
+    }
     return searchGenerally(game, hardDepth, fresh, budget.atMost(hardNodes), dice);
 }
 
 Finding Planner::think(const Game& game, Budget budget, Dice& dice) {
-    if (!coverage_.general) {
+    if (!coverage_.general && !coverage_.patterns) {
         return searchPlainly(game, budget.rest(), dice);
     }
     if (const auto forced = forcedMoveIn(game)) {
@@ -124,7 +140,7 @@ Finding Planner::think(const Game& game, Budget budget, Dice& dice) {
 }
 
 Finding Planner::assess(const Game& game, Budget budget, Dice& dice) {
-    if (!coverage_.general) {
+    if (!coverage_.general && !coverage_.patterns) {
         return searchPlainly(game, budget.rest(), dice);
     }
     return beyondForcedMoves(
@@ -132,7 +148,7 @@ Finding Planner::assess(const Game& game, Budget budget, Dice& dice) {
 }
 
 Finding Planner::estimate(const Game& game, Budget budget, Dice& dice) {
-    if (!coverage_.general) {
+    if (!coverage_.general && !coverage_.patterns) {
         return searchPlainly(game, budget.rest(), dice);
     }
     return beyondForcedMoves(game,
@@ -177,15 +193,14 @@ Finding Planner::search(const Game& game, Budget budget, Dice& dice) {
 }
 
 Finding Planner::searchByPatterns(const Game& game, Budget budget, Dice& dice) {
-    Board board{game};
-    const auto [move, score] = searchPatterns(board, known(), budget.rest(), dice);
-    Finding found = Finding::of(cellOf(move), score, clearLeadInPatterns);
-    if (!isDecided(score)) {
+    Finding found = followPatterns(game, known(), budget.rest(), dice);
+    if (!found.isGuess || !coverage_.forcing) {
         return found;
     }
-    found.isGuess = true;
+    Board board{game};
     Forcing forcing{board, memory_.search / forcingMemoryParts, budget.atMost(forcingNodes)};
-    return (isWin(score) ? forcing.findWin(*found.plies) : forcing.findLoss(*found.plies))
+    return (found.value == Value::Win ? forcing.findWin(*found.plies)
+                                      : forcing.findLoss(*found.plies))
         .value_or(found);
 }
 

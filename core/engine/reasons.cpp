@@ -40,6 +40,16 @@ std::vector<Cell> threatsAfter(Game game, Cell move) {
     return cells;
 }
 
+/// A cell where O threatens a line, and X, who is to move, may not play.
+std::optional<Cell> forbiddenBlock(const Game& game) {
+    for (const Cell cell : game.forbidden()) {
+        if (!lineThrough(game, cell, Mark::O).empty()) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
 Suggestion fromValue(const Finding& finding) {
     if (finding.isGuess) {
         return {finding.move, finding.value == Value::Win ? Reason::ForcedWin : Reason::Estimate};
@@ -73,8 +83,14 @@ Suggestion explain(const Game& game, const Finding& finding, Coverage coverage) 
         return {move, Reason::Wins, std::move(line), true, 1};
     }
     // Blocks and forks take it that any line wins for whoever can complete it.
-    if (!coverage.general || game.rules().misere()) {
+    if (!coverage.thumb || game.rules().misere()) {
         return fromValue(finding);
+    }
+    if (const auto block = forbiddenBlock(game)) {
+        return {move, Reason::CannotBlock, {*block}, true, 2};
+    }
+    if (const auto block = forbiddenBlock(after(game, move)); block && !allowsWin(game, move)) {
+        return {move, Reason::ForcesFoul, {*block}, true, 3};
     }
     if (Line line = blockedLine(game, move); !line.empty()) {
         return {move, Reason::Blocks, std::move(line), true, fromValue(finding).plies};

@@ -15,7 +15,8 @@ bool Scope::covers(const Rules& rules) const {
                                           .players = std::min(rules.players(), mostPlayers),
                                           .gravity = nearest(gravity, rules.gravity()),
                                           .misere = nearest(misere, rules.misere()),
-                                          .exact = nearest(exact, rules.exact())};
+                                          .exact = nearest(exact, rules.exact()),
+                                          .renju = nearest(renju, rules.hasFouls())};
 }
 
 } // namespace gato::engine

@@ -15,6 +15,7 @@ struct Scope {
     Rule gravity = Rule::Off;
     Rule misere = Rule::Off;
     Rule exact = Rule::Off;
+    Rule renju = Rule::Off;
 
     [[nodiscard]] bool covers(const Rules& rules) const;
 };

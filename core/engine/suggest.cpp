@@ -25,7 +25,7 @@ Finding choose(Team& team, const Game& game, Level level, const Limits& limits) 
     Budget budget{limits, timeForAMove};
     // With the position in it, one seed serves a whole game without repeating its luck.
     Dice dice{seedOf(limits) ^ game.hash()};
-    const bool isCovered = team.terms().coverage.general;
+    const bool isCovered = team.terms().coverage.thumb;
     switch (level) {
     case Level::Random:
         return {dice.pick(game.legalMoves())};

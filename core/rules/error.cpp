@@ -46,6 +46,22 @@ std::string_view describe(Error error) {
         return "the position already holds a line";
     case Error::NeedsStarter:
         return "the numbers of marks do not say who is to move";
+    case Error::BadRenju:
+        return "renju is five in a row for two players, with no other rule";
+    case Error::Forbidden:
+        return "renju forbids X that move";
+    case Error::OnlyForTwo:
+        return "only a game of two can be resigned or timed";
+    case Error::BadEnding:
+        return "that is no way to forfeit a game";
+    case Error::BadClock:
+        return "a clock has 1 second to 3 hours, and adds 0 to 600 seconds";
+    case Error::BadOpening:
+        return "Swap2 is for five in a row from an empty board";
+    case Error::MustChoose:
+        return "a side must be chosen first";
+    case Error::NoSuchChoice:
+        return "that choice is not open now";
     }
     return {};
 }

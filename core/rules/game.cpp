@@ -3,6 +3,7 @@
 
 #include "rules/keys.h"
 #include "rules/lines.h"
+#include "rules/referee.h"
 
 #include <algorithm>
 #include <array>
@@ -64,10 +65,14 @@ Result<Game> Game::setUp(const Rules& rules, Setup marks, std::optional<Mark> st
     if (!starter || indexOf(*starter) >= rules.players()) {
         return std::unexpected(starter ? Error::BadStarter : Error::NeedsStarter);
     }
+    if (rules.hasFouls() && marks.empty() && starter != Mark::X) {
+        return std::unexpected(Error::BadStarter);
+    }
     std::ranges::sort(marks, {}, [&](const PlacedMark& one) { return rules.indexOf(one.cell); });
     game.setup_ = std::move(marks);
     game.starter_ = *starter;
     game.mover_ = *starter;
+    game.findFouls();
     return game;
 }
 
@@ -88,6 +93,7 @@ Result<Cell> Game::play(Cell cell) {
     } else {
         undone_.clear();
     }
+    findFouls();
     return cell;
 }
 
@@ -111,6 +117,8 @@ Result<Cell> Game::undo() {
     marksKey_ ^= markKey(squareOf(cell), indexOf(mover_));
     board_[squareOf(cell)].mark = Square::empty;
     line_.clear();
+    loss_.reset();
+    findFouls();
     return cell;
 }
 
@@ -119,6 +127,51 @@ Result<Cell> Game::redo() {
         return std::unexpected(Error::NothingToRedo);
     }
     return play(undone_.back());
+}
+
+Result<Mark> Game::forfeit(Mark loser, Ending cause) {
+    if (rules_.players() != 2) {
+        return std::unexpected(Error::OnlyForTwo);
+    }
+    if (isOver()) {
+        return std::unexpected(Error::GameOver);
+    }
+    if (indexOf(loser) >= rules_.players() || cause == Ending::Line || cause == Ending::Full) {
+        return std::unexpected(Error::BadEnding);
+    }
+    loss_ = Loss{loser, cause};
+    undone_.clear();
+    forbidden_.clear();
+    return rules_.after(loser);
+}
+
+void Game::reopen() {
+    loss_.reset();
+    findFouls();
+}
+
+std::optional<Foul> Game::foulAt(Cell cell) const {
+    return std::ranges::count(forbidden_, cell) > 0 ? Referee{*this}.foulAt(cell) : std::nullopt;
+}
+
+// Nobody may pass, so X loses where every free cell is forbidden.
+void Game::findFouls() {
+    if (!rules_.hasFouls()) {
+        return;
+    }
+    forbidden_.clear();
+    allowed_.clear();
+    if (turn() != Mark::X) {
+        return;
+    }
+    Referee referee{*this};
+    for (const Cell cell : playable_) {
+        (referee.forbids(cell) ? forbidden_ : allowed_).push_back(cell);
+    }
+    std::ranges::sort(forbidden_, {}, [&](Cell cell) { return rules_.indexOf(cell); });
+    if (allowed_.empty()) {
+        loss_ = Loss{Mark::X, Ending::Foul, true};
+    }
 }
 
 Result<Cell> Game::check(Cell cell) const {
@@ -133,6 +186,9 @@ Result<Cell> Game::check(Cell cell) const {
     }
     if (rules_.gravity() && cell.row > 0 && !at({cell.column, cell.row - 1})) {
         return std::unexpected(Error::Floating);
+    }
+    if (std::ranges::find(forbidden_, cell) != forbidden_.end()) {
+        return std::unexpected(Error::Forbidden);
     }
     return cell;
 }
@@ -182,7 +238,20 @@ std::optional<Mark> Game::turn() const {
     return isOver() ? std::nullopt : std::optional{mover_};
 }
 
+std::optional<Ending> Game::ending() const {
+    if (loss_) {
+        return loss_->cause;
+    }
+    if (!isOver()) {
+        return std::nullopt;
+    }
+    return line_.empty() ? Ending::Full : Ending::Line;
+}
+
 std::optional<Mark> Game::winner() const {
+    if (loss_) {
+        return rules_.after(loss_->loser);
+    }
     if (line_.empty()) {
         return std::nullopt;
     }
@@ -212,7 +281,7 @@ void Game::findLine(Cell cell, Mark mark, Line& line) const {
         const int behind = arm(-step);
         const int ahead = arm(step);
         const int length = behind + 1 + ahead;
-        if (rules_.exact() ? length == k : length >= k) {
+        if (length == k || (length > k && !rules_.exactFor(mark))) {
             line.reserve(length);
             for (int steps = -behind; steps <= ahead; ++steps) {
                 line.push_back(stepped(cell, direction, steps));

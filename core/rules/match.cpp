@@ -33,7 +33,7 @@ std::optional<Mark> Match::nextStarter() const {
     if (!game_.isOver()) {
         return std::nullopt;
     }
-    if (!game_.setup().empty()) {
+    if (!game_.setup().empty() || game_.rules().hasFouls()) {
         return game_.starter();
     }
     if (const auto winner = game_.winner()) {

@@ -8,8 +8,9 @@
 namespace gato {
 namespace {
 
-constexpr std::array<std::string_view, 4> names{"classic", "four", "gomoku", "party"};
-constexpr std::array presets{&Rules::classic, &Rules::four, &Rules::gomoku, &Rules::party};
+constexpr std::array<std::string_view, 5> names{"classic", "four", "gomoku", "party", "renju"};
+constexpr std::array presets{&Rules::classic, &Rules::four, &Rules::gomoku, &Rules::party,
+                             &Rules::renju};
 
 } // namespace
 
@@ -34,7 +35,11 @@ Result<Rules> Rules::make(const RuleOptions& options) {
     }
     RuleOptions complete = options;
     complete.k = k;
-    return Rules{complete};
+    const Rules rules{complete};
+    if (options.renju && (!rules.isGomoku() || options.exact)) {
+        return std::unexpected(Error::BadRenju);
+    }
+    return rules;
 }
 
 Rules Rules::classic() {
@@ -51,6 +56,10 @@ Rules Rules::gomoku() {
 
 Rules Rules::party() {
     return Rules{{.width = 6, .height = 5, .k = 3, .players = 3, .gravity = true}};
+}
+
+Rules Rules::renju() {
+    return Rules{{.width = 15, .height = 15, .k = 5, .renju = true}};
 }
 
 Result<Rules> Rules::preset(std::string_view name) {

@@ -2,6 +2,7 @@
 // table changes. The server builds the board and writes every sentence.
 
 import { listenToBoard } from "./board.js";
+import { runClock } from "./clocks.js";
 import { listenToInvitation } from "./invitation.js";
 import { guardPresses } from "./presses.js";
 import { listenToForms } from "./sending.js";
@@ -27,5 +28,7 @@ listenToBoard();
 listenToInvitation();
 listenToSounds();
 pages.addEventListener("show", playWhatChanged);
+pages.addEventListener("show", runClock);
+runClock();
 refreshParts();
 new Watch(`page-events?table=${shown.table}`, refresh, showSharing).reconnect();

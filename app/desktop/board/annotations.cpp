@@ -63,6 +63,16 @@ void paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, std:
     painter.drawText(cell, Qt::AlignCenter, QString::number(number));
 }
 
+// A road sign: a ring with a bar across it. A cross would be taken for X's mark.
+void paintForbidden(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    const qreal radius = cell.width() * 0.24;
+    const QPointF corner{radius * 0.7, -radius * 0.7};
+    painter.setPen(roundPen(theme.bad, std::max(1.5, cell.width() * 0.06)));
+    painter.setBrush(theme.surface);
+    painter.drawEllipse(cell.center(), radius, radius);
+    painter.drawLine(cell.center() - corner, cell.center() + corner);
+}
+
 } // namespace
 
 void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry& board,
@@ -72,6 +82,14 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
     for (std::size_t ply = 0; ply < moves.size(); ++ply) {
         if (const std::size_t number = notes.numberOf(ply, moves.size()); number > 0) {
             paintNumber(painter, board.rectOf(moves[ply]), theme, number);
+        }
+    }
+    for (const Cell cell : scene.game.forbidden()) {
+        paintForbidden(painter, board.rectOf(cell), theme);
+    }
+    if (notes.foul) {
+        for (const Cell cell : notes.foul->marks) {
+            outline(painter, board, theme, cell, theme.bad);
         }
     }
     for (const Cell cell : notes.branches) {

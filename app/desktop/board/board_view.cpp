@@ -56,10 +56,11 @@ void BoardView::setScene(BoardScene next) {
 QRegion BoardView::changesSince(const BoardScene& before) const {
     const bool oneStep = scene_.game == before.game || isOneMoveOn(scene_.game, before.game);
     const auto isMarkedUp = [](const BoardNotes& notes) {
-        return notes.advice || notes.ghosts > 0 || notes.numbered || !notes.branches.empty();
+        return notes.advice || notes.foul || notes.ghosts > 0 || notes.numbered ||
+               !notes.branches.empty();
     };
-    if (!oneStep || !scene_.game.line().empty() || isMarkedUp(scene_.notes) ||
-        isMarkedUp(before.notes)) {
+    if (!oneStep || scene_.game.forbidden() != before.game.forbidden() ||
+        !scene_.game.line().empty() || isMarkedUp(scene_.notes) || isMarkedUp(before.notes)) {
         return rect();
     }
     QRegion changes;

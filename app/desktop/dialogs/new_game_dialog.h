@@ -10,6 +10,7 @@ namespace gato::desktop {
 class PresetButton;
 class RulesForm;
 class SeatsForm;
+class TermsForm;
 
 /// The presets first, then each rule, and who sits in each seat.
 class NewGameDialog : public Dialog {
@@ -22,12 +23,15 @@ signals:
     void chosen(const gato::command::NewGame& game);
 
 private:
+    void addTerms(const Terms& present);
     void rulesChanged();
+    void growToFit();
 
     std::vector<PresetButton*> presets_;
     RulesForm* rules_;
     QLabel* problem_;
     SeatsForm* seats_;
+    TermsForm* terms_;
 };
 
 } // namespace gato::desktop

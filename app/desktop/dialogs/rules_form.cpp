@@ -5,13 +5,14 @@
 #include "wording/wording.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
 
 namespace gato::desktop {
 
-RulesForm::RulesForm() {
+RulesForm::RulesForm() : kind_(new QComboBox) {
     auto* grid = new QGridLayout{this};
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
@@ -26,7 +27,7 @@ RulesForm::RulesForm() {
         grid->addWidget(makeLabel(Tone::Muted, label), 0, column);
         grid->addWidget(box, 1, column);
         grid->setColumnStretch(column++, 1);
-        connect(box, &QSpinBox::valueChanged, this, &RulesForm::changed);
+        connect(box, &QSpinBox::valueChanged, this, &RulesForm::boxesChanged);
     }
 
     auto* row = new QHBoxLayout;
@@ -38,9 +39,23 @@ RulesForm::RulesForm() {
             switches_.emplace_back(new QCheckBox{Wording::system().translate("Rule", rule.label)});
         box->setObjectName(rule.key);
         row->addWidget(box);
-        connect(box, &QCheckBox::toggled, this, &RulesForm::changed);
+        if (!rule.isCommon) {
+            box->hide();
+        }
+        connect(box, &QCheckBox::toggled, this, &RulesForm::boxesChanged);
     }
     row->addStretch();
+
+    kind_->setObjectName("kind");
+    kind_->setAccessibleName(tr("Kind of gomoku"));
+    for (const GomokuKind& kind : gomokuKinds) {
+        kind_->addItem(Wording::system().translate("Rule", kind.label));
+    }
+    row->addWidget(kind_);
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        tick(gomokuKinds[index].over(options()));
+        emit changed();
+    });
 }
 
 RuleOptions RulesForm::options() const {
@@ -55,14 +70,33 @@ RuleOptions RulesForm::options() const {
 }
 
 void RulesForm::setRules(const Rules& rules) {
-    QSignalBlocker quiet{this};
     for (std::size_t index = 0; index < countRules.size(); ++index) {
+        const QSignalBlocker quiet{counts_[index]};
         counts_[index]->setValue((rules.*countRules[index].of)());
     }
+    tick(rules.options());
+    boxesChanged();
+}
+
+void RulesForm::tick(const RuleOptions& options) {
     for (std::size_t index = 0; index < switchRules.size(); ++index) {
-        switches_[index]->setChecked(rules.options().*switchRules[index].field);
+        const QSignalBlocker quiet{switches_[index]};
+        switches_[index]->setChecked(options.*switchRules[index].field);
     }
-    quiet.unblock();
+}
+
+// Renju has no box to untick, so it gives way to any rule that it can't go with.
+void RulesForm::boxesChanged() {
+    RuleOptions now = options();
+    const auto freestyle = Rules::make(gomokuKinds.front().over(now));
+    const bool isGomoku = freestyle && freestyle->isGomoku();
+    now.renju = now.renju && isGomoku && !now.exact;
+    tick(now);
+    const auto kind =
+        std::ranges::find_if(gomokuKinds, [&](const GomokuKind& one) { return one.isKindOf(now); });
+    const QSignalBlocker quiet{kind_};
+    kind_->setCurrentIndex(static_cast<int>(kind - gomokuKinds.begin()));
+    kind_->setVisible(isGomoku);
     emit changed();
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QSpinBox;
 
 namespace gato::desktop {
@@ -23,8 +24,12 @@ signals:
     void changed();
 
 private:
+    void tick(const RuleOptions& options);
+    void boxesChanged();
+
     std::vector<QSpinBox*> counts_;    ///< As countRules.
-    std::vector<QCheckBox*> switches_; ///< As switchRules.
+    std::vector<QCheckBox*> switches_; ///< As switchRules. One that is not common is hidden.
+    QComboBox* kind_;                  ///< As gomokuKinds.
 };
 
 } // namespace gato::desktop

@@ -29,6 +29,9 @@ QString resultOf(const Record& record) {
         parts.front() = RecordWords::tr("Winner: %1")
                             .arg(Wording::system().player(record.lineup, *winner, Sender::owner()));
     }
+    if (const QString cause = Wording::system().cause(record.game); !cause.isEmpty()) {
+        parts.insert(1, cause);
+    }
     if (!record.scored && record.kept) {
         parts += RecordWords::tr("for no point");
     }

@@ -32,16 +32,33 @@ ScoreBoard::ScoreBoard(Presenter& presenter)
     draws_->setAlignment(Qt::AlignRight);
     draws_->setContentsMargins(0, 0, 14, 0);
     connect(&presenter.live()->table, &Table::changed, this, &ScoreBoard::refresh);
+    ticks_.setInterval(std::chrono::milliseconds{50});
+    connect(&ticks_, &QTimer::timeout, this, &ScoreBoard::tick);
     refresh();
+}
+
+void ScoreBoard::tick() {
+    const TableState& state = presenter_.state();
+    const auto clocks = presenter_.live()->table.clocks();
+    for (SeatChip* chip : chips_) {
+        chip->showClock(clocks);
+    }
+    if (clocks && clocks->running && clocks->isShort(*clocks->running) &&
+        state.isTurnOf(Sender::owner()) &&
+        std::exchange(warnedIn_, state.record.id) != state.record.id) {
+        emit spoke(Wording::system().shortOfTime());
+    }
 }
 
 void ScoreBoard::refresh() {
     const TableState& state = presenter_.state();
     title_->setText(Wording::system().title(state.rules()));
-    summary_->setText(Wording::system().summary(state.rules()));
+    summary_->setText(Wording::system().summary(state.record));
     for (SeatChip* chip : chips_) {
         chip->refresh();
     }
+    tick();
+    state.isClockRunning() ? ticks_.start() : ticks_.stop();
     const int draws = state.score.draws;
     draws_->setText(tr("Draws: %1").arg(draws));
     draws_->setVisible(draws > 0);

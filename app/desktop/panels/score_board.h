@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -16,8 +17,12 @@ class ScoreBoard : public QWidget {
 public:
     explicit ScoreBoard(Presenter& presenter);
 
+signals:
+    void spoke(const QString& text);
+
 private:
     void refresh();
+    void tick();
 
     Presenter& presenter_;
     QLabel* title_;
@@ -25,6 +30,8 @@ private:
     std::vector<SeatChip*> chips_;
     QLabel* draws_;
     QLabel* unscored_;
+    QTimer ticks_;
+    qint64 warnedIn_ = 0; ///< The id of the record in which time was last said to be short.
 };
 
 } // namespace gato::desktop

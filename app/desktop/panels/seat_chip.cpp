@@ -50,10 +50,36 @@ void SeatChip::refresh() {
     update();
 }
 
+// A screen reader finds the time as the chip's help, and is not told of each tick.
+void SeatChip::showClock(const std::optional<ClockReading>& clocks) {
+    const bool hasClock = clocks && isAtTable();
+    const QString face = hasClock ? faceOf(clocks->shown(mark_)) : QString{};
+    isShortOfTime_ = hasClock && clocks->isShort(mark_);
+    if (std::exchange(clockFace_, face) != face) {
+        setWhatsThis(face);
+        update();
+    }
+}
+
+void SeatChip::paintClock(QPainter& painter, QRect& room) const {
+    if (clockFace_.isEmpty()) {
+        return;
+    }
+    const Theme& theme = Theme::of(palette());
+    painter.setFont(scaled(font(), 1.1, QFont::Bold));
+    // Its width follows from the number of digits, so that nothing shifts as it ticks.
+    const int width = painter.fontMetrics().horizontalAdvance(QString(clockFace_.size(), u'0')) + 6;
+    const QRect box{room.right() + 16 - width, 6, width, height() - 12};
+    paintBox(painter, box, isShortOfTime_ ? theme.bad : faded(theme.ink, 0.07F), Qt::transparent);
+    painter.setPen(isShortOfTime_ ? theme.surface : theme.ink);
+    painter.drawText(box, Qt::AlignCenter, clockFace_);
+    room.setRight(box.left() - 22);
+}
+
 void SeatChip::paintEvent(QPaintEvent*) {
     const TableState& state = presenter_.state();
     const Theme& theme = Theme::of(palette());
-    const bool active = state.game().turn() == mark_ || state.hasWon(mark_);
+    const bool active = state.record.actor() == mark_ || state.hasWon(mark_);
     QPainter painter{this};
     paintBox(painter, rect(), theme.surface, underMouse() ? theme.muted : theme.rule);
     if (active || hasFocus()) {
@@ -75,6 +101,8 @@ void SeatChip::paintEvent(QPaintEvent*) {
     painter.setFont(scaled(font(), 1.3, QFont::Bold));
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, score);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score) - 26);
+
+    paintClock(painter, room);
 
     painter.setFont(font());
     painter.setPen(state.player(mark_).isOpen() ? theme.muted : theme.ink);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gato/mark.h>
+#include "model/clock_reading.h"
 
 #include <QPushButton>
 
@@ -18,16 +18,21 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
     void refresh();
+    void showClock(const std::optional<ClockReading>& clocks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// At the right of `room`, which it takes from.
+    void paintClock(QPainter& painter, QRect& room) const;
     void offerChanges();
     [[nodiscard]] bool isAtTable() const;
 
     Presenter& presenter_;
     Mark mark_;
+    QString clockFace_;
+    bool isShortOfTime_ = false;
 };
 
 } // namespace gato::desktop

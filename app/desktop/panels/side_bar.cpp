@@ -6,6 +6,7 @@
 #include "desktop/panels/encouragement_cards.h"
 #include "desktop/panels/move_list.h"
 #include "desktop/panels/notice_card.h"
+#include "desktop/panels/opening_card.h"
 #include "desktop/panels/record_card.h"
 #include "desktop/panels/score_board.h"
 #include "desktop/presenter.h"
@@ -40,6 +41,10 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     column_->setContentsMargins(4, 12, 16, 14);
     column_->setSpacing(10);
     column_->addWidget(scoreBoard_);
+    connect(scoreBoard_, &ScoreBoard::spoke, this, &SideBar::spoke);
+    auto* opening = new OpeningCard{presenter};
+    connect(opening, &OpeningCard::spoke, this, &SideBar::spoke);
+    column_->addWidget(opening);
     addNotices(store);
     column_->addWidget(new EncouragementCards{presenter});
     auto* coach = new CoachCard{presenter, actions};

@@ -210,7 +210,7 @@ QString StatusLine::detail() const {
     const QString invitation =
         state.rules().gravity() ? tr("Choose a column.") : tr("Choose a cell.");
     return sentences({last.isEmpty() && presenter_.scene().playable ? invitation : last,
-                      words.hintsUsed(state)});
+                      words.hintsUsed(state), words.firstMoveDeadline(state)});
 }
 
 QString StatusLine::studyDetail(const Study& study) const {
@@ -239,7 +239,7 @@ std::optional<Mark> StatusLine::catToShow() const {
     if (presenter_.isAside() || marks.empty() || (!winner && !state.isComputersTurn())) {
         return std::nullopt;
     }
-    const Mark named = winner ? *winner : *state.game().turn();
+    const Mark named = winner ? *winner : *state.record.actor();
     return state.player(named).isComputer() ? named : marks.front();
 }
 

@@ -68,4 +68,18 @@ std::optional<Game> askedGame(const ApiCall& call, JsonFields& fields) {
     return std::move(*game);
 }
 
+std::optional<Terms> askedTerms(const ApiCall& call, const Game& game) {
+    JsonFields clock{call.body[u"clock"].toObject()};
+    clock.allowOnly({u"seconds"_s, u"increment"_s});
+    if (!call.accepts(clock)) {
+        return std::nullopt;
+    }
+    auto terms = termsFromJson(call.body, game);
+    if (!terms) {
+        std::visit([&](const auto& cause) { answerWith(call, cause); }, terms.error());
+        return std::nullopt;
+    }
+    return std::move(*terms);
+}
+
 } // namespace gato::service::api

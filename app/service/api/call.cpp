@@ -27,7 +27,9 @@ bool ApiCall::accepts(const JsonFields& fields) const {
 bool ApiCall::submit(const Sender& who, const Command& command, std::optional<qint64> saw) const {
     const auto done = table->live().table.submit(who, command, saw);
     if (!done) {
-        fail(problemOf(done.error(), words(), &table->state().rules()));
+        Problem problem = problemOf(done.error(), words());
+        problem.detail = words().refusal(done.error(), command, table->state().game());
+        fail(problem);
     }
     return done.has_value();
 }

@@ -1,6 +1,7 @@
 #include "service/api/routes.h"
 
 #include "formats/game_json.h"
+#include "service/studying.h"
 #include "service/waiting.h"
 
 namespace gato::service::api {
@@ -43,13 +44,30 @@ void rematch(const ApiCall& call) {
     change(call, command::Rematch{});
 }
 
+void resign(const ApiCall& call) {
+    change(call, command::Resign{});
+}
+
+void choose(const ApiCall& call) {
+    JsonFields fields{call.body};
+    fields.allowOnly({u"choice"_s, u"version"_s});
+    fields.require(u"choice"_s);
+    const auto choice = parseChoice(fields.text(u"choice"_s).value_or(QString{}));
+    if (choice) {
+        change(call, fields, command::Choose{*choice});
+    } else if (call.accepts(fields)) {
+        call.fail({422, "bad-field",
+                   call.words().translate("Service", "A choice is stay, swap or add.")});
+    }
+}
+
 void hint(const ApiCall& call) {
     JsonFields fields{call.body};
     fields.allowOnly({});
     if (!call.accepts(fields)) {
         return;
     }
-    if (const auto asked = call.table->live().coach.askForHint(call.sender); !asked) {
+    if (const auto asked = askForHint(call.lobby, call.table->live(), call.sender); !asked) {
         call.refuse(asked.error());
         return;
     }

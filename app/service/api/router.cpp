@@ -36,7 +36,7 @@ void description(const ApiCall& call) {
 }
 
 constexpr QStringView apiRoot = u"/api/v1/";
-constexpr std::array<Route, 15> routes{{
+constexpr std::array<Route, 17> routes{{
     {"GET", u"tables/{id}", Route::Anyone, api::readTable},
     {"DELETE", u"tables/{id}", Route::Token, api::removeTable},
     {"POST", u"tables", Route::Anyone, api::createTable},
@@ -44,6 +44,8 @@ constexpr std::array<Route, 15> routes{{
     {"POST", u"tables/{id}/undo", Route::Token, api::undo},
     {"POST", u"tables/{id}/reset", Route::Token, api::reset},
     {"POST", u"tables/{id}/rematch", Route::Token, api::rematch},
+    {"POST", u"tables/{id}/resign", Route::Token, api::resign},
+    {"POST", u"tables/{id}/choice", Route::Token, api::choose},
     {"POST", u"tables/{id}/hint", Route::Token, api::hint},
     {"POST", u"tables/{id}/seats", Route::Anyone, api::takeSeat},
     {"DELETE", u"tables/{id}/seats/{mark}", Route::Token, api::freeSeat},

@@ -17,6 +17,8 @@ void move(const ApiCall& call);
 void undo(const ApiCall& call);
 void reset(const ApiCall& call);
 void rematch(const ApiCall& call);
+void resign(const ApiCall& call);
+void choose(const ApiCall& call);
 void hint(const ApiCall& call);
 
 void analysePosition(const ApiCall& call);

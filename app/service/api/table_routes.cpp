@@ -13,9 +13,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Refusable<TableState> stateFor(const Game& game, const std::optional<QJsonArray>& seatCodes) {
+Refusable<TableState> stateFor(const Game& game, const Terms& terms,
+                               const std::optional<QJsonArray>& seatCodes) {
     if (!seatCodes) {
-        return TableState::start(game, againstComputer(game.rules().players(), Level::Random));
+        return TableState::start(game, againstComputer(game.rules().players(), Level::Random), {},
+                                 terms);
     }
     QStringList codes;
     for (const auto& code : *seatCodes) {
@@ -25,22 +27,24 @@ Refusable<TableState> stateFor(const Game& game, const std::optional<QJsonArray>
     if (!seats) {
         return std::unexpected(seats.error());
     }
-    const auto state = TableState::start(game, *seats);
+    const auto state = TableState::start(game, *seats, {}, terms);
     return state && !hasPerson(*seats) ? std::unexpected(TableError::NobodyPlays) : state;
 }
 
 /// The table that the body asks for; if there is none, the call has been answered.
 std::optional<TableState> askedFor(const ApiCall& call) {
     JsonFields fields{call.body};
-    fields.allowOnly(gameFields() + QStringList{u"seats"_s, u"seed"_s, u"hints"_s});
+    fields.allowOnly(gameFields() +
+                     QStringList{u"seats"_s, u"seed"_s, u"hints"_s, u"clock"_s, u"opening"_s});
     const auto seats = fields.list(u"seats"_s);
     const auto seed = fields.wholeNumber(u"seed"_s);
     const bool hintsAllowed = fields.boolean(u"hints"_s).value_or(true);
     const auto game = askedGame(call, fields);
-    if (!game) {
+    const auto terms = game ? askedTerms(call, *game) : std::nullopt;
+    if (!terms) {
         return std::nullopt;
     }
-    auto state = stateFor(*game, seats);
+    auto state = stateFor(*game, *terms, seats);
     if (!state) {
         call.refuse(state.error());
         return std::nullopt;
@@ -72,7 +76,7 @@ void createTable(const ApiCall& call) {
         return;
     }
     afterComputersMove(call, *created, [call, token, table = *created] {
-        QJsonObject json = tableJson(table->id(), table->state());
+        QJsonObject json = tableJson(table->id(), table->live().table);
         json[u"token"] = QString::fromLatin1(token);
         call.reply(201, json, {{"Location", "tables/" + table->id().toLatin1()}});
     });
@@ -105,13 +109,25 @@ void watchTable(const ApiCall& call) {
 
 void takeSeat(const ApiCall& call) {
     JsonFields fields{call.body};
-    fields.allowOnly({u"name"_s});
-    const command::Join join{fields.text(u"name"_s).value_or(QString{})};
+    fields.allowOnly({u"name"_s, u"mark"_s});
+    const auto wanted = fields.text(u"mark"_s);
+    const command::Join join{fields.text(u"name"_s).value_or(QString{}),
+                             parseMark(wanted.value_or(QString{}).toStdString())};
+    if (!call.accepts(fields)) {
+        return;
+    }
+    if (wanted && (!join.mark || indexOf(*join.mark) >= call.table->state().rules().players())) {
+        call.fail({422, "bad-field",
+                   call.words().translate("Service",
+                                          "The field “mark” must be one of this game’s marks.")});
+        return;
+    }
     const QByteArray token = isReturning(call) ? call.token() : newToken();
     const Sender guest = call.table->state().senderFor(keyOf(token));
-    const auto mark = call.table->state().openMarkFor(guest);
-    if (call.accepts(fields) && call.submit(guest, join)) {
-        const QJsonObject seat{{u"mark"_s, codeOf(*mark)},
+    if (call.submit(guest, join)) {
+        const Mark mark = *call.table->state().guestMarkOf(guest);
+        const QJsonObject seat{{u"mark"_s, codeOf(mark)},
+                               {u"id"_s, call.table->state().player(mark).id},
                                {u"token"_s, QString::fromLatin1(token)}};
         afterComputersMove(call, call.table, [call, seat] { call.reply(201, seat); });
     }

@@ -24,6 +24,8 @@ public:
     virtual Refusable<TablePointer> create(const QString& id, const TableState& state) = 0;
     virtual Refusable<> remove(const QString& id) = 0;
 
+    /// Whether the engine may be asked for anything but the computer's own moves.
+    [[nodiscard]] virtual Refusable<> checkAdvice() const { return {}; }
     /// Why changes would be refused now, as far as the lobby can tell.
     virtual Refusable<> checkHealth() { return {}; }
 };

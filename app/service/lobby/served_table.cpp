@@ -10,8 +10,9 @@ ServedTable::ServedTable(QString id, std::shared_ptr<LiveTable> live)
     : id_(std::move(id)), live_(std::move(live)) {}
 
 const QByteArray& ServedTable::json() {
-    if (std::exchange(jsonVersion_, state().version) != state().version) {
-        json_ = QJsonDocument{tableJson(id_, state())}.toJson(QJsonDocument::Compact);
+    if (std::exchange(jsonVersion_, state().version) != state().version ||
+        state().isClockRunning()) {
+        json_ = QJsonDocument{tableJson(id_, live_->table)}.toJson(QJsonDocument::Compact);
     }
     return json_;
 }

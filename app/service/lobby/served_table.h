@@ -16,7 +16,8 @@ public:
     [[nodiscard]] const QString& id() const { return id_; }
     [[nodiscard]] LiveTable& live() const { return *live_; }
     [[nodiscard]] const TableState& state() const { return live_->table.state(); }
-    /// The table as the API sends it, written once for each version however many ask.
+    /// The table as the API sends it, written once for each version however many ask, unless
+    /// a clock is running.
     [[nodiscard]] const QByteArray& json();
 
     /// Stops the table for good. Only id() and isRemoved() may be called afterwards.

@@ -22,7 +22,7 @@ StoredLobby::StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limi
     connect(&sweeper_, &Sweeper::failed, this, &StoredLobby::noteFailure);
     connect(&sweeper_, &Sweeper::swept, this, &StoredLobby::swept);
 
-    for (const QString& id : store_.tablesAwaitingComputer()) {
+    for (const QString& id : store_.tablesChangingByThemselves()) {
         if (const auto state = store_.load(id)) {
             admit(id, *state);
         }
@@ -58,6 +58,10 @@ Refusable<> StoredLobby::remove(const QString& id) {
         forget(id);
     }
     return removed;
+}
+
+Refusable<> StoredLobby::checkAdvice() const {
+    return limits_.refusesAnalysis ? std::unexpected(TableError::AnalysisOff) : Refusable<>{};
 }
 
 Refusable<> StoredLobby::checkHealth() {
@@ -105,7 +109,7 @@ void StoredLobby::forget(const QString& id) {
 
 void StoredLobby::dropIdle(bool evenIfUsedLately) {
     for (auto entry = tables_.begin(); entry != tables_.end();) {
-        const bool inUse = entry->table.use_count() > 1 || entry->table->state().isComputersTurn();
+        const bool inUse = entry->table.use_count() > 1 || entry->table->state().changesByItself();
         const bool usedLately = std::exchange(entry->usedLately, false);
         const bool stays = inUse || (usedLately && !evenIfUsedLately);
         entry = stays ? std::next(entry) : tables_.erase(entry);

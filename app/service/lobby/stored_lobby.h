@@ -16,6 +16,7 @@ inline constexpr int recordsPerTable = 500;
 struct LobbyLimits {
     qint64 maxTables = 1'000'000;
     int keepDays = 90;
+    bool refusesAnalysis = false;
     qsizetype idleTables = 2048; ///< At most this many tables that nobody uses stay in memory,
     std::chrono::milliseconds idleTime = std::chrono::minutes{1}; ///< and for about this long.
     /// A table counts as attended for about this long after a request, and while anyone holds it.
@@ -27,7 +28,8 @@ class StoredLobby : public QObject, public Lobby {
     Q_OBJECT
 
 public:
-    /// Lets every computer whose turn it was move. `store` and `pool` must outlive the lobby.
+    /// Lets every computer whose turn it was move, and every clock run. `store` and `pool` must
+    /// outlive the lobby.
     StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits = {});
 
     [[nodiscard]] std::optional<QString> sharedId() const override { return std::nullopt; }
@@ -39,6 +41,7 @@ public:
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;
+    [[nodiscard]] Refusable<> checkAdvice() const override;
     Refusable<> checkHealth() override;
 
     [[nodiscard]] qsizetype tablesInMemory() const { return tables_.size(); }

@@ -13,6 +13,22 @@ QJsonValue textOrNull(const QString& text) {
     return text.isEmpty() ? QJsonValue{} : text;
 }
 
+QJsonValue markOrNull(std::optional<Mark> mark) {
+    return mark ? codeOf(*mark) : QJsonValue{};
+}
+
+QJsonObject clockJson(const Clock& clock, const ClockReading& reading) {
+    QJsonObject left;
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        left[codeOf(mark)] = qint64{reading.left[indexOf(mark)].count()};
+    }
+    return {{u"seconds"_s, qint64{clock.each().count()}},
+            {u"increment"_s, qint64{clock.increment().count()}},
+            {u"left"_s, left},
+            {u"running"_s, markOrNull(reading.running)},
+            {u"due"_s, reading.running ? qint64{reading.due.count()} : QJsonValue{}}};
+}
+
 QJsonValue latestChange(const TableState& state) {
     if (state.changes.empty()) {
         return {};
@@ -36,20 +52,31 @@ QJsonArray lineupJson(const Lineup& lineup) {
     return players;
 }
 
-QJsonObject tableJson(const QString& id, const TableState& state) {
+QJsonObject tableJson(const QString& id, const Table& table) {
+    const TableState& state = table.state();
     QJsonObject score{{u"draws"_s, state.score.draws}};
     QJsonObject hintsUsed;
     for (const Mark mark : state.marks()) {
         score[codeOf(mark)] = state.score.of(mark);
         hintsUsed[codeOf(mark)] = state.hintsShown(mark);
     }
-    return {{u"id"_s, id},
-            {u"version"_s, state.version},
-            {u"game"_s, toJson(state.game())},
-            {u"seats"_s, lineupJson(state.lineup())},
-            {u"change"_s, latestChange(state)},
-            {u"score"_s, score},
-            {u"hints"_s, QJsonObject{{u"allowed"_s, state.hintsAllowed}, {u"used"_s, hintsUsed}}}};
+    QJsonObject json{
+        {u"id"_s, id},
+        {u"version"_s, state.version},
+        {u"game"_s, toJson(state.game())},
+        {u"seats"_s, lineupJson(state.lineup())},
+        {u"change"_s, latestChange(state)},
+        {u"score"_s, score},
+        {u"hints"_s, QJsonObject{{u"allowed"_s, state.hintsAllowed}, {u"used"_s, hintsUsed}}}};
+    if (const auto reading = table.clocks()) {
+        json[u"clock"] = clockJson(*state.record.terms.clock, *reading);
+    }
+    if (state.record.terms.swap2) {
+        json[u"opening"] = swap2Code;
+        json[u"stage"] = codeOf(state.record.stage());
+        json[u"acts"] = markOrNull(state.record.actor());
+    }
+    return json;
 }
 
 } // namespace gato::service

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/table_state.h"
+#include "model/table.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -11,6 +11,6 @@ namespace gato::service {
 QJsonArray lineupJson(const Lineup& lineup);
 
 /// What anyone who knows a table's id may see of it.
-QJsonObject tableJson(const QString& id, const TableState& state);
+QJsonObject tableJson(const QString& id, const Table& table);
 
 } // namespace gato::service

@@ -34,6 +34,9 @@ QString classesOf(const Game& game, const BoardNotes& notes, Cell cell) {
     } else if (notes.advice && holds(notes.advice->cells, cell)) {
         classes += u" about";
     }
+    if (notes.foul && holds(notes.foul->marks, cell)) {
+        classes += u" in-foul";
+    }
     if (notes.slip == cell) {
         classes += u" slip";
     }
@@ -83,6 +86,9 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
             view[u"fall"] = rules.height() - cell.row;
         } else {
             view[u"number"] = isNumbered(rules);
+            if (holds(game.forbidden(), cell)) {
+                view[u"isForbidden"] = true;
+            }
             view[u"ghost"] = game.check(cell) ? ghost : QString{};
         }
         if (const auto sign = signs.find(cell); sign != signs.end()) {

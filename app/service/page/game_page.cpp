@@ -44,8 +44,8 @@ Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const
             .name = known.name,
             .latestTable = known.present.empty() ? QString{} : known.present.front()->id(),
             .waitingElsewhere = static_cast<int>(waiting),
-            .encouragement =
-                table ? encouragementAt(table->live().table, viewer) : Encouragement{}};
+            .encouragement = table ? encouragementAt(table->live().table, viewer) : Encouragement{},
+            .clocks = table ? table->live().table.clocks() : std::nullopt};
 }
 
 void showTable(const Visit& visit, const TablePointer& table, const TableState& state,

@@ -6,6 +6,7 @@
 #include "service/page/question.h"
 #include "service/page/site.h"
 #include "service/secrets.h"
+#include "service/studying.h"
 #include "service/waiting.h"
 
 namespace gato::service {
@@ -81,7 +82,7 @@ void submitForm(const Visit& visit, const TablePointer& table, const PageForm& f
         return;
     }
     const bool isHint = std::holds_alternative<command::CountHint>(*command);
-    const auto done = isHint ? live.coach.askForHint(sender)
+    const auto done = isHint ? askForHint(visit.lobby, live, sender)
                              : live.table.submit(sender, *command, form.version());
     // When two people accept a rematch, the second has what they asked for.
     const bool rematchBegun = std::holds_alternative<command::Rematch>(*command) && !done &&

@@ -106,8 +106,10 @@ Refusable<std::vector<PastGame>> gamesOfAskedTable(const Visit& visit) {
 
 QString resultText(const Record& record, const Wording& words) {
     if (const auto winner = record.game.winner()) {
-        return words.translate("Page", "%1 won.")
-            .arg(words.subject({record.holder(*winner), *winner}));
+        const QString who = words.subject({record.holder(*winner), *winner});
+        const QString cause = words.cause(record.game);
+        return cause.isEmpty() ? words.translate("Page", "%1 won.").arg(who)
+                               : words.translate("Page", "%1 won %2.").arg(who, cause);
     }
     return record.game.isOver() ? words.translate("Page", "A draw.")
                                 : words.translate("Page", "Unfinished.");

@@ -15,7 +15,12 @@ namespace {
 Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
     const QString preset = form.formField(u"preset"_s).value_or(QString{}).trimmed();
     if (!preset.isEmpty() && preset != u"custom") {
-        return Rules::preset(preset.toStdString());
+        const auto rules = Rules::preset(preset.toStdString());
+        const auto kind = std::ranges::find(
+            gomokuKinds, form.formField(u"kind"_s).value_or(QString{}), &GomokuKind::key);
+        return rules == Rules::gomoku() && kind != gomokuKinds.end()
+                   ? Rules::make(kind->over(rules->options()))
+                   : rules;
     }
     const auto isFilled = [&](const QString& key) {
         return !form.formField(key).value_or(QString{}).trimmed().isEmpty();
@@ -43,6 +48,17 @@ Result<Game> gameOf(const http::Request& form, const Rules& current) {
     return game ? Result<Game>{*game} : std::unexpected(game.error().error);
 }
 
+// A browser also posts the choices that the form hides under the chosen rules.
+Result<Terms> termsOf(const http::Request& form, const Game& game) {
+    const auto clock = parseClock(form.formField(u"clock"_s).value_or(QString{}));
+    const auto hasSwap2 = parseOpening(form.formField(u"opening"_s).value_or(QString{}));
+    if (!clock || !hasSwap2) {
+        return std::unexpected(clock ? hasSwap2.error() : clock.error());
+    }
+    return Terms::make(game, game.rules().players() == 2 ? *clock : std::nullopt,
+                       *hasSwap2 && game.rules().isGomoku());
+}
+
 } // namespace
 
 Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
@@ -51,8 +67,9 @@ Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
 
 Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state) {
     const auto game = gameOf(form, state.rules());
-    if (!game) {
-        return std::unexpected(game.error());
+    const auto terms = game ? termsOf(form, *game) : std::unexpected(game.error());
+    if (!terms) {
+        return std::unexpected(terms.error());
     }
     Lineup lineup = nearestLineup(state.lineup(), game->rules().players());
     for (int index = 0; index < std::ssize(lineup); ++index) {
@@ -74,7 +91,8 @@ Refusable<command::NewGame> readNewGame(const http::Request& form, const TableSt
     if (const auto name = form.formField(u"name"_s); name && owner != lineup.end()) {
         owner->name = *name;
     }
-    return command::NewGame{.game = *game, .lineup = lineup, .scored = game->moves().empty()};
+    return command::NewGame{
+        .game = *game, .lineup = lineup, .scored = game->moves().empty(), .terms = *terms};
 }
 
 Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
@@ -91,7 +109,7 @@ Refusable<TableState> readNewTable(const http::Request& form, const TableState& 
     if (own != wanted->lineup.end() && !form.formField(u"name"_s)) {
         own->name = name;
     }
-    auto state = TableState::start(wanted->game, wanted->lineup);
+    auto state = TableState::start(wanted->game, wanted->lineup, {}, wanted->terms);
     if (state) {
         state->ownerKey = key;
     }

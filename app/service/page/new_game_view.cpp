@@ -19,7 +19,7 @@ QString seatField(Mark mark) {
 
 FormValues presentValues(const PageFacts& facts) {
     const Rules& rules = facts.state.rules();
-    const QString preset = presetCodeOf(rules);
+    const QString preset = presetCodeOf(mainPresetOf(rules));
     const QString ownName = facts.viewer.isOwner
                                 ? withPresentPeople({Player::human()}, facts.state).front().name
                                 : QString{};
@@ -31,6 +31,14 @@ FormValues presentValues(const PageFacts& facts) {
     for (const SwitchRule& rule : switchRules) {
         values[rule.key] = rules.options().*rule.field ? u"on"_s : QString{};
     }
+    for (const GomokuKind& kind : gomokuKinds) {
+        if (kind.isKindOf(rules.options()) && rules.isGomoku()) {
+            values[u"kind"_s] = kind.key;
+        }
+    }
+    const Terms& terms = facts.state.record.terms;
+    values[u"opening"_s] = terms.swap2 ? QString{swap2Code} : QString{};
+    values[u"clock"_s] = terms.clock ? codeOf(*terms.clock) : QString{};
     const Lineup plan = nearestLineup(lineupToOffer(facts.state, facts.viewer), Rules::maxPlayers);
     for (int index = 0; index < std::ssize(plan); ++index) {
         values[seatField(markAt(index))] =
@@ -68,6 +76,9 @@ QString fieldToBlame(const RefusedForm& refused) {
     if (is(Error::MisereNeedsTwo)) {
         return u"misere"_s;
     }
+    if (is(Error::BadRenju)) {
+        return u"renju"_s;
+    }
     if (is(TableError::NobodyPlays)) {
         return u"seats"_s;
     }
@@ -76,9 +87,8 @@ QString fieldToBlame(const RefusedForm& refused) {
 
 QJsonArray presetChoices(const FormValues& values, const Wording& words) {
     QJsonArray choices;
-    for (const auto name : Rules::presetNames()) {
-        const Rules rules = *Rules::preset(name);
-        const QString code = QString::fromUtf8(name);
+    for (const Rules& rules : mainPresets()) {
+        const QString code = presetCodeOf(rules);
         choices.append(QJsonObject{{u"code"_s, code},
                                    {u"title"_s, words.title(rules)},
                                    {u"summary"_s, words.summary(rules)},
@@ -115,6 +125,27 @@ QJsonArray switchChoices(const FormValues& values, const QString& blamed, const 
                                    {u"bad"_s, blamed == rule.key}});
     }
     return choices;
+}
+
+/// The lists for the kind of gomoku, the opening and the clock.
+void addClubChoices(QJsonObject& view, const FormValues& values, const PageFacts& facts) {
+    const Wording& words = facts.words;
+    const auto add = [&](const QString& field, const QString& code, const QString& title) {
+        QJsonArray options = view[field + u"Options"].toArray();
+        options.append(QJsonObject{
+            {u"code"_s, code}, {u"title"_s, title}, {u"chosen"_s, values[field] == code}});
+        view[field + u"Options"] = options;
+    };
+    for (const GomokuKind& kind : gomokuKinds) {
+        add(u"kind"_s, kind.key, words.translate("Rule", kind.label));
+    }
+    add(u"opening"_s, {}, words.opening(false));
+    add(u"opening"_s, swap2Code, words.opening(true));
+    add(u"clock"_s, {}, words.clock(std::nullopt));
+    for (const Clock& clock : clocksToOffer(facts.state.record.terms)) {
+        add(u"clock"_s, codeOf(clock), words.clock(clock));
+    }
+    view[u"hasTerms"] = !values[u"opening"_s].isEmpty() || !values[u"clock"_s].isEmpty();
 }
 
 } // namespace
@@ -165,6 +196,7 @@ QJsonObject newGameView(const PageFacts& facts) {
                      {u"isShared"_s, facts.state.expectsGuests()},
                      {u"offersNewTable"_s, !isHost || !facts.around.link.isEmpty()},
                      {u"latest"_s, facts.around.latestTable}};
+    addClubChoices(view, values, facts);
     view[u"name"] = values[u"name"_s];
     for (const CountRule& rule : countRules) {
         view[rule.key] = values[rule.key];

@@ -41,6 +41,16 @@ QString watchingNote(const PageFacts& facts) {
                     : QString{};
 }
 
+/// The forbidden move that was just refused.
+std::optional<Foul> foulTried(const PageFacts& facts) {
+    if (!facts.refused || !facts.refused->isNews ||
+        facts.refused->why != Refusal{Error::Forbidden}) {
+        return std::nullopt;
+    }
+    const QString move = facts.refused->form.formField(u"move"_s).value_or(QString{});
+    return foulOf(command::Play{move}, facts.state.game());
+}
+
 QString noticeOf(const PageFacts& facts) {
     if (!facts.refused || !facts.refused->isNews) {
         return {};
@@ -54,6 +64,9 @@ QString noticeOf(const PageFacts& facts) {
     if (refused.why == Refusal{TableError::NotAGuest} && refused.form.formField(u"guest"_s)) {
         return words.translate("Page", "That guest had already gone, so nothing was done.");
     }
+    if (const auto foul = foulTried(facts)) {
+        return words.foul(*foul);
+    }
     const QString fault = newGameFault(refused, words);
     return fault.isEmpty() ? words.refusal(refused.why, facts.state.rules()) : fault;
 }
@@ -66,6 +79,15 @@ QJsonObject mainActionView(const PageFacts& facts) {
     }
     if (state.game().isOver() && allows(state, facts.viewer, command::Rematch{})) {
         return {{u"playAgain"_s, facts.words.playAgain(state, facts.viewer)}};
+    }
+    if (const auto offered = state.record.choices();
+        !offered.empty() && state.isTurnOf(facts.viewer)) {
+        QJsonArray choices;
+        for (const Swap2::Choice choice : offered) {
+            choices.append(QJsonObject{{u"code"_s, codeOf(choice)},
+                                       {u"offer"_s, facts.words.choice(choice, state.record)}});
+        }
+        return {{u"mustChoose"_s, true}, {u"choices"_s, choices}};
     }
     return {{u"invites"_s, facts.viewer.isOwner && state.openMarkFor(facts.viewer)}};
 }
@@ -153,9 +175,12 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"version"_s, state.version},
         {u"style"_s, styleClass(state.rules())},
         {u"title"_s, words.title(state.rules())},
-        {u"summary"_s, words.summary(state.rules())},
+        {u"summary"_s, words.summary(state.record)},
         {u"help"_s, QJsonArray::fromStringList(words.help(state.rules()))},
         {u"goal"_s, words.help(state.rules()).value(0)},
+        {u"openingHelp"_s, words.openingHelp(state, viewer)},
+        {u"deadline"_s, words.firstMoveDeadline(state)},
+        {u"shortOfTime"_s, state.record.terms.clock ? words.shortOfTime() : QString{}},
         {u"howToType"_s, words.howToType(state.rules())},
         {u"maxNameLength"_s, maxNameLength},
 
@@ -186,7 +211,8 @@ QJsonObject pageView(const PageFacts& facts) {
                                   : QString{}},
         {u"seats"_s, seatsView(facts)},
         {u"draws"_s, state.score.draws},
-        {u"board"_s, boardView(state.game(), ownTurn, {.advice = facts.hint}, words)},
+        {u"board"_s, boardView(state.game(), ownTurn && state.record.choices().empty(),
+                               {.advice = facts.hint, .foul = foulTried(facts)}, words)},
 
         {u"moves"_s, movesView(facts)},
         {state.game().isOver() ? u"reviewLink"_s : u"studyLink"_s, studyAddress(facts)},
@@ -198,6 +224,8 @@ QJsonObject pageView(const PageFacts& facts) {
          !ownTurn && (state.expectsGuests() || !viewer.isOwner || state.isComputersTurn())},
         {u"mayHint"_s, checkHint(state, viewer).has_value()},
         {u"mayUndo"_s, controls && allows(state, viewer, command::Undo{})},
+        {u"isOfTwo"_s, state.rules().players() == 2 && !state.marksOf(viewer).empty()},
+        {u"mayResign"_s, allows(state, viewer, command::Resign{})},
         {u"mayReset"_s, controls},
         {u"mayRestore"_s, around.hasUnfinished},
         {u"wayBack"_s,

@@ -26,6 +26,7 @@ struct Surroundings {
     QString latestTable = {}; ///< The id of the browser's.
     int waitingElsewhere = 0;
     Encouragement encouragement = {};
+    std::optional<ClockReading> clocks = std::nullopt;
 };
 
 struct PageFacts {

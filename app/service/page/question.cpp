@@ -12,6 +12,7 @@ const QString askedField = u"asked"_s;
 
 QString summaryOf(const Consequences& cost) {
     QString summary = cost.losesScore ? u"score"_s : QString{};
+    summary += cost.resigns ? u"resign"_s : QString{};
     for (const auto& losers : {cost.losingMoves, cost.losingResult, cost.losingSeats}) {
         summary += u'/';
         for (const Marked& loser : losers) {

@@ -29,6 +29,15 @@ void addPresence(QJsonObject& seat, const PageFacts& facts, Mark mark) {
     }
 }
 
+QJsonObject clockView(const ClockReading& clocks, Mark mark) {
+    return {{u"face"_s, faceOf(clocks.shown(mark))},
+            {u"isShort"_s, clocks.isShort(mark)},
+            {u"isRunning"_s, clocks.running == mark},
+            {u"due"_s, qint64{clocks.due.count()}},
+            {u"shortTime"_s, qint64{Clock::Time{ClockReading::shortTime}.count()}},
+            {u"isFirstMove"_s, clocks.isFirstMove}};
+}
+
 } // namespace
 
 QJsonArray seatsView(const PageFacts& facts) {
@@ -44,10 +53,13 @@ QJsonArray seatsView(const PageFacts& facts) {
                          {u"shape"_s, shape},
                          {u"player"_s, called},
                          {u"wins"_s, state.score.of(mark)},
-                         {u"toMove"_s, state.game().turn() == mark},
+                         {u"toMove"_s, state.record.actor() == mark},
                          {u"won"_s, state.hasWon(mark)},
                          {u"open"_s, player.isOpen()}};
         addPresence(seat, facts, mark);
+        if (const auto& clocks = facts.around.clocks) {
+            seat[u"clock"] = clockView(*clocks, mark);
+        }
         if (player.isComputer()) {
             static const QStringList moods{u"calm"_s, u"thinking"_s, u"glad"_s, u"sorry"_s};
             seat[u"cat"] = QJsonObject{{u"level"_s, codeOf(player.level)},

@@ -32,6 +32,9 @@ Position::Position(const Game& game)
         put(rules_.indexOf(cell), mover_);
     }
     mover_ = indexOf(*game.turn());
+    for (const Cell cell : game.forbidden()) {
+        marks_[rules_.indexOf(cell)] = barred;
+    }
 }
 
 void Position::addWindows() {
@@ -51,7 +54,7 @@ void Position::addWindows() {
             }
             for (const int end : {0, 1}) {
                 const Cell flank = stepped(first, direction, end == 0 ? -1 : k);
-                if (rules_.exact() && rules_.contains(flank)) {
+                if (rules_.exactFor(Mark::X) && rules_.contains(flank)) {
                     window.flanks[end] = static_cast<std::int16_t>(rules_.indexOf(flank));
                     windowsFlanked_[window.flanks[end]].push_back(id);
                 }
@@ -122,8 +125,11 @@ void Position::tally(const Window& window, int sign) {
 
 bool Position::isOpen(const Window& window) const {
     const auto isOwn = [&](int cell) { return cell != none && marks_[cell] == window.owner; };
-    return window.marks > 0 && window.foreign == 0 && !isOwn(window.flanks[0]) &&
-           !isOwn(window.flanks[1]);
+    const auto isTooLong = [&] {
+        return (isOwn(window.flanks[0]) || isOwn(window.flanks[1])) &&
+               rules_.exactFor(markAt(window.owner));
+    };
+    return window.marks > 0 && window.foreign == 0 && !isTooLong();
 }
 
 int Position::threatWorth(int player, int cell) const {
@@ -152,6 +158,11 @@ Position::Threats Position::threatsOf(int player) const {
         }
     }
     return threats;
+}
+
+bool Position::hasUnblockableLine(int player) const {
+    return std::ranges::any_of(completingCells_[player],
+                               [&](int cell) { return marks_[cell] == barred; });
 }
 
 Position::Gain Position::gainAt(int cell) const {

@@ -23,6 +23,13 @@ public:
                                  .gravity = Scope::Rule::Either,
                                  .misere = Scope::Rule::Either,
                                  .exact = Scope::Rule::Either};
+    /// Where it is true until a move is played: it knows which cells renju forbids now, and no
+    /// more.
+    static constexpr Scope scopeAtAGlance = [] {
+        Scope wider = scope;
+        wider.renju = Scope::Rule::Either;
+        return wider;
+    }();
 
     /// @pre The game is in scope, and is not over.
     explicit Position(const Game& game);
@@ -52,6 +59,8 @@ public:
     [[nodiscard]] bool completes(int player, int cell) const {
         return completions_[cell][player] != 0;
     }
+    /// Whether `player` would make a line on a cell that the mover is forbidden.
+    [[nodiscard]] bool hasUnblockableLine(int player) const;
     /// The playable cells on which `player` would make a line.
     struct Threats {
         int count = 0;
@@ -74,6 +83,9 @@ public:
     [[nodiscard]] Gain gainAt(int cell) const;
 
 private:
+    /// In marks_, a free cell that the mover may not play.
+    static constexpr std::int16_t barred = -2;
+
     struct Window {
         std::int16_t emptySum = 0; ///< With one cell left, the sum of the empty cells is that cell.
         std::int16_t marks = 0;

@@ -62,10 +62,11 @@ int forcedMove(const Position& position) {
         }
     }
     const auto candidates = candidatesOf(position);
-    if (candidates.size() > 1) {
+    if (candidates.size() > 1 && !position.hasUnblockableLine(position.after(position.mover()))) {
         return Position::none;
     }
-    return candidates.empty() ? position.moves().front() : candidates.front().move;
+    return candidates.empty() ? position.moves().front()
+                              : std::ranges::max(candidates, {}, &Scored::score).move;
 }
 
 std::vector<Scored> movesInVariedOrder(const Position& position, Dice& dice) {

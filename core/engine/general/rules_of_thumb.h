@@ -15,8 +15,9 @@ namespace gato::engine {
 /// Never misses a win or a block in one move, and otherwise plays where most lines cross.
 [[nodiscard]] int carefulMove(const Position& position, Dice& dice);
 
-/// The move that needs no thought: a win, a block that cannot wait, or the only one that does not
-/// end the game with a loss. Position::none if there is a real choice.
+/// The move that needs no thought: a win, a block that cannot wait, the only one that does not
+/// end the game with a loss, or any where the block is forbidden. Position::none if there is a real
+/// choice.
 [[nodiscard]] int forcedMove(const Position& position);
 
 /// The legal moves that make no line, the better-looking ones more often first.

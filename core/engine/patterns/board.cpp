@@ -67,6 +67,7 @@ std::vector<PlacedMark> marksToPlace(const Game& game) {
 
 Board::Board(const Game& game, const Crossings& crossings)
     : shapeTable_(ShapeTable::of(game.rules())), crossings_(crossings),
+      foulOffsets_{game.rules().hasFouls() ? crossings.foulOffset() : 0, 0},
       emptyCount_(game.rules().cellCount()), neighbours_(rowLength * game.rules().height()),
       moments_(emptyCount_ + 1), changes_(emptyCount_ * 8 * shapeTable_.reach()),
       now_(moments_.data()) {
@@ -93,7 +94,7 @@ Board::Board(const Game& game, const Crossings& crossings)
                 view.shapes[player] |=
                     static_cast<Shapes>(static_cast<int>(shapes[player]) << 4 * direction);
             }
-            view.crossing[player] = crossings_.indexOf(view.shapes[player]);
+            view.crossing[player] = crossingOf(player, view.shapes[player]);
         }
         tally(spot, view, 1);
     });
@@ -153,7 +154,7 @@ void Board::refreshLine(int spot) {
             const Crossing& before = crossings_[view.crossing[player]];
             view.shapes[player] = static_cast<Shapes>((view.shapes[player] & ~(15 << shift)) |
                                                       static_cast<int>(shapes[player]) << shift);
-            view.crossing[player] = crossings_.indexOf(view.shapes[player]);
+            view.crossing[player] = crossingOf(player, view.shapes[player]);
             const Crossing& after = crossings_[view.crossing[player]];
             lead[player] += after.ownWorth - before.ownWorth;
             lead[player ^ 1] -= after.otherWorth - before.otherWorth;

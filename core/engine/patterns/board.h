@@ -17,8 +17,10 @@ namespace gato::engine {
 class Board {
 public:
     /// The games that the patterns describe.
-    static constexpr Scope scope{
-        .leastK = ShapeTable::minK, .mostK = ShapeTable::maxK, .exact = Scope::Rule::Either};
+    static constexpr Scope scope{.leastK = ShapeTable::minK,
+                                 .mostK = ShapeTable::maxK,
+                                 .exact = Scope::Rule::Either,
+                                 .renju = Scope::Rule::Either};
 
     /// @pre The game is in scope, and is not over.
     explicit Board(const Game& game, const Crossings& crossings = Crossings::standard());
@@ -49,6 +51,8 @@ public:
     [[nodiscard]] Threat threatAt(int player, int spot) const {
         return crossingAt(player, spot).threat;
     }
+    /// Whether any move can be a foul for `player`.
+    [[nodiscard]] bool hasFouls(int player) const { return foulOffsets_[player] != 0; }
 
     static constexpr Threat firstCounted = Threat::DoubleThree;
     /// On how many empty spots `player` would make exactly this threat.
@@ -96,6 +100,9 @@ private:
     };
 
     static std::uint64_t unitOf(Threat threat);
+    [[nodiscard]] std::uint16_t crossingOf(int player, Shapes shapes) const {
+        return static_cast<std::uint16_t>(crossings_.indexOf(shapes) + foulOffsets_[player]);
+    }
     template <int Direction>
     void refreshLine(int spot);
     void tally(int spot, const View& view, int sign);
@@ -104,6 +111,7 @@ private:
 
     const ShapeTable& shapeTable_;
     const Crossings& crossings_;
+    std::array<int, 2> foulOffsets_;
     int mover_ = 0;
     int emptyCount_;
     Spots empty_;

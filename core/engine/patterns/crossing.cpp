@@ -36,6 +36,10 @@ Threat threatOf(Shape best, Shape second) {
 
 /// @pre `shapes` are in rising order.
 Crossing crossingOf(const Four& shapes, const Weights& weights) {
+    if (shapes[3] == static_cast<int>(Shape::Foul)) {
+        const bool wins = std::ranges::count(shapes, static_cast<int>(Shape::Five)) > 0;
+        return wins ? Crossing{.threat = Threat::Five} : Crossing{.isFoul = true};
+    }
     const Threat threat = threatOf(static_cast<Shape>(shapes[3]), static_cast<Shape>(shapes[2]));
     if (threat == Threat::Five) { // No search weighs a position with such a cell.
         return {.threat = threat};
@@ -49,6 +53,16 @@ Crossing crossingOf(const Four& shapes, const Weights& weights) {
             threat};
 }
 
+bool hasTwoFoursOrThrees(const Four& shapes) {
+    const auto count = [&](Shape least, Shape most) {
+        return std::ranges::count_if(shapes, [&](int shape) {
+            return shape >= static_cast<int>(least) && shape <= static_cast<int>(most);
+        });
+    };
+    return count(Shape::ClosedFour, Shape::OpenFour) > 1 ||
+           count(Shape::OpenThree, Shape::WideThree) > 1;
+}
+
 } // namespace
 
 const Crossings& Crossings::standard() {
@@ -57,14 +71,19 @@ const Crossings& Crossings::standard() {
 }
 
 Crossings::Crossings(const Weights& weights) : weights_(weights), indices_(std::size_t{1} << 16) {
-    constexpr int last = static_cast<int>(Shape::Five);
+    constexpr int last = static_cast<int>(Shape::Foul);
+    std::vector<Crossing> underRenju;
     for (int a = 0; a <= last; ++a) {
         for (int b = a; b <= last; ++b) {
             for (int c = b; c <= last; ++c) {
                 for (int d = c; d <= last; ++d) {
                     Four shapes{a, b, c, d};
                     const auto index = static_cast<std::uint16_t>(crossings_.size());
-                    crossings_.push_back(crossingOf(shapes, weights));
+                    const Crossing crossing = crossingOf(shapes, weights);
+                    const bool isFoul =
+                        crossing.threat != Threat::Five && hasTwoFoursOrThrees(shapes);
+                    crossings_.push_back(crossing);
+                    underRenju.push_back(isFoul ? Crossing{.isFoul = true} : crossing);
                     do {
                         indices_[packed(shapes)] = index;
                     } while (std::ranges::next_permutation(shapes).found);
@@ -72,6 +91,7 @@ Crossings::Crossings(const Weights& weights) : weights_(weights), indices_(std::
             }
         }
     }
+    crossings_.insert(crossings_.end(), underRenju.begin(), underRenju.end());
 }
 
 } // namespace gato::engine

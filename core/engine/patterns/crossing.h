@@ -35,6 +35,8 @@ struct Crossing {
     std::int16_t attack = 0;     ///< To the appeal of making them.
     std::int16_t defence = 0;    ///< To the appeal of taking their cell from the other player.
     Threat threat = Threat::None;
+    /// Renju forbids it, or seems to: a three counts here even if its own four would be a foul.
+    bool isFoul = false;
 };
 
 struct Weights;
@@ -49,6 +51,10 @@ public:
     [[nodiscard]] const Weights& weights() const { return weights_; }
     /// The order of the directions does not matter, so many Shapes share an index.
     [[nodiscard]] std::uint16_t indexOf(Shapes shapes) const { return indices_[shapes]; }
+    /// Added to an index, it gives the same shapes as X has them under renju.
+    [[nodiscard]] std::uint16_t foulOffset() const {
+        return static_cast<std::uint16_t>(crossings_.size() / 2);
+    }
     [[nodiscard]] const Crossing& operator[](std::uint16_t index) const {
         return crossings_[index];
     }

@@ -12,7 +12,8 @@ namespace gato::engine {
 /// depth on the moves that the patterns favour.
 ///
 /// It leaves distant spots out, so a win or a loss in its score is all but certain, and no proof.
-/// @pre The board has a mark and an empty spot, and nobody can make a line at once.
+/// Where every spot near a mark is a foul, so is its move, or it is noSpot.
+/// @pre The board has an empty spot, and nobody can make a line at once.
 [[nodiscard]] Scored searchPatterns(Board& board, Transpositions& known, Budget budget, Dice& dice);
 
 } // namespace gato::engine

@@ -75,6 +75,9 @@ void listByAppeal(const Board& board, const Spots& spots, std::vector<Scored>& m
     moves.clear();
     spots.forEach([&](int spot) {
         const Crossing& made = board.crossingAt(mover, spot);
+        if (made.isFoul) {
+            return;
+        }
         const Crossing& taken = board.crossingAt(mover ^ 1, spot);
         moves.push_back({spot, made.attack + taken.defence +
                                    weights.makesThreat[pressure][static_cast<int>(made.threat)] +

@@ -16,7 +16,10 @@ namespace gato::engine {
         return winIn(ply + 1);
     }
     if (const int lines = board.count(board.waiter(), Threat::Five); lines > 0) {
-        return lines > 1 ? std::optional{lossIn(ply + 2)} : std::nullopt;
+        const bool mayNotBlock =
+            board.hasFouls(board.mover()) &&
+            board.crossingAt(board.mover(), board.find(board.waiter(), Threat::Five)).isFoul;
+        return lines > 1 || mayNotBlock ? std::optional{lossIn(ply + 2)} : std::nullopt;
     }
     if (board.has(board.mover(), Threat::Unstoppable)) {
         return winIn(ply + 3);
@@ -38,7 +41,8 @@ namespace gato::engine {
 /// near a mark.
 [[nodiscard]] Spots sensibleMoves(const Board& board);
 
-/// Replaces the contents of `moves` with `spots` and their appeal: the log-odds of being best.
+/// Replaces the contents of `moves` with `spots`, less any fouls, and their appeal: the log-odds of
+/// being best.
 void listByAppeal(const Board& board, const Spots& spots, std::vector<Scored>& moves);
 
 [[nodiscard]] Pressure pressureOn(const Board& board);

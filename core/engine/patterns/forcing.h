@@ -15,6 +15,10 @@ namespace gato::engine {
 /// defence loses at once, so what this finds is a proof.
 class Forcing {
 public:
+    /// Not renju, where the patterns take a few legal moves for fouls.
+    static constexpr Scope scope{
+        .leastK = ShapeTable::minK, .mostK = ShapeTable::maxK, .exact = Scope::Rule::Either};
+
     /// @pre Nobody can make a line at once, except that the mover may have one four to block.
     Forcing(Board& board, std::size_t memory, Budget budget);
 

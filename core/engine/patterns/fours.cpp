@@ -24,8 +24,9 @@ int search(Board& board, int ply, int foursLeft, int lastFour, Budget& budget) {
             const Threat threat = board.threatAt(attacker, spot);
             const Nearness near = nearness(spot, lastFour);
             const bool follows = lastFour == noSpot || (near != Apart && near != KnightsMove);
-            if (count < breadth &&
-                (threat >= Threat::FourThree || (threat == Threat::FourAndMore && follows))) {
+            // Against X under renju, any four may have a forbidden block.
+            const bool leadsOn = threat == Threat::FourAndMore || board.hasFouls(board.waiter());
+            if (count < breadth && (threat >= Threat::FourThree || (leadsOn && follows))) {
                 moves[count++] = spot;
                 if (threat >= Threat::FourThree) {
                     std::swap(moves[0], moves[count - 1]);
@@ -56,7 +57,7 @@ int search(Board& board, int ply, int foursLeft, int lastFour, Budget& budget) {
 } // namespace
 
 int winByFours(Board& board, int ply, Budget& budget) {
-    if (!board.has(board.mover(), Threat::FourAndMore) &&
+    if (!board.hasFouls(board.waiter()) && !board.has(board.mover(), Threat::FourAndMore) &&
         !board.has(board.mover(), Threat::FourThree)) {
         return 0;
     }

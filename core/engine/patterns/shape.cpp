@@ -5,15 +5,18 @@
 namespace gato::engine {
 namespace {
 
-template <int K, bool Exact>
+using Overline = ShapeTable::Overline;
+using CountByShape = std::array<int, static_cast<int>(Shape::Foul) + 1>;
+
+template <int K, Overline ForX, Overline ForO = ForX>
 const ShapeTable& shared() {
-    static const ShapeTable table{K, Exact};
+    static const ShapeTable table{K, ForX, ForO};
     return table;
 }
 
 template <int K>
 const ShapeTable& shared(bool exact) {
-    return exact ? shared<K, true>() : shared<K, false>();
+    return exact ? shared<K, Overline::Nothing>() : shared<K, Overline::Wins>();
 }
 
 int roomOf(unsigned arm) {
@@ -25,7 +28,7 @@ int runOf(unsigned arm) {
 }
 
 /// The shape that one more mark turns into each of `next`, which counts them by shape.
-Shape leadingTo(const std::array<int, static_cast<int>(Shape::Five) + 1>& next) {
+Shape leadingTo(const CountByShape& next) {
     using enum Shape;
     const auto ways = [&](auto... shapes) { return (next[static_cast<int>(shapes)] + ...); };
     if (ways(Five) > 0) {
@@ -52,6 +55,9 @@ Shape leadingTo(const std::array<int, static_cast<int>(Shape::Five) + 1>& next) 
 } // namespace
 
 const ShapeTable& ShapeTable::of(const Rules& rules) {
+    if (rules.hasFouls()) {
+        return shared<5, Overline::Foul, Overline::Wins>();
+    }
     switch (rules.k()) {
     case minK:
         return shared<minK>(rules.exact());
@@ -62,19 +68,24 @@ const ShapeTable& ShapeTable::of(const Rules& rules) {
     }
 }
 
-ShapeTable::ShapeTable(int k, bool exact)
-    : reach_(exact ? k : k - 1), armMask_((1U << 2 * reach_) - 1), armCount_(2U << reach_),
-      shapes_(std::size_t{armCount_} * armCount_) {
+ShapeTable::ShapeTable(int k, Overline forX, Overline forO)
+    : reach_(forX == Overline::Wins ? k - 1 : k), armMask_((1U << 2 * reach_) - 1),
+      armCount_(2U << reach_), shapes_{allShapes(k, forX), allShapes(k, forO)} {
     for (unsigned cells = 0; cells <= armMask_; ++cells) {
         armsBefore_.push_back(armsOf(cells, false));
         armsAfter_.push_back(armsOf(cells, true));
     }
+}
+
+std::vector<Shape> ShapeTable::allShapes(int k, Overline overline) const {
+    std::vector<Shape> shapes(std::size_t{armCount_} * armCount_);
     // A further mark makes an arm's number larger, so its shape is known by then.
     for (unsigned before = armCount_ - 1; before > 0; --before) {
         for (unsigned after = armCount_ - 1; after > 0; --after) {
-            shapes_[before * armCount_ + after] = classify(before, after, k, exact);
+            shapes[before * armCount_ + after] = classify(shapes, before, after, k, overline);
         }
     }
+    return shapes;
 }
 
 ShapeTable::Arms ShapeTable::armsOf(unsigned cells, bool nearestFirst) const {
@@ -94,14 +105,19 @@ ShapeTable::Arms ShapeTable::armsOf(unsigned cells, bool nearestFirst) const {
     return arms;
 }
 
-Shape ShapeTable::classify(unsigned before, unsigned after, int k, bool exact) const {
-    if (const int run = runOf(before) + 1 + runOf(after); run >= k) {
-        return exact && run > k ? Shape::Dead : Shape::Five;
+Shape ShapeTable::classify(const std::vector<Shape>& later, unsigned before, unsigned after, int k,
+                           Overline overline) const {
+    const int run = runOf(before) + 1 + runOf(after);
+    if (run == k || (run > k && overline == Overline::Wins)) {
+        return Shape::Five;
     }
-    std::array<int, static_cast<int>(Shape::Five) + 1> next{};
+    if (run > k) {
+        return overline == Overline::Foul ? Shape::Foul : Shape::Dead;
+    }
+    CountByShape next{};
     const auto count = [&](unsigned newBefore, unsigned newAfter) {
         if (newBefore != before || newAfter != after) {
-            ++next[static_cast<int>(shapes_[newBefore * armCount_ + newAfter])];
+            ++next[static_cast<int>(later[newBefore * armCount_ + newAfter])];
         }
     };
     for (int step = 0; step < roomOf(before); ++step) {
@@ -110,7 +126,9 @@ Shape ShapeTable::classify(unsigned before, unsigned after, int k, bool exact) c
     for (int step = 0; step < roomOf(after); ++step) {
         count(before, after | 1U << step);
     }
-    return leadingTo(next);
+    const Shape shape = leadingTo(next);
+    const bool isTwoFours = shape == Shape::OpenFour && run != k - 1;
+    return isTwoFours && overline == Overline::Foul ? Shape::Foul : shape;
 }
 
 } // namespace gato::engine

@@ -27,6 +27,7 @@ enum class Shape : std::uint8_t {
     ClosedFour,
     OpenFour,
     Five,
+    Foul, ///< For X under renju: an overline, or two fours in one line.
 };
 
 /// The shapes of every arrangement of cells round an empty one, for one k.
@@ -40,7 +41,9 @@ public:
 
     /// @pre minK <= rules.k() <= maxK
     static const ShapeTable& of(const Rules& rules);
-    ShapeTable(int k, bool exact);
+    /// What a run of more than k is to a player.
+    enum class Overline { Wins, Nothing, Foul };
+    ShapeTable(int k, Overline forX, Overline forO);
 
     /// How many cells each way can change a shape.
     [[nodiscard]] int reach() const { return reach_; }
@@ -50,8 +53,8 @@ public:
     [[nodiscard]] std::array<Shape, 2> shapesAt(std::uint64_t cells) const {
         const Arms& before = armsBefore_[cells & armMask_];
         const Arms& after = armsAfter_[(cells >> (2 * reach_ + 2)) & armMask_];
-        return {shapes_[before[0] * armCount_ + after[0]],
-                shapes_[before[1] * armCount_ + after[1]]};
+        return {shapes_[0][before[0] * armCount_ + after[0]],
+                shapes_[1][before[1] * armCount_ + after[1]]};
     }
 
 private:
@@ -59,14 +62,16 @@ private:
     using Arms = std::array<std::uint8_t, 2>;
 
     [[nodiscard]] Arms armsOf(unsigned cells, bool nearestFirst) const;
-    [[nodiscard]] Shape classify(unsigned before, unsigned after, int k, bool exact) const;
+    [[nodiscard]] std::vector<Shape> allShapes(int k, Overline overline) const;
+    [[nodiscard]] Shape classify(const std::vector<Shape>& later, unsigned before, unsigned after,
+                                 int k, Overline overline) const;
 
     int reach_;
     unsigned armMask_;
     unsigned armCount_;
     std::vector<Arms> armsBefore_;
     std::vector<Arms> armsAfter_;
-    std::vector<Shape> shapes_;
+    std::array<std::vector<Shape>, 2> shapes_;
 };
 
 } // namespace gato::engine

@@ -42,7 +42,9 @@ Suggestion Review::explain(const Game& position, const Finding& finding) const {
     return engine::explain(position, finding, team.terms().coverage);
 }
 
-std::vector<Judgement> review(Team& team, const Game& game, const Limits& limits) {
+std::vector<Judgement> review(Team& team, const Game& played, const Limits& limits) {
+    Game game = played;
+    game.reopen(); // A forfeit says nothing about the moves.
     Review review{.team = team, .game = game, .seed = seedOf(limits), .judgements = {}};
     for (const Cell move : game.moves()) {
         review.judgements.push_back({move, *game.at(move)});

@@ -74,7 +74,7 @@ private:
     }
 
     [[nodiscard]] bool wasForced(const Game& game) const {
-        return review_.team.terms().coverage.general &&
+        return review_.team.terms().coverage.thumb &&
                forcedMove(Position{game}) == game.rules().indexOf(moveAt(plyOf(game)));
     }
 

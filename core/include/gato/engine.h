@@ -49,13 +49,15 @@ struct Limits {
 
 /// Why a move was suggested. Later versions may add values.
 enum class Reason {
-    Wins,       ///< It ends the game with a win. The cells are the rest of the line.
-    Blocks,     ///< It stops a line on the next move. The cells are the marks of that line.
-    Fork,       ///< It makes two threats at once. The cells are where they would win.
-    ForcedWin,  ///< It wins whatever is answered. The cells, where known, are one way there.
-    HoldsDraw,  ///< No move wins, and this one does not lose.
-    DelaysLoss, ///< Every move loses against best play; none was found to last longer.
-    Estimate,   ///< It looks best; nothing is certain.
+    Wins,        ///< It ends the game with a win. The cells are the rest of the line.
+    Blocks,      ///< It stops a line on the next move. The cells are the marks of that line.
+    Fork,        ///< It makes two threats at once. The cells are where they would win.
+    ForcedWin,   ///< It wins whatever is answered. The cells, where known, are one way there.
+    HoldsDraw,   ///< No move wins, and this one does not lose.
+    DelaysLoss,  ///< Every move loses against best play; none was found to last longer.
+    Estimate,    ///< It looks best; nothing is certain.
+    ForcesFoul,  ///< It makes a four that renju forbids X to block. The cell is that block.
+    CannotBlock, ///< X loses, since the block is forbidden. The cell is that block.
 };
 
 /// A move, and why.

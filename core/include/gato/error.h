@@ -30,6 +30,14 @@ enum class Error {
     BadMark,         ///< A set-up holds something that is no player's mark.
     LineInSetup,     ///< A set-up holds a finished line.
     NeedsStarter,    ///< Taking turns cannot give a set-up's counts, so they say nobody's turn.
+    BadRenju,        ///< Renju was asked for with other rules than five in a row for two.
+    Forbidden,       ///< Renju forbids X that move.
+    OnlyForTwo,      ///< Only a game of two can be given up, or have clocks.
+    BadEnding,       ///< A game can be forfeited only by resigning, on time, or by a foul.
+    BadClock,        ///< The time or the increment is out of range.
+    BadOpening,      ///< Swap2 was asked for where it cannot be played.
+    MustChoose,      ///< In Swap2, a side has to be chosen before the next move.
+    NoSuchChoice,    ///< Swap2 does not offer that choice now.
 };
 
 /// A value, or why there is none.

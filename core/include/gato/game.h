@@ -19,8 +19,34 @@ namespace gato {
 /// How far a game has come.
 enum class Status {
     Playing, ///< Someone is to move.
-    Won,     ///< Someone made a line.
+    Won,     ///< Someone made a line, or the other player forfeited.
     Drawn,   ///< The board filled without a line.
+};
+
+/// Why a game is over. Later versions may add values.
+enum class Ending {
+    Line,     ///< Someone made a line.
+    Full,     ///< The board filled without one.
+    Resigned, ///< The loser gave up.
+    Time,     ///< The loser's time ran out.
+    Foul,     ///< Under renju, X had only forbidden moves left, or a referee ruled so.
+};
+
+/// A move that renju forbids X, and why.
+struct Foul {
+    /// What the move would make.
+    enum class Kind {
+        Overline,    ///< More than five in a row.
+        DoubleFour,  ///< Two fours, each a move from five.
+        DoubleThree, ///< Two threes, each a legal move from a four that is open at both ends.
+    };
+
+    Cell cell;                  ///< The move.
+    Kind kind = Kind::Overline; ///< The first of these that applies.
+    std::vector<Cell> marks;    ///< X's other marks in those lines.
+
+    /// Compares every field.
+    friend bool operator==(const Foul&, const Foul&) = default;
 };
 
 /// A mark on a cell.
@@ -40,7 +66,7 @@ class Game {
 public:
     /// An empty board on which X starts.
     explicit Game(const Rules& rules = Rules::classic());
-    /// An empty board on which @p starter starts.
+    /// An empty board on which @p starter starts. Under renju, that must be X.
     [[nodiscard]] static Result<Game> start(const Rules& rules, Mark starter);
     /// A board that holds @p marks, in any order, and no moves. None may float or be part of a
     /// finished line. Without @p starter, whoever's turn it would be after so many marks starts:
@@ -63,6 +89,12 @@ public:
     /// Plays again the move that undo() last took back.
     /// @return The cell played.
     Result<Cell> redo();
+    /// Ends a game of two with a loss for @p loser, for a @p cause that is not on the board. It
+    /// leaves nothing to redo.
+    /// @return The winner.
+    Result<Mark> forfeit(Mark loser, Ending cause);
+    /// Takes back forfeit(), and no move. Any other game stays as it is.
+    void reopen();
 
     /// What play() would answer for @p cell, without playing it.
     [[nodiscard]] Result<Cell> check(Cell cell) const;
@@ -74,8 +106,15 @@ public:
     /// The same cells in no particular order, in O(1) and without allocating. The view lasts until
     /// the game next changes. After play() and undo(), a new view has the order that it had before.
     [[nodiscard]] std::span<const Cell> legalMovesView() const {
-        return line_.empty() ? std::span<const Cell>{playable_} : std::span<const Cell>{};
+        if (status() == Status::Won) {
+            return {};
+        }
+        return forbidden_.empty() ? playable_ : allowed_;
     }
+    /// The free cells that renju forbids X, in reading order, while X is to move.
+    [[nodiscard]] const std::vector<Cell>& forbidden() const { return forbidden_; }
+    /// Why @p cell is among forbidden(); nothing if it is not.
+    [[nodiscard]] std::optional<Foul> foulAt(Cell cell) const;
 
     [[nodiscard]] const Rules& rules() const { return rules_; } ///< What is being played.
     [[nodiscard]] Mark starter() const { return starter_; }     ///< Who moves first.
@@ -97,7 +136,7 @@ public:
 
     /// How far the game has come.
     [[nodiscard]] Status status() const {
-        if (!line_.empty()) {
+        if (!line_.empty() || loss_) {
             return Status::Won;
         }
         return playable_.empty() ? Status::Drawn : Status::Playing;
@@ -106,15 +145,20 @@ public:
     [[nodiscard]] bool isOver() const { return status() != Status::Playing; }
     /// Who is to move; none once the game is over.
     [[nodiscard]] std::optional<Mark> turn() const;
-    /// Who won: the maker of the line or, in misère, the other player.
+    /// Why the game is over; nothing while it goes on.
+    [[nodiscard]] std::optional<Ending> ending() const;
+    /// Whether forfeit() ended it, so that reopen() would let it go on.
+    [[nodiscard]] bool isForfeited() const { return loss_ && !loss_->isByRule; }
+    /// Who won: the maker of the line or, in misère or after a forfeit, the other player.
     [[nodiscard]] std::optional<Mark> winner() const;
     /// The whole run that ended the game, or an empty Line. Of several made at once, it is one.
     [[nodiscard]] const Line& line() const { return line_; }
 
-    /// Compares the rules, the set-up, the starter and the moves, but not what was taken back.
+    /// Compares the rules, the set-up, the starter, the moves and the result, but not what was
+    /// taken back.
     friend bool operator==(const Game& a, const Game& b) {
         return a.rules_ == b.rules_ && a.starter_ == b.starter_ && a.moves_ == b.moves_ &&
-               a.setup_ == b.setup_;
+               a.setup_ == b.setup_ && a.loss_ == b.loss_;
     }
 
 private:
@@ -127,6 +171,16 @@ private:
         std::uint16_t place = 0; ///< In playable_. A marked square keeps it for undo().
     };
 
+    /// A result without a line.
+    struct Loss {
+        Mark loser = Mark::X;
+        Ending cause = Ending::Resigned;
+        bool isByRule = false;
+
+        friend bool operator==(const Loss&, const Loss&) = default;
+    };
+
+    void findFouls();
     [[nodiscard]] int squareOf(Cell cell) const;
     void findLine(Cell cell, Mark mark, Line& line) const;
     void place(Cell cell, Mark mark);
@@ -144,6 +198,9 @@ private:
     std::vector<Cell> moves_;
     std::vector<Cell> undone_;
     Line line_;
+    std::optional<Loss> loss_;
+    std::vector<Cell> forbidden_;
+    std::vector<Cell> allowed_; ///< The rest of playable_, where any cell is forbidden.
 };
 
 } // namespace gato

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gato/cell.h>
+#include <gato/clock.h>
 #include <gato/engine.h>
 #include <gato/error.h>
 #include <gato/game.h>
@@ -10,3 +11,4 @@
 #include <gato/match.h>
 #include <gato/notation.h>
 #include <gato/rules.h>
+#include <gato/swap2.h>

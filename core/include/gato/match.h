@@ -49,7 +49,8 @@ public:
     /// The results of the games before game().
     [[nodiscard]] const Score& earlierScore() const { return earlier_; }
     /// Who starts a rematch: the player after the winner or, after a draw, whoever made the
-    /// second-to-last move. A set-up is played again as it was. None while the game goes on.
+    /// second-to-last move. A set-up is played again as it was, and X starts all renju. None while
+    /// the game goes on.
     [[nodiscard]] std::optional<Mark> nextStarter() const;
 
     /// Compares the games and the scores.

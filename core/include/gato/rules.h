@@ -23,6 +23,9 @@ struct RuleOptions {
     bool gravity = false; ///< Marks fall to the lowest free cell of their column.
     bool misere = false;  ///< Making a line loses. Two players only.
     bool exact = false;   ///< A run longer than k counts for nothing.
+    /// X may not make more than five in a row, two fours or two open threes, unless the move makes
+    /// exactly five. O may. It needs five in a row for two players, and no other switch.
+    bool renju = false;
 
     /// Compares every field.
     friend bool operator==(const RuleOptions&, const RuleOptions&) = default;
@@ -41,6 +44,7 @@ public:
     [[nodiscard]] static Rules four();    ///< 7×6, four in a row, with gravity.
     [[nodiscard]] static Rules gomoku();  ///< 15×15, five in a row.
     [[nodiscard]] static Rules party();   ///< 6×5, three in a row, with gravity, three players.
+    [[nodiscard]] static Rules renju();   ///< 15×15, five in a row, with moves forbidden to X.
 
     /// The preset called @p name, in any letter case.
     [[nodiscard]] static Result<Rules> preset(std::string_view name);
@@ -54,6 +58,15 @@ public:
     [[nodiscard]] bool gravity() const { return options_.gravity; } ///< Whether marks fall.
     [[nodiscard]] bool misere() const { return options_.misere; }   ///< Whether a line loses.
     [[nodiscard]] bool exact() const { return options_.exact; } ///< Whether only exactly k count.
+    [[nodiscard]] bool hasFouls() const { return options_.renju; } ///< Whether it is renju.
+    /// Whether only exactly k count for @p mark.
+    [[nodiscard]] bool exactFor(Mark mark) const {
+        return exact() || (hasFouls() && mark == Mark::X);
+    }
+    /// Whether two players try for five in a row, anywhere on the board: any kind of gomoku.
+    [[nodiscard]] bool isGomoku() const {
+        return k() == 5 && players() == 2 && !gravity() && !misere();
+    }
 
     /// These rules as options, k included, to change and pass to make().
     [[nodiscard]] const RuleOptions& options() const { return options_; }
