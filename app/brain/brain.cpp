@@ -89,7 +89,7 @@ std::string Brain::answer(std::string_view line) {
                      : error("Give the width and the height, as in RECTSTART 20,15.");
     }
     if (command == "BOARD" || command == "SWAP2BOARD") {
-        listing_.emplace().isOfSwap2 = command == "SWAP2BOARD";
+        listing_ = Listing{.isOfSwap2 = command == "SWAP2BOARD"};
         return {};
     }
     if (command == "RESTART") {

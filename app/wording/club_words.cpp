@@ -151,7 +151,7 @@ QString faceOf(Clock::Time time) {
         return u"0:0%1.%2"_s.arg(time / 1s).arg(time % 1s / 100ms);
     }
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(time);
-    return u"%1:%2"_s.arg(seconds / 1min).arg(seconds % 1min / 1s, 2, 10, u'0');
+    return u"%1:%2"_s.arg(seconds / 1min).arg(seconds % 1min / 1s, 2, 10, QChar{u'0'});
 }
 
 } // namespace gato

@@ -69,6 +69,25 @@ private slots:
         QCOMPARE(wrong.readAllStandardError().count('\n'), 1);
     }
 
+    void playsRenjuWithoutAFoul() {
+        Program brain;
+        QCOMPARE(brain.ask("START 15"), "OK");
+        const QByteArray threat = board("7,7 5,9 5,8 7,8 6,13", "6,9 6,10 6,11 6,12 0,14");
+        QCOMPARE(brain.ask(threat), "6,8");
+        const QByteArray reply = brain.ask("INFO rule 4\n" + threat);
+        QVERIFY(isMove(reply) && reply != "6,8");
+    }
+
+    void opensWithSwap2() {
+        Program brain;
+        QCOMPARE(brain.ask("START 15"), "OK");
+        const QByteArrayList offer = brain.ask("INFO timeout_turn 300\nSWAP2BOARD\nDONE").split(' ');
+        QCOMPARE(QSet(offer.begin(), offer.end()).size(), 3);
+        QVERIFY(std::ranges::all_of(offer, isMove));
+        QCOMPARE(brain.ask("SWAP2BOARD\n7,7\n0,0\n7,8\nDONE"), "SWAP");
+        QVERIFY(isMove(brain.ask("SWAP2BOARD\n0,0\n7,7\n14,14\n7,8\n0,14\nDONE")));
+    }
+
     void saysWhoItIsAndWhatItDoesNotKnow() {
         Program brain;
         QVERIFY(brain.ask("\nINFO folder C:\\Some Where\nINFO rule\nabout")
@@ -142,7 +161,7 @@ private slots:
         row("BOARD\n1,1,1\n1,1,2\nDONE", "twice");
         row("BOARD\n1,1,3\n2,2,1\nDONE", "1 for mine");
         row("BOARD\n1,1,2\n2,1,2\n3,1,2\n4,1,2\n5,1,2\nDONE", "over");
-        row("INFO rule 4\nTURN 7,7", "Renju");
+        row("SWAP2BOARD\n7,7\nDONE", "three, or five");
         row("INFO rule 9\nTURN 7,7", "Caro");
         row("INFO rule 2\nTURN 7,7", "Continuous");
     }

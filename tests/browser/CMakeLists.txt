@@ -1,4 +1,4 @@
-foreach(name IN ITEMS playing live access window history thumb network study puzzles)
+foreach(name IN ITEMS playing live access window history thumb network study puzzles club)
     gato_add_node_test(browser_${name} ${name}.test.js)
 endforeach()
 

@@ -27,11 +27,11 @@ await test("the page is for everyone", async (t) => {
       await player.play(3);
       await player.cell(3).click();
       await player.sees("The game is over.");
-      await player.page.click("#new-game summary");
+      await player.page.click("#new-game > summary");
       await player.page.check("#custom");
       await assertNoViolations(player);
 
-      await player.page.click("#new-game summary");
+      await player.page.click("#new-game > summary");
       await player.start("party", ["human", "open", "open"]);
       await assertNoViolations(player);
       const guest = await Player.at(browser, await player.invitation(), { colorScheme, ...phone });

@@ -80,7 +80,7 @@ export class Player {
   async start(preset, seats, custom = {}) {
     const { page } = this;
     const version = await page.getAttribute("body", "data-version");
-    await page.click("#new-game summary");
+    await page.click("#new-game > summary");
     await page.check(`[name=preset][value=${preset}]`);
     for (const [name, value] of Object.entries(custom)) {
       await (name === "players" ? page.selectOption("[name=players]", `${value}`) : page.fill(`[name=${name}]`, `${value}`));

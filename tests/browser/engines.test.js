@@ -67,7 +67,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     await t.test("a host invites to a new table, is asked before an undo, and finds both tables", async () => {
       const first = await browser.run(() => location.href);
-      await browser.click("#new-game summary");
+      await browser.click("#new-game > summary");
       await browser.click("#start-apart");
       await sees("Send this link");
       const link = await holds(() => document.getElementById("invitation-address").value);

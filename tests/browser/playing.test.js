@@ -102,7 +102,7 @@ await test("playing the page", async (t) => {
 
   await t.test("a refused new game keeps what was typed", async (step) => {
     const { page } = await arrive(step);
-    await page.click("#new-game summary");
+    await page.click("#new-game > summary");
     await page.check("#custom");
     await page.fill("[name=width]", "99");
     await page.click("[value=new]");

@@ -148,7 +148,7 @@ await test("the page under a thumb", async (t) => {
     await guest.join("Ana");
     await host.sees("Ana (O) joined");
     await host.play(5);
-    await host.page.click("#new-game summary");
+    await host.page.click("#new-game > summary");
     await host.press("Start at a new table");
     await host.page.waitForURL((url) => url.href !== first);
     assert.equal(await host.page.locator("#waiting-games").count(), 0);

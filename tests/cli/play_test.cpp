@@ -100,6 +100,24 @@ private slots:
         QVERIFY(cli.output().contains(u"The computer (O) played"));
     }
 
+    void clubRulesAreTyped() {
+        Program cli{twoPeople + u" --renju --opening swap2 --clock 5+3"_s, currentLink()};
+        GATO_PRINTS(cli, u"renju · Swap2 · 5 min + 3 s"_s);
+        QVERIFY(answers(cli, u"h8|h9|c3"_s));
+        GATO_PRINTS(cli, u"swap: Play as X"_s);
+        QVERIFY(answers(cli, u"swap|resign"_s));
+        GATO_PRINTS(cli, u"O resigned. X wins!"_s);
+    }
+
+    void aClockRunsOutAtThePrompt() {
+        Program cli{twoPeople + u" --clock 0.02"_s, currentLink()};
+        QVERIFY(answers(cli, u"5|1"_s));
+        GATO_PRINTS(cli, u"X ran out of time. O wins!"_s);
+        GATO_PRINTS(cli, u"Play again?"_s);
+        cli.type(u"n"_s);
+        QCOMPARE(cli.exitCode(), 0);
+    }
+
     void linesSentAheadWaitForTheComputer() {
         Program cli{u"--preset four --seats human,hard"_s, currentLink()};
         cli.send("1\n7\n4\n");

@@ -10,3 +10,4 @@ if(TARGET rapidcheck)
     gato_add_test(core_properties
         SOURCES properties_test.cpp referee.h LIBRARIES gato::core rapidcheck)
 endif()
+gato_add_test(core_club SOURCES club_test.cpp LIBRARIES gato::core)

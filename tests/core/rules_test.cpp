@@ -75,7 +75,7 @@ private slots:
     }
 
     void everyListedPresetComesBackFromItsOptions() {
-        QCOMPARE(Rules::presetNames().size(), 4U);
+        QCOMPARE(Rules::presetNames().size(), 5U);
         for (const auto name : Rules::presetNames()) {
             const Rules rules = Rules::preset(name).value();
             QCOMPARE(rulesOf(rules.options()), rules);

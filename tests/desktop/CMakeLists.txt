@@ -7,7 +7,7 @@ gato_configure_target(gato_desk)
 gato_add_test(desktop
     SOURCES
         api_client.cpp main.cpp
-        coach_test.cpp files_test.cpp games_test.cpp joy_test.cpp keyboard_test.cpp lan_test.cpp
+        club_test.cpp coach_test.cpp files_test.cpp games_test.cpp joy_test.cpp keyboard_test.cpp lan_test.cpp
         look_test.cpp notes_test.cpp play_test.cpp program_test.cpp saving_test.cpp setup_test.cpp
         sharing_test.cpp spanish_test.cpp study_test.cpp
     LIBRARIES gato_desk Qt6::Sql)

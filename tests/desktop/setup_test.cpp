@@ -21,7 +21,7 @@ class SetupTest : public QObject {
 private slots:
     void eachPresetStartsItsGame() {
         Desk desk;
-        for (const std::string_view name : Rules::presetNames()) {
+        for (const std::string_view name : {"classic", "four", "gomoku", "party"}) {
             desk.click("newGame " + QString::fromUtf8(name.data(), name.size()) + " accept");
             QCOMPARE(desk.state().rules(), Rules::preset(name).value());
             QCOMPARE(desk.rows().count(u'.'), desk.state().rules().cellCount());

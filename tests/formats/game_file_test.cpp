@@ -116,8 +116,8 @@ private slots:
         QCOMPARE(parseGameFile(overline).value().game.winner(), Mark::X);
         QCOMPARE(parseGameFile(overline + "-1\n2,Freestyle2").value().game.winner(), Mark::X);
         QVERIFY(!parseGameFile(overline + "-1\n0,Standard1").value().game.isOver());
-        QVERIFY(warningsOf(parseGameFile(overline + "-1\n1,Renju").value())
-                    .startsWith(u"f, line 14: The league “Renju” has rules"));
+        QVERIFY(warningsOf(parseGameFile(overline + "-1\n1,Caro").value())
+                    .startsWith(u"f, line 14: The league “Caro” has rules"));
     }
 
     void aForfeitOpensTheGameUpToIt() {

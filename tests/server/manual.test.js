@@ -16,9 +16,17 @@ function blockAfter(heading, language) {
   return manual.slice(manual.indexOf(heading)).match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"))[1];
 }
 
-async function runBot(api, id) {
+/** The path of the manual's bot, with `firstOfAll` run before each move is chosen. */
+function botThat(firstOfAll = "pass") {
   const path = join(scratchFolder(), "bot.py");
-  writeFileSync(path, blockAfter("## A bot", "python"));
+  const choosing = "def choose(game: dict) -> str:\n";
+  const source = blockAfter("## A bot", "python");
+  assert.ok(source.includes(choosing));
+  writeFileSync(path, source.replace(choosing, `${choosing}    ${firstOfAll}\n`));
+  return path;
+}
+
+async function runBot(api, id, path = botThat()) {
   const { stdout } = await run("python3", [path, `${api.base}/tables/${id}`]);
   const { game } = await api.read({ id });
   assert.notEqual(game.status, "playing");
@@ -42,4 +50,32 @@ await test("the manual's bot plays a shared window", async (t) => {
   const window = await startWindow(["--seats", "easy,open"]);
   t.after(() => window.stop());
   await runBot(new Api(window.url), "desktop");
+});
+
+await test("two slow copies of the manual's bot play on, whatever else is announced", async (t) => {
+  const server = await startServer();
+  t.after(() => server.stop());
+  const api = new Api(server.url);
+  // A hint sends another event in the middle of the bot's own turn.
+  const slow = botThat(`post("/hint", {}, me["token"]); __import__("time").sleep(0.1)`);
+  const { id } = await api.create({ seats: ["open", "open"] });
+  await Promise.all([runBot(api, id, slow), runBot(api, id, slow)]);
+
+  const swap2 = await api.create({ preset: "gomoku", opening: "swap2", seats: ["open", "open"] });
+  await Promise.all([runBot(api, swap2.id), runBot(api, swap2.id)]);
+  assert.equal((await api.read(swap2)).change.what, "swap");
+});
+
+await test("a contest outlasts a bot that crashes, and one that never comes", async (t) => {
+  const server = await startServer(["--no-analysis"]);
+  t.after(() => server.stop());
+  const crashing = botThat(`assert len(game["moves"]) < 2`);
+  const bots = [`Steady=python3 ${botThat()}`, `Crashing=python3 ${crashing}`, "Absent=true"];
+  const contest = [join(sourceDir, "examples/contest.py"), "--seconds", "3", "--increment", "0", server.url, ...bots];
+  const { stdout } = await run("python3", contest);
+
+  const [, link] = stdout.match(/^Steady - Crashing {2}(\S+) {2}Steady wins \(time\)$/m);
+  assert.match(await (await fetch(link)).text(), /ran out of time/);
+  assert.match(stdout, /^Absent - Crashing .* Crashing wins \(resigned\)$/m);
+  assert.match(stdout, /Steady +4 +0 +0 +4\nCrashing +2 +0 +2 +2\nAbsent +0 +0 +4 +0\n$/);
 });

@@ -65,8 +65,10 @@ export class Api {
     return this.call("POST", `/tables/${id}/${action}`, { token, body });
   }
 
-  async join({ id }, name) {
-    return { id, ...(await this.post({ id }, "seats", { name })).body };
+  /** Resolves to a seat: the table's `id`, and the `player`'s own. */
+  async join({ id }, name, mark) {
+    const { body } = await this.post({ id }, "seats", { name, mark });
+    return { ...body, player: body.id, id };
   }
 
   /** Resolves to the table after the last of `moves`. */

@@ -299,6 +299,22 @@
         <source>First moves: %1</source>
         <translation>Primeras jugadas: %1</translation>
     </message>
+    <message>
+        <source>The sides stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides are swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two more marks, then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this game</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Typed</name>
@@ -353,6 +369,22 @@
     <message>
         <source>level</source>
         <translation>nivel</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

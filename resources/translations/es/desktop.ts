@@ -347,6 +347,10 @@
         <source>Pa&amp;use</source>
         <translation>Pa&amp;usa</translation>
     </message>
+    <message>
+        <source>Res&amp;ign…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -750,6 +754,10 @@
         <source>Players, in order of play</source>
         <translation>Jugadores, por orden de turno</translation>
     </message>
+    <message>
+        <source>Clock and opening…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::NoticeCard</name>
@@ -905,6 +913,13 @@
     <message>
         <source>Thinking longer…</source>
         <translation>Pensando más…</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::RulesForm</name>
+    <message>
+        <source>Kind of gomoku</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1213,17 @@
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::TermsForm</name>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -51,5 +51,21 @@
         <source>A line longer than k counts for nothing</source>
         <translation>Una línea más larga que k no cuenta</translation>
     </message>
+    <message>
+        <source>Renju</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X may not make six, two fours or two open threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

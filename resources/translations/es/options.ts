@@ -40,10 +40,6 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>classic, four, gomoku or party; other flags override it</source>
-        <translation>classic, four, gomoku o party; las demás opciones lo modifican</translation>
-    </message>
-    <message>
         <source>The board, such as 7x6 or 15; each side from 1 to 26</source>
         <translation>El tablero, como 7x6 o 15; cada lado de 1 a 26</translation>
     </message>
@@ -94,6 +90,22 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>%1 has its own start, which flags cannot change.</source>
         <translation>%1 tiene su propio comienzo, y las opciones no pueden cambiarlo.</translation>
+    </message>
+    <message>
+        <source>classic, four, gomoku, party or renju; other flags override it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes each, and seconds added a move, such as 5+3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player places three marks, the other picks a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as 5+3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -35,5 +35,9 @@
         <source>Copy the database to a new file and exit, even while it is in use</source>
         <translation>Copia la base de datos a un archivo nuevo y termina, aunque esté en uso</translation>
     </message>
+    <message>
+        <source>Refuse hints, analysis, study and puzzles, as for a contest</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

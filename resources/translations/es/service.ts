@@ -579,6 +579,30 @@
         <source>Sounds</source>
         <translation>Sonidos</translation>
     </message>
+    <message>
+        <source>%1 won %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of gomoku</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock and opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Service</name>
@@ -617,6 +641,14 @@
     <message>
         <source>The form needs a table and a known action.</source>
         <translation>El formulario necesita una mesa y una acción conocida.</translation>
+    </message>
+    <message>
+        <source>A choice is stay, swap or add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field “mark” must be one of this game’s marks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

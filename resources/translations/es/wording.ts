@@ -15,6 +15,10 @@
         <source>in the line</source>
         <translation>en la línea</translation>
     </message>
+    <message>
+        <source>forbidden</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Change</name>
@@ -150,6 +154,149 @@
         <source>This sets the score of these players back to 0.</source>
         <translation>Esto pone a cero el marcador de estos jugadores.</translation>
     </message>
+    <message>
+        <source>A guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reopened the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chose to play as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chose to add two marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gives the game to the other player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Club</name>
+    <message>
+        <source>%1 is forbidden to %2: it would make two open threes, with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to %2: it would make more than five in a row, with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to %2: it would make two fours, with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by resignation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a foul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has only forbidden moves left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap2: one sets up, the other picks a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free: take turns from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to choose a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place an %1 for the opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to place an %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap2: one player places the first marks, and the other chooses which side to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1, %2 and %1. The other player then picks a side, so keep it even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %2 and %1. The other player then picks a side, so keep it even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves next. Take the side you like, or add two marks and let the other player pick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves next. Take the side you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until the clocks start, each move has %1 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have less than %1 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
@@ -275,6 +422,14 @@
     <message>
         <source>%1 seems to be ahead</source>
         <translation>%1 parece ir por delante</translation>
+    </message>
+    <message>
+        <source>%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four can’t be blocked, so every move loses.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -441,6 +596,14 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>X can’t block O’s four, since renju forbids %1. So O wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .psq file can’t say that a game was resigned or lost on time. Save it as .gato or .sgf to keep that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -665,10 +828,6 @@
         <translation>El tablero se llenaría antes de que alguien tuviera jugadas suficientes para una línea.</translation>
     </message>
     <message>
-        <source>The presets are classic, four, gomoku and party.</source>
-        <translation>Los juegos predefinidos son classic, four, gomoku y party.</translation>
-    </message>
-    <message>
         <source>The starter is not one of the players.</source>
         <translation>Quien empieza no es uno de los jugadores.</translation>
     </message>
@@ -852,6 +1011,58 @@
         <source>A comment can have at most 2,000 characters.</source>
         <translation>Un comentario puede tener como mucho 2000 caracteres.</translation>
     </message>
+    <message>
+        <source>The presets are classic, four, gomoku, party and renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renju is five in a row for two players, and goes with no other rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renju forbids X that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resigning and clocks are for games of two players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that the board did not decide needs a winner, and must end as resigned, time or foul.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clock has from 1 second to 180 minutes, and adds from 0 to 600 seconds a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only opening is Swap2. It is for five in a row between two players, from an empty board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side must be chosen first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That choice is not open now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet, so there is nobody to resign to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no hints until the sides have been chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This server’s host has turned off hints, analysis, study and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That seat is not open.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -931,6 +1142,22 @@
         <source>Type a number from 1 to %1, or a cell such as %2.</source>
         <translation>Escribe un número del 1 al %1, o una casilla como %2.</translation>
     </message>
+    <message>
+        <source>Renju</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>renju</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not make more than five, two fours or two open threes with one move, unless it makes five. Such cells are marked. If no other is left, %1 loses. %2 may play anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -977,10 +1204,6 @@
     <message>
         <source>%1 wins!</source>
         <translation>¡%1 gana!</translation>
-    </message>
-    <message>
-        <source>%1 made a line. %2</source>
-        <translation>%1 hizo línea. %2</translation>
     </message>
     <message>
         <source>Your turn (%1)</source>
@@ -1060,6 +1283,10 @@
     <message>
         <source>Play against %1</source>
         <translation>Jugar en nivel %1</translation>
+    </message>
+    <message>
+        <source>%1 made a line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
