@@ -81,7 +81,8 @@ private slots:
     void opensWithSwap2() {
         Program brain;
         QCOMPARE(brain.ask("START 15"), "OK");
-        const QByteArrayList offer = brain.ask("INFO timeout_turn 300\nSWAP2BOARD\nDONE").split(' ');
+        const QByteArrayList offer =
+            brain.ask("INFO timeout_turn 300\nSWAP2BOARD\nDONE").split(' ');
         QCOMPARE(QSet(offer.begin(), offer.end()).size(), 3);
         QVERIFY(std::ranges::all_of(offer, isMove));
         QCOMPARE(brain.ask("SWAP2BOARD\n7,7\n0,0\n7,8\nDONE"), "SWAP");

@@ -10,7 +10,8 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Renju with X to move, and these marks set up.
-Game withMarks(std::string_view own, std::string_view others = "", const Rules& rules = Rules::renju()) {
+Game withMarks(std::string_view own, std::string_view others = "",
+               const Rules& rules = Rules::renju()) {
     Setup marks;
     for (const auto& [list, mark] : {std::pair{own, Mark::X}, {others, Mark::O}}) {
         for (const QString& name : QString::fromUtf8(list).split(u' ', Qt::SkipEmptyParts)) {
@@ -33,7 +34,8 @@ private slots:
         QTest::addColumn<QString>("own");
         QTest::addColumn<QString>("others");
         QTest::addColumn<QString>("verdict");
-        const auto row = [](const char* name, const char* own, const char* others, const char* verdict) {
+        const auto row = [](const char* name, const char* own, const char* others,
+                            const char* verdict) {
             QTest::newRow(name) << own << others << verdict;
         };
         row("two threes", "f8 g8 h6 h7", "", "threes");
@@ -47,7 +49,8 @@ private slots:
         row("six", "e8 f8 g8 i8 j8", "", "overline");
         row("five, whatever else", "d8 e8 f8 g8 h5 h6 h7 h9 h10", "", "legal");
         // The split three's only four-point, f8, would make six in its column.
-        row("a three whose four is forbidden", "e8 g8 h6 h7 f5 f6 f7 f9 f10", "i11 e7 i9 e9", "legal");
+        row("a three whose four is forbidden", "e8 g8 h6 h7 f5 f6 f7 f9 f10", "i11 e7 i9 e9",
+            "legal");
     }
 
     void whatH8IsToX() {
@@ -70,7 +73,8 @@ private slots:
         Game game = withMarks("", "e8 f8 g8 i8 j8");
         QVERIFY(game.play("a1") && game.forbidden().empty() && game.play(h8));
         QCOMPARE(game.winner(), Mark::O);
-        QCOMPARE(Match{played("a1 h8 a2 h9 a3 h10 a4 h11 a5", Rules::renju())}.nextStarter(), Mark::X);
+        QCOMPARE(Match{played("a1 h8 a2 h9 a3 h10 a4 h11 a5", Rules::renju())}.nextStarter(),
+                 Mark::X);
     }
 
     void xLosesWithOnlyForbiddenMovesLeft() {
@@ -120,7 +124,8 @@ private slots:
     }
 
     void everyLevelPlaysRenjuLegallyAndProvesOnlyWhatIsPlain() {
-        for (const Level level : {Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Best}) {
+        for (const Level level :
+             {Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Best}) {
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
                 Game game{rulesOf({.width = 9, .height = 9, .k = 5, .renju = true})};
                 while (!game.isOver()) {
@@ -138,7 +143,9 @@ private slots:
         QVERIFY(lost.check(hint.move) && hint.proven && hint.reason == Reason::CannotBlock);
         QCOMPARE(names(hint.cells), "g7");
 
-        const Game trap = Game::setUp(Rules::renju(), withMarks("h8 f6 f7 h7 g2", "g6 g5 g4").setup(), Mark::O).value();
+        const Game trap =
+            Game::setUp(Rules::renju(), withMarks("h8 f6 f7 h7 g2", "g6 g5 g4").setup(), Mark::O)
+                .value();
         const auto win = suggest(trap, Level::Best, brief).value();
         QCOMPARE(nameOf(win.move), "g3");
         QCOMPARE(win.reason, Reason::ForcesFoul);
@@ -153,7 +160,8 @@ private slots:
         QCOMPARE(Swap2::make(three, {Add})->stage(three), Swap2::Stage::PlaceTwo);
         QCOMPARE(Swap2::make(five, {Add})->actor(five), Mark::X);
         QCOMPARE(Swap2::make(five, {Add, Swap})->settledMoves(), 5U);
-        QVERIFY(!Swap2::make(five) && !Swap2::make(three, {Add, Stay}) && !Swap2::make(five, {Add, Add}));
+        QVERIFY(!Swap2::make(five) && !Swap2::make(three, {Add, Stay}) &&
+                !Swap2::make(five, {Add, Add}));
         QVERIFY(!Swap2::make(Game{Rules::four()}));
     }
 

@@ -150,7 +150,8 @@ private slots:
 
     void aRenjuRecordThatEndsAtAForbiddenBlockSaysSo() {
         const Game game = played("h8 g6 f6 g5 f7 g4 h7 a1 g2 g3", Rules::renju());
-        const QByteArray bytes = gameFileBytes(FileFormat::Psq, {game})->replace("0,Renju", "2,Renju");
+        const QByteArray bytes =
+            gameFileBytes(FileFormat::Psq, {game})->replace("0,Renju", "2,Renju");
         const FileProblem warning = parseGameFile(bytes).value().warnings.at(0);
         QCOMPARE(std::get<FileFault>(warning.cause), FileFault::CannotBlock);
         QCOMPARE(warning.detail, "g7");

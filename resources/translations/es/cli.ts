@@ -301,19 +301,19 @@
     </message>
     <message>
         <source>The sides stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual conserva su bando.</translation>
     </message>
     <message>
         <source>The sides are swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se intercambian los bandos.</translation>
     </message>
     <message>
         <source>Two more marks, then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, dos fichas más.</translation>
     </message>
     <message>
         <source>Give up this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandona esta partida</translation>
     </message>
 </context>
 <context>
@@ -372,19 +372,19 @@
     </message>
     <message>
         <source>resign</source>
-        <translation type="unfinished"></translation>
+        <translation>abandonar rendirse</translation>
     </message>
     <message>
         <source>stay</source>
-        <translation type="unfinished"></translation>
+        <translation>quedarse</translation>
     </message>
     <message>
         <source>swap</source>
-        <translation type="unfinished"></translation>
+        <translation>cambiar</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir</translation>
     </message>
 </context>
 <context>

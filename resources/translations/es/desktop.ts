@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>Res&amp;ign…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bandonar…</translation>
     </message>
 </context>
 <context>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>Clock and opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj y apertura…</translation>
     </message>
 </context>
 <context>
@@ -919,7 +919,7 @@
     <name>gato::desktop::RulesForm</name>
     <message>
         <source>Kind of gomoku</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de gomoku</translation>
     </message>
 </context>
 <context>
@@ -1219,11 +1219,11 @@
     <name>gato::desktop::TermsForm</name>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
 </context>
 <context>

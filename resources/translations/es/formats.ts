@@ -53,19 +53,19 @@
     </message>
     <message>
         <source>Renju</source>
-        <translation type="unfinished"></translation>
+        <translation>Renju</translation>
     </message>
     <message>
         <source>X may not make six, two fours or two open threes</source>
-        <translation type="unfinished"></translation>
+        <translation>X no puede hacer seis, dos cuatros ni dos treses abiertos</translation>
     </message>
     <message>
         <source>Freestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>Estilo libre</translation>
     </message>
     <message>
         <source>Exactly five</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente cinco</translation>
     </message>
 </context>
 </TS>

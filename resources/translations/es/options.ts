@@ -93,19 +93,19 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>classic, four, gomoku, party or renju; other flags override it</source>
-        <translation type="unfinished"></translation>
+        <translation>classic, four, gomoku, party o renju; las demás opciones prevalecen</translation>
     </message>
     <message>
         <source>Minutes each, and seconds added a move, such as 5+3</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos por jugador y segundos añadidos por jugada, como 5+3</translation>
     </message>
     <message>
         <source>One player places three marks, the other picks a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador coloca tres fichas y el otro elige bando</translation>
     </message>
     <message>
         <source>Write it as 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbelo como 5+3.</translation>
     </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Refuse hints, analysis, study and puzzles, as for a contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechaza pistas, análisis, estudio y problemas, como en un torneo</translation>
     </message>
 </context>
 </TS>

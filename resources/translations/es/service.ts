@@ -581,27 +581,27 @@
     </message>
     <message>
         <source>%1 won %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganó %2.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>Kind of gomoku</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de gomoku</translation>
     </message>
     <message>
         <source>Clock and opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj y apertura</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura</translation>
     </message>
 </context>
 <context>
@@ -644,11 +644,11 @@
     </message>
     <message>
         <source>A choice is stay, swap or add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una elección es stay, swap o add.</translation>
     </message>
     <message>
         <source>The field “mark” must be one of this game’s marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo «mark» debe ser una de las fichas de esta partida.</translation>
     </message>
 </context>
 </TS>

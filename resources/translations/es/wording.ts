@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>prohibida</translation>
     </message>
 </context>
 <context>
@@ -156,146 +156,146 @@
     </message>
     <message>
         <source>A guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Un invitado</translation>
     </message>
     <message>
         <source>%1 reopened the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reabrió la partida.</translation>
     </message>
     <message>
         <source>%1 chose to play as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eligió jugar con %2.</translation>
     </message>
     <message>
         <source>%1 chose to add two marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eligió añadir dos fichas.</translation>
     </message>
     <message>
         <source>This gives the game to the other player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto da la partida al otro jugador.</translation>
     </message>
 </context>
 <context>
     <name>Club</name>
     <message>
         <source>%1 is forbidden to %2: it would make two open threes, with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está prohibida para %2: haría dos treses abiertos, con %3.</translation>
     </message>
     <message>
         <source>%1 is forbidden to %2: it would make more than five in a row, with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está prohibida para %2: haría más de cinco en raya, con %3.</translation>
     </message>
     <message>
         <source>%1 is forbidden to %2: it would make two fours, with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está prohibida para %2: haría dos cuatros, con %3.</translation>
     </message>
     <message>
         <source>by resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>por abandono</translation>
     </message>
     <message>
         <source>on time</source>
-        <translation type="unfinished"></translation>
+        <translation>por tiempo</translation>
     </message>
     <message>
         <source>by a foul</source>
-        <translation type="unfinished"></translation>
+        <translation>por falta</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has abandonado.</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abandonó.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te acabó el tiempo.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se quedó sin tiempo.</translation>
     </message>
     <message>
         <source>%1 lost by a foul.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdió por falta.</translation>
     </message>
     <message>
         <source>%1 has only forbidden moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo tiene jugadas prohibidas.</translation>
     </message>
     <message>
         <source>Swap2: one sets up, the other picks a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2: uno coloca y el otro elige bando</translation>
     </message>
     <message>
         <source>Free: take turns from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre: por turnos desde el principio</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reloj</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Choose your side</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tu bando</translation>
     </message>
     <message>
         <source>%1 to choose a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige bando</translation>
     </message>
     <message>
         <source>Place an %1 for the opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca una %1 de la apertura</translation>
     </message>
     <message>
         <source>%1 to place an %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 coloca una %2</translation>
     </message>
     <message>
         <source>Swap2: one player places the first marks, and the other chooses which side to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2: un jugador coloca las primeras fichas y el otro elige con qué bando jugar.</translation>
     </message>
     <message>
         <source>Place %1, %2 and %1. The other player then picks a side, so keep it even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca %1, %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
     </message>
     <message>
         <source>Place %2 and %1. The other player then picks a side, so keep it even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
     </message>
     <message>
         <source>%1 moves next. Take the side you like, or add two marks and let the other player pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve %1. Elige el bando que quieras, o añade dos fichas y deja que elija el otro jugador.</translation>
     </message>
     <message>
         <source>%1 moves next. Take the side you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve %1. Elige el bando que quieras.</translation>
     </message>
     <message>
         <source>Add two</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir dos</translation>
     </message>
     <message>
         <source>Play as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con %1</translation>
     </message>
     <message>
         <source>Until the clocks start, each move has %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que empiecen los relojes, hay %1 segundos por jugada.</translation>
     </message>
     <message>
         <source>You have less than %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te quedan menos de %1 segundos.</translation>
     </message>
 </context>
 <context>
@@ -425,11 +425,11 @@
     </message>
     <message>
         <source>%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace un cuatro imparable: el renju prohíbe a %2 bloquear en %3.</translation>
     </message>
     <message>
         <source>The four can’t be blocked, so every move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuatro no se puede bloquear, así que todas las jugadas pierden.</translation>
     </message>
 </context>
 <context>
@@ -599,11 +599,11 @@
     </message>
     <message>
         <source>X can’t block O’s four, since renju forbids %1. So O wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>X no puede bloquear el cuatro de O, porque el renju prohíbe %1. Así que gana O.</translation>
     </message>
     <message>
         <source>A .psq file can’t say that a game was resigned or lost on time. Save it as .gato or .sgf to keep that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .psq no puede indicar un abandono ni una derrota por tiempo. Guárdala como .gato o .sgf para conservarlo.</translation>
     </message>
 </context>
 <context>
@@ -1013,55 +1013,55 @@
     </message>
     <message>
         <source>The presets are classic, four, gomoku, party and renju.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los juegos predefinidos son classic, four, gomoku, party y renju.</translation>
     </message>
     <message>
         <source>Renju is five in a row for two players, and goes with no other rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>El renju es cinco en raya para dos jugadores, y no admite ninguna otra regla.</translation>
     </message>
     <message>
         <source>Renju forbids X that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El renju prohíbe esa jugada a X.</translation>
     </message>
     <message>
         <source>Resigning and clocks are for games of two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>El abandono y los relojes son para partidas de dos jugadores.</translation>
     </message>
     <message>
         <source>A game that the board did not decide needs a winner, and must end as resigned, time or foul.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida que no se decidió en el tablero necesita un ganador, y debe terminar como resigned, time o foul.</translation>
     </message>
     <message>
         <source>A clock has from 1 second to 180 minutes, and adds from 0 to 600 seconds a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reloj tiene de 1 segundo a 180 minutos, y añade de 0 a 600 segundos por jugada.</translation>
     </message>
     <message>
         <source>The only opening is Swap2. It is for five in a row between two players, from an empty board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La única apertura es Swap2. Es para cinco en raya entre dos jugadores, desde un tablero vacío.</translation>
     </message>
     <message>
         <source>A side must be chosen first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes hay que elegir bando.</translation>
     </message>
     <message>
         <source>That choice is not open now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa elección no es posible ahora.</translation>
     </message>
     <message>
         <source>Nobody has joined yet, so there is nobody to resign to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha unido nadie, así que no hay ante quién abandonar.</translation>
     </message>
     <message>
         <source>There are no hints until the sides have been chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pistas hasta que se hayan elegido los bandos.</translation>
     </message>
     <message>
         <source>This server’s host has turned off hints, analysis, study and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión de este servidor ha desactivado las pistas, el análisis, el estudio y los problemas.</translation>
     </message>
     <message>
         <source>That seat is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese asiento no está libre.</translation>
     </message>
 </context>
 <context>
@@ -1144,19 +1144,19 @@
     </message>
     <message>
         <source>Renju</source>
-        <translation type="unfinished"></translation>
+        <translation>Renju</translation>
     </message>
     <message>
         <source>Exactly five</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente cinco</translation>
     </message>
     <message>
         <source>renju</source>
-        <translation type="unfinished"></translation>
+        <translation>renju</translation>
     </message>
     <message>
         <source>%1 may not make more than five, two fours or two open threes with one move, unless it makes five. Such cells are marked. If no other is left, %1 loses. %2 may play anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede hacer más de cinco, dos cuatros ni dos treses abiertos con una jugada, salvo que haga cinco. Esas casillas están señaladas. Si no queda otra, %1 pierde. %2 puede jugar donde quiera.</translation>
     </message>
 </context>
 <context>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>%1 made a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hizo una línea.</translation>
     </message>
 </context>
 </TS>
