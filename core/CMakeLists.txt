@@ -21,6 +21,8 @@ gato_enable_warnings(gato_core)
 set_target_properties(gato_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 # That alone would keep GCC from inlining its functions into each other.
 target_compile_options(gato_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# A project that pulls Gato in often has no build type, and the engine would then be unoptimised.
+target_compile_options(gato_core PRIVATE $<$<AND:$<CONFIG:>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>)
 
 option(GATO_INSTALL_LIBRARY "Install gato::core with its CMake package" ${PROJECT_IS_TOP_LEVEL})
 if(GATO_INSTALL_LIBRARY)

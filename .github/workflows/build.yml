@@ -77,6 +77,7 @@ jobs:
           pip install conan ninja "cmake<4"
           conan profile detect
           conan install packaging --output-folder build/conan --build missing -s compiler.cppstd=23 \
+            -s "rapidcheck/*:compiler.cppstd=17" \
             -c tools.cmake.cmaketoolchain:generator=Ninja ${{ matrix.conan-settings }}
       - name: Build
         run: |
@@ -95,7 +96,8 @@ jobs:
           if-no-files-found: error
 
   publish:
-    if: github.ref_type == 'tag'
+    # A system whose job failed has no installer, and holds up no other.
+    if: github.ref_type == 'tag' && !cancelled()
     needs: [linux, windows-and-macos]
     runs-on: ubuntu-24.04
     permissions:
@@ -105,7 +107,7 @@ jobs:
         with:
           merge-multiple: true
       - name: Check that the tag names the packages' version
-        run: ls "gato_${GITHUB_REF_NAME#v}"_*.deb
+        run: ls gato[_-]"${GITHUB_REF_NAME#v}"[_-]*
       - name: Publish the installers
         env:
           GH_TOKEN: ${{ github.token }}

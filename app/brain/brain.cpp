@@ -232,7 +232,8 @@ std::string Brain::open(const std::vector<Cell>& opening) {
     }
     std::string reply;
     while (game.moves().size() < firstMarks) {
-        reply += (reply.empty() ? "" : " ") + textOf(*game.play(*suggestEvenMove(game, limits_)));
+        reply += reply.empty() ? "" : " ";
+        reply += textOf(*game.play(*suggestEvenMove(game, limits_)));
     }
     Mark own = Mark::X;
     if (!opening.empty()) {

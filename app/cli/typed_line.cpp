@@ -1,5 +1,6 @@
 #include "cli/typed_line.h"
 
+#include "wording/languages.h"
 #include "wording/wording.h"
 
 #include <QDir>
@@ -52,8 +53,8 @@ std::vector<Word> vocabulary(const Wording& words) {
 }
 
 Kind kindOf(const QString& spelling) {
-    for (const QString& language : {u"en"_s, u"es"_s}) {
-        for (const Word& word : vocabulary(Wording::of({language}))) {
+    for (const QStringView language : spokenLanguages) {
+        for (const Word& word : vocabulary(Wording::of({language.toString()}))) {
             if (word.spellings.split(u' ').contains(spelling, Qt::CaseInsensitive)) {
                 return word.kind;
             }

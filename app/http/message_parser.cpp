@@ -145,8 +145,10 @@ MessageParser::Step MessageParser::advance() {
                 return Step::NeedMore;
             }
             const bool inHead = !parser.is_header_done();
-            // Beast asserts that it is not asked again with less than a whole `0 CR LF CR LF`.
-            if (stalled_ && !inHead && waiting < 5) {
+            // Before 1.87, Beast asserts that it is not asked again with less than a whole
+            // `0 CR LF CR LF`. Since then it takes that in parts, and may need no more.
+            constexpr qsizetype leastToAskAgain = BOOST_VERSION < 108700 ? 5 : 1;
+            if (stalled_ && !inHead && waiting < leastToAskAgain) {
                 return Step::NeedMore;
             }
             const qsizetype bodyBefore = message_.body.size();

@@ -54,6 +54,8 @@ public:
     /// Whether so many like it wait that a search which can be refused should be.
     [[nodiscard]] bool isBackedUp(const Claim& claim) const { return queue_.isBackedUp(claim); }
 
+    [[nodiscard]] bool isIdle() const { return tasks_.empty(); }
+
     /// Calls `work(Limits)` on another thread, so it must capture copies only; then calls `done`
     /// with its result on this one. Work that is stopped to make way is called again later, and
     /// only the result of a run that was left to finish counts.

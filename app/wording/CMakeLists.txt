@@ -4,6 +4,7 @@ gato_add_module(wording
         club_words.cpp
         coach_words.cpp
         file_words.cpp file_words.h
+        languages.h
         player_words.cpp
         puzzle_words.cpp puzzle_words.h
         refusal_words.cpp
@@ -12,14 +13,14 @@ gato_add_module(wording
         wording.cpp wording.h
     PUBLIC gato_model)
 
-# One catalogue for each language, merged from a file for each folder that has sentences.
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 set(catalogues)
-foreach(language IN ITEMS en es)
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/${language}/*.ts)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM language)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/gato_${language}.qm)
     add_custom_command(OUTPUT ${catalogue}
-        COMMAND Qt6::lrelease -silent ${sources} -qm ${catalogue}
-        DEPENDS ${sources} VERBATIM)
+        COMMAND Qt6::lrelease -silent ${translation} -qm ${catalogue}
+        DEPENDS ${translation} VERBATIM)
     list(APPEND catalogues ${catalogue})
 endforeach()
 qt_add_resources(gato_wording translations

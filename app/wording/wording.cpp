@@ -1,5 +1,7 @@
 #include "wording/wording.h"
 
+#include "wording/languages.h"
+
 #include "formats/plain_text.h"
 
 #include <QCoreApplication>
@@ -13,13 +15,6 @@
 namespace gato {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-// Each has a folder in resources/translations. The first is for those who speak none of them.
-constexpr std::array<QStringView, 2> languages{u"en", u"es"};
-
-} // namespace
 
 Wording::Wording(QString language, Marks marks)
     : language_(std::move(language)), marks_(marks), translator_(std::make_unique<QTranslator>()) {
@@ -49,11 +44,11 @@ const Wording& Wording::of(const QStringList& tags) {
     for (const QString& tag : tags) {
         const QString code =
             QLocale::languageToCode(QLocale::codeToLanguage(tag.section(u'-', 0, 0)));
-        if (std::ranges::count(languages, QStringView{code}) > 0) {
+        if (std::ranges::count(spokenLanguages, QStringView{code}) > 0) {
             return cached(code, Marks::Shapes);
         }
     }
-    return cached(languages.front().toString(), Marks::Shapes);
+    return cached(spokenLanguages.front().toString(), Marks::Shapes);
 }
 
 const Wording& Wording::forTerminal() const {

@@ -1,4 +1,4 @@
-# The desktop's files, the .deb, and the archive with Qt inside.
+# The desktop's files, both .deb files, and the archive with Qt inside.
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 set(data ${CMAKE_INSTALL_DATADIR})
 
@@ -16,8 +16,23 @@ foreach(size IN ITEMS 16 24 32 48 64 128 256 512)
 endforeach()
 
 string(TIMESTAMP changelog_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
-configure_file(${packaging}/linux/finish_deb.cmake.in ${generated}/finish_deb.cmake @ONLY)
-install(SCRIPT ${generated}/finish_deb.cmake COMPONENT debian EXCLUDE_FROM_ALL)
+# finish_deb(PACKAGE COMPONENT) must follow the other rules of that component.
+function(finish_deb package component)
+    configure_file(${packaging}/linux/finish_deb.cmake.in ${generated}/finish_${package}.cmake @ONLY)
+    install(SCRIPT ${generated}/finish_${package}.cmake COMPONENT ${component} EXCLUDE_FROM_ALL)
+endfunction()
+finish_deb(gato debian)
+
+set(only_for_hosts COMPONENT server EXCLUDE_FROM_ALL)
+install(TARGETS gato-server gato-web RUNTIME ${only_for_hosts})
+install(FILES ${generated}/gato-server.1 ${generated}/gato-web.1
+    DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 ${only_for_hosts})
+install(DIRECTORY ${packaging}/linux/ DESTINATION lib/systemd/system ${only_for_hosts}
+    FILES_MATCHING PATTERN *.service PATTERN *.timer)
+install(FILES ${packaging}/nginx/gato.conf DESTINATION ${data}/doc/gato-server ${only_for_hosts})
+install(FILES ${PROJECT_SOURCE_DIR}/NOTICES.md ${PROJECT_SOURCE_DIR}/docs/hosting.md
+    DESTINATION ${data}/doc/gato-server ${only_for_hosts})
+finish_deb(gato-server server)
 
 set(only_in_archive COMPONENT runtime EXCLUDE_FROM_ALL)
 install(FILES ${packaging}/qt.conf TYPE BIN ${only_in_archive})

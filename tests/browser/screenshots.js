@@ -27,4 +27,21 @@ for (const [preset, moves] of Object.entries(games)) {
   }
   await player.close();
 }
+
+const player = await Player.at(browser, server.url, { ...phone, reducedMotion: "reduce", deviceScaleFactor: 2 });
+const take = (name) => player.page.screenshot({ path: join(process.argv[2], `phone-${name}.png`) });
+const form = { action: "new", preset: "renju", "seat-O": "human", clock: "5+3", opening: "swap2", moves: "f8 j10 g8" };
+await player.page.request.post(`${server.url}game.html`, { form });
+await player.page.reload();
+await take("swap2");
+await player.press("Play as X");
+await player.sees("to move");
+await player.play(101, 143, 130, 128, 80);
+await player.type("h8");
+await player.sees("is forbidden");
+await take("foul");
+for (const [name, address] of [["study", "study.html?moves=5,2,1,9,7,3,4&ask=deciding"], ["puzzle", "puzzle.html?preset=four&in=2"]]) {
+  await player.page.goto(server.url + address);
+  await take(name);
+}
 await Promise.all([server.stop(), browser.close()]);

@@ -249,8 +249,8 @@ private slots:
     }
 
     void arrowKeysEditALine() {
-        if (currentLink() != Link::Terminal) {
-            QSKIP("a pipe has no keys");
+        if (!hasTerminals) {
+            QSKIP("there are no pseudo-terminals here");
         }
         Program cli{twoPeople, Link::Terminal};
         QVERIFY(answers(cli, u"2\x1b[D"

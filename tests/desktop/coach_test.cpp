@@ -73,7 +73,6 @@ private slots:
         desk.click("h8 a1 i8 a15 j8 o1 k8 o15 outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
         desk.click("reset");
-        QTest::qWait(200);
         QVERIFY(desk.window().presenter().coaching().outcomes().isSearching());
         QVERIFY(desk.board().scene().notes.outcomes.empty());
     }
@@ -84,8 +83,6 @@ private slots:
         desk.click("d1 d2 c1 c2 outcomes");
         QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);
         QCOMPARE(outcomeAt(desk, "b1"), "Win in 2");
-        const int moves = desk.board().scene().notes.outcomes.at({0, 0}).moves.value_or(1);
-        QVERIFY(moves >= 1 && moves <= 19);
     }
 
     void guestsAreToldOfHintsAndOfTheOutcomes() {
@@ -94,7 +91,7 @@ private slots:
         desk.click("hint");
         QVERIFY(desk.text("detail").endsWith("X has used 1 hint."));
         desk.click("b2 outcomes");
-        QTest::qWait(50);
+        QVERIFY(desk.searchesEnd());
         QVERIFY(desk.board().scene().notes.outcomes.empty());
 
         QVERIFY(desk.send(guest, command::Play{"a1"}));

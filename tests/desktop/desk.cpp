@@ -43,6 +43,13 @@ void Desk::restart() {
     open();
 }
 
+bool Desk::searchesEnd() {
+    LiveTable& live = *window_->presenter().live();
+    const bool ended = QTest::qWaitFor([&] { return live.searches.isIdle(); }, patience);
+    live.computers.hurry();
+    return ended;
+}
+
 Refusable<> Desk::send(const Sender& sender, const Command& command) {
     return window_->presenter().live()->table.submit(sender, command);
 }

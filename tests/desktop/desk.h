@@ -28,6 +28,8 @@ public:
     [[nodiscard]] desktop::BoardView& board() { return find<desktop::BoardView>(); }
     /// Closes the window and opens it again.
     void restart();
+    /// Waits until every search has ended, and all that was waiting for one has been done.
+    [[nodiscard]] bool searchesEnd();
     /// A command from someone who is not at this window.
     Refusable<> send(const Sender& sender, const Command& command);
 

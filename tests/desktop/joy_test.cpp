@@ -138,7 +138,7 @@ private slots:
                           command::NewGame{Game{}, Lineup(2, Player::computer(Level::Random))}));
         desk.action("autoplay").trigger();
         QCOMPARE(desk.text("status"), "Paused");
-        QTest::qWait(50);
+        QVERIFY(desk.searchesEnd());
         QVERIFY(desk.state().game().moves().empty());
         desk.action("autoplay").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(desk.state().game().isOver(), patience);

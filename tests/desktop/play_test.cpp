@@ -116,7 +116,7 @@ private slots:
         desk.click("h8");
         QVERIFY(desk.state().isComputersTurn());
         desk.click(clicks);
-        QTest::qWait(1300); // Longer than the computer would have thought.
+        QVERIFY(desk.searchesEnd());
         QVERIFY(desk.state().game().moves().empty());
         QCOMPARE(desk.text("status"), "Your turn (X)");
     }

@@ -179,9 +179,11 @@ private slots:
         Gato help{data, {"--help"}, "absent"};
         QCOMPARE(help.result(), 0);
         QVERIFY(help.readAllStandardOutput().contains("--share"));
+#ifndef Q_OS_WIN // There Qt first shows a box, which nobody would close.
         Gato window{data, {}, "absent"};
         QCOMPARE(window.result(), 1);
         QVERIFY(window.readAllStandardError().contains("No window can be opened"));
+#endif
     }
 };
 

@@ -48,6 +48,7 @@ public:
         take("crowd", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 a1", Rules::gomoku()), twoPeople,
              "outcomes");
         takeGames();
+        takeClubRules();
     }
 
 private:
@@ -94,6 +95,26 @@ private:
         list.setCurrentIndex(list.model()->index(1, 0));
         desk.click("openGame back back back f10");
         save(desk, "past-game");
+    }
+
+    void takeClubRules() {
+        Desk desk;
+        desk.action(appearance_).trigger();
+        desk.click("newGame gomoku more");
+        save(desk, "club-rules");
+        desk.find<QDialog>().reject();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const Game game{Rules::renju()};
+        desk.send(Sender::owner(),
+                  command::NewGame{.game = game,
+                                   .lineup = {Player::human("Ana"), Player::human("Leo")},
+                                   .terms =
+                                       Terms::make(game, parseClock("5+3").value(), true).value()})
+            .value();
+        desk.click("f8 j10 g8");
+        save(desk, "swap2");
+        desk.click("swap k9 h6 j7 h7 e10 h8");
+        save(desk, "foul");
     }
 
     void save(Desk& desk, const QString& name) {

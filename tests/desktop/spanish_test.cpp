@@ -29,8 +29,8 @@ private slots:
     }
 
     void everySentenceIsTranslated() {
-        const QByteArray catalogue = contentsOf(qEnvironmentVariable("GATO_SOURCE_DIR") +
-                                                "/resources/translations/es/desktop.ts");
+        const QByteArray catalogue =
+            contentsOf(qEnvironmentVariable("GATO_SOURCE_DIR") + "/resources/translations/es.ts");
         QVERIFY(catalogue.contains("<message"));
         QVERIFY(!catalogue.contains("unfinished\""));
     }

@@ -65,8 +65,11 @@ private slots:
         Desk desk;
         QTRY_VERIFY_WITH_TIMEOUT(!desk.action("animations").isChecked(), patience);
         desk.action("animations").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(isDark(desk), patience);
+        // The colours are asked for after the motion, so light ones show that both answers came.
+        portal_.values["org.freedesktop.appearance/color-scheme"] = 0U;
         desk.restart();
-        QTest::qWait(200);
+        QTRY_VERIFY_WITH_TIMEOUT(!isDark(desk), patience);
         QVERIFY(desk.action("animations").isChecked());
     }
 

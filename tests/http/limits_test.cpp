@@ -130,7 +130,7 @@ private slots:
     }
 
     void acceptingResumesOnceDescriptorsAreFree() {
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_LINUX
         EchoServer echo;
         RawClient client{echo.port()};
         bool ranOut = false;
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(RawClient{echo.port()}.ask(requestOf("GET /")).status, 200);
         QCOMPARE(client.ask(requestOf("GET /")).status, 200);
 #else
-        QSKIP("needs setrlimit");
+        QSKIP("needs a system that keeps a connection waiting when descriptors run out");
 #endif
     }
 };

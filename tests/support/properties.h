@@ -2,6 +2,9 @@
 
 #include <gato/gato.h>
 
+// Under libc++, RapidCheck needs this and does not include it.
+#include <exception>
+
 #include <rapidcheck.h>
 
 // Generators for property tests. Call them inside rc::check, which shrinks what they return.

@@ -7,6 +7,7 @@
 #include "wording/wording.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>

@@ -131,10 +131,10 @@ QJsonArray switchChoices(const FormValues& values, const QString& blamed, const 
 void addClubChoices(QJsonObject& view, const FormValues& values, const PageFacts& facts) {
     const Wording& words = facts.words;
     const auto add = [&](const QString& field, const QString& code, const QString& title) {
-        QJsonArray options = view[field + u"Options"].toArray();
+        QJsonArray options = view[field + u"Options"_s].toArray();
         options.append(QJsonObject{
             {u"code"_s, code}, {u"title"_s, title}, {u"chosen"_s, values[field] == code}});
-        view[field + u"Options"] = options;
+        view[field + u"Options"_s] = options;
     };
     for (const GomokuKind& kind : gomokuKinds) {
         add(u"kind"_s, kind.key, words.translate("Rule", kind.label));

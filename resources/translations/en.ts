@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>Best play ends the game in %n move(s), counting both sides.</source>
+        <translation>
+            <numerusform>Best play ends the game in %n move, counting both sides.</numerusform>
+            <numerusform>Best play ends the game in %n moves, counting both sides.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>%1 wins within %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>%1 wins in %n move, whatever the reply.</numerusform>
+            <numerusform>%1 wins within %n moves, whatever the reply.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message numerus="yes">
+        <source>%n variation(s) had an illegal move, and stop before it.</source>
+        <translation>
+            <numerusform>%n variation had an illegal move, and stops before it.</numerusform>
+            <numerusform>%n variations had an illegal move, and stop before it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message numerus="yes">
+        <source>A table and its latest %1 games are kept for %n day(s) after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
+        <translation>
+            <numerusform>A table and its latest %1 games are kept for %n day after it last changed. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
+            <numerusform>A table and its latest %1 games are kept for %n days after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) waiting for you</source>
+        <translation>
+            <numerusform>%n game is waiting for you</numerusform>
+            <numerusform>%n games are waiting for you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no such table. Its host closed it, or it expired after %n day(s) without play. Ask for a new link, or start a game of your own.</source>
+        <translation>
+            <numerusform>There is no such table. Its host closed it, or it expired after %n day without play. Ask for a new link, or start a game of your own.</numerusform>
+            <numerusform>There is no such table. Its host closed it, or it expired after %n days without play. Ask for a new link, or start a game of your own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message numerus="yes">
+        <source>Right. %1 answers %2. You have %n move(s) left.</source>
+        <translation>
+            <numerusform>Right. %1 answers %2. You have %n move left.</numerusform>
+            <numerusform>Right. %1 answers %2. You have %n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n puzzle solved</numerusform>
+            <numerusform>%n puzzles solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
+        <source>%1 has used %n hint(s).</source>
+        <translation>
+            <numerusform>%1 has used %n hint.</numerusform>
+            <numerusform>%1 has used %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SeatChip</name>
+    <message numerus="yes">
+        <source>%1: %2, %n win(s)</source>
+        <translation>
+            <numerusform>%1: %2, %n win</numerusform>
+            <numerusform>%1: %2, %n wins</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

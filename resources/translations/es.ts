@@ -1,0 +1,3962 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>About</name>
+    <message>
+        <source>Noughts and crosses, four in a row, gomoku and every game between, for 2 to 8 players.</source>
+        <translation>Tres en raya, cuatro en línea, gomoku y todos los juegos intermedios, para 2 a 8 jugadores.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, under the GNU LGPL 3.0. NOTICES.md, installed with the manual, says more.</source>
+        <translation>Software libre con licencia MIT. Hecho con Qt %1, con licencia GNU LGPL 3.0. Hay más detalles en NOTICES.md, junto al manual.</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>última jugada</translation>
+    </message>
+    <message>
+        <source>in the line</source>
+        <translation>en la línea</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>prohibida</translation>
+    </message>
+</context>
+<context>
+    <name>Change</name>
+    <message>
+        <source>The result no longer stands.</source>
+        <translation>El resultado queda anulado.</translation>
+    </message>
+    <message>
+        <source>A guest (%1)</source>
+        <translation>Un invitado (%1)</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>El anfitrión</translation>
+    </message>
+    <message>
+        <source>%1 took back your move.</source>
+        <translation>%1 deshizo tu jugada.</translation>
+    </message>
+    <message>
+        <source>%1 took back a move.</source>
+        <translation>%1 deshizo una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 took back a move by %2.</source>
+        <translation>%1 deshizo una jugada de %2.</translation>
+    </message>
+    <message>
+        <source>%1 put back the move that was taken back.</source>
+        <translation>%1 rehízo la jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>%1 took the game back to an earlier position.</source>
+        <translation>%1 devolvió la partida a una posición anterior.</translation>
+    </message>
+    <message>
+        <source>%1 reset the board.</source>
+        <translation>%1 reinició el tablero.</translation>
+    </message>
+    <message>
+        <source>%1 started a rematch.</source>
+        <translation>%1 empezó la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 started a new game.</source>
+        <translation>%1 empezó una partida nueva.</translation>
+    </message>
+    <message>
+        <source>%1 went back to an unfinished game.</source>
+        <translation>%1 volvió a una partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>%1 joined.</source>
+        <translation>%1 se unió.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 se fue.</translation>
+    </message>
+    <message>
+        <source>%1 freed your seat.</source>
+        <translation>%1 liberó tu asiento.</translation>
+    </message>
+    <message>
+        <source>%1 freed the seat of %2.</source>
+        <translation>%1 liberó el asiento de %2.</translation>
+    </message>
+    <message>
+        <source>%1 opened the %2 seat for a guest.</source>
+        <translation>%1 dejó libre el asiento de %2 para un invitado.</translation>
+    </message>
+    <message>
+        <source>%1 changed who plays %2: %3.</source>
+        <translation>%1 cambió quién juega con %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no name now.</source>
+        <translation>%1 ya no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 ahora se llama %2.</translation>
+    </message>
+    <message>
+        <source>%1 turned hints off.</source>
+        <translation>%1 desactivó las pistas.</translation>
+    </message>
+    <message>
+        <source>%1 turned hints on.</source>
+        <translation>%1 activó las pistas.</translation>
+    </message>
+    <message>
+        <source>%1 cleared the score.</source>
+        <translation>%1 puso el marcador a cero.</translation>
+    </message>
+    <message>
+        <source>%1 stopped sharing. The game is kept.</source>
+        <translation>%1 dejó de compartir. La partida queda guardada.</translation>
+    </message>
+    <message>
+        <source>%1 is sharing the game again.</source>
+        <translation>%1 vuelve a compartir la partida.</translation>
+    </message>
+    <message>
+        <source>The last game was a draw.</source>
+        <translation>La última partida acabó en empate.</translation>
+    </message>
+    <message>
+        <source>You won the last game.</source>
+        <translation>Ganaste la última partida.</translation>
+    </message>
+    <message>
+        <source>%1 won the last game.</source>
+        <translation>%1 ganó la última partida.</translation>
+    </message>
+    <message>
+        <source>This interrupts the game with %1. It is kept, and can be resumed.</source>
+        <translation>Esto interrumpe la partida con %1. Queda guardada, y se puede continuar.</translation>
+    </message>
+    <message>
+        <source>This takes back a move by %1.</source>
+        <translation>Esto deshace una jugada de %1.</translation>
+    </message>
+    <message>
+        <source>This takes back the result of the game with %1.</source>
+        <translation>Esto anula el resultado de la partida con %1.</translation>
+    </message>
+    <message>
+        <source>This leaves %1 without a seat.</source>
+        <translation>Esto deja sin asiento a %1.</translation>
+    </message>
+    <message>
+        <source>This sets the score of these players back to 0.</source>
+        <translation>Esto pone a cero el marcador de estos jugadores.</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>Un invitado</translation>
+    </message>
+    <message>
+        <source>%1 reopened the game.</source>
+        <translation>%1 reabrió la partida.</translation>
+    </message>
+    <message>
+        <source>%1 chose to play as %2.</source>
+        <translation>%1 eligió jugar con %2.</translation>
+    </message>
+    <message>
+        <source>%1 chose to add two marks.</source>
+        <translation>%1 eligió añadir dos fichas.</translation>
+    </message>
+    <message>
+        <source>This gives the game to the other player.</source>
+        <translation>Esto da la partida al otro jugador.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se pudo escribir la salida.</translation>
+    </message>
+    <message>
+        <source>For more, type help.</source>
+        <translation>Más: escribe ayuda.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>[y/n]</source>
+        <translation>[s/n]</translation>
+    </message>
+    <message>
+        <source>New game.</source>
+        <translation>Partida nueva.</translation>
+    </message>
+    <message>
+        <source>The game is over. Type yes or no, or else undo, review or save.</source>
+        <translation>La partida ha terminado. Escribe sí o no, o bien deshacer, repasar o guardar.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file&apos;s name</comment>
+        <translation>partida</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Goodbye.</source>
+        <translation>Hasta luego.</translation>
+    </message>
+    <message>
+        <source>Searching for %1 s… Ctrl-C stops.</source>
+        <translation>Buscando desde hace %1 s… Ctrl-C detiene.</translation>
+    </message>
+    <message>
+        <source>A line can have at most %1 characters.</source>
+        <translation>Una línea puede tener como mucho %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The search was stopped early.</source>
+        <translation>La búsqueda se detuvo antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 to move wins, by playing %2.</source>
+        <translation>Mueve %1 y gana jugando %2.</translation>
+    </message>
+    <message>
+        <source>%1 to move draws, by playing %2.</source>
+        <translation>Mueve %1 y empata jugando %2.</translation>
+    </message>
+    <message>
+        <source>%1 to move loses, and lasts longest by playing %2.</source>
+        <translation>Mueve %1 y pierde; lo que más resiste es %2.</translation>
+    </message>
+    <message>
+        <source>%1 to move loses.</source>
+        <translation>Mueve %1 y pierde.</translation>
+    </message>
+    <message>
+        <source>Unknown: the search ended before it had a proof.</source>
+        <translation>No se sabe: la búsqueda terminó sin una prueba.</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>too deep to judge</source>
+        <translation>demasiado profunda para juzgarla</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Jugadas: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best play ends the game in %n move(s), counting both sides.</source>
+        <translation>
+            <numerusform>Con el mejor juego, la partida acaba en %n jugada, contando ambos bandos.</numerusform>
+            <numerusform>Con el mejor juego, la partida acaba en %n jugadas, contando ambos bandos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Positions searched: %1</source>
+        <translation>Posiciones examinadas: %1</translation>
+    </message>
+    <message>
+        <source>There are no moves to review.</source>
+        <translation>No hay jugadas que repasar.</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game.</source>
+        <translation>La jugada %1 decidió la partida.</translation>
+    </message>
+    <message>
+        <source>Print JSON, for programs</source>
+        <translation>Escribe JSON, para programas</translation>
+    </message>
+    <message>
+        <source>random, easy, medium, hard or best (the default)</source>
+        <translation>random, easy, medium, hard o best (por defecto)</translation>
+    </message>
+    <message>
+        <source>Milliseconds to think; 1000 by default</source>
+        <translation>Milisegundos para pensar; 1000 por defecto</translation>
+    </message>
+    <message>
+        <source>Find who wins, but not how soon; quicker</source>
+        <translation>Averigua quién gana, pero no cuándo; más rápido</translation>
+    </message>
+    <message>
+        <source>Give up after this many milliseconds</source>
+        <translation>Se rinde tras estos milisegundos</translation>
+    </message>
+    <message>
+        <source>Milliseconds for each position</source>
+        <translation>Milisegundos para cada posición</translation>
+    </message>
+    <message>
+        <source>Make the computer repeat its choices</source>
+        <translation>Hace que la máquina repita sus elecciones</translation>
+    </message>
+    <message>
+        <source>Answer each line of moves with a line of JSON</source>
+        <translation>Responde a cada línea de jugadas con una de JSON</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number, 0 or more.</source>
+        <translation>Una semilla es un número entero, 0 o mayor.</translation>
+    </message>
+    <message>
+        <source>A time is whole milliseconds, from 0 to 4294967295.</source>
+        <translation>Un tiempo son milisegundos enteros, de 0 a 4294967295.</translation>
+    </message>
+    <message>
+        <source>The levels are random, easy, medium, hard and best.</source>
+        <translation>Los niveles son random, easy, medium, hard y best.</translation>
+    </message>
+    <message>
+        <source>--batch reads its games from standard input, and takes no file or --moves.</source>
+        <translation>--batch lee las partidas de la entrada estándar, y no admite un archivo ni --moves.</translation>
+    </message>
+    <message>
+        <source>--seats: Nobody can join a game in the terminal, so no seat can be open.</source>
+        <translation>--seats: Nadie puede unirse a una partida en la terminal, así que ningún asiento puede ser open.</translation>
+    </message>
+    <message>
+        <source>Take back your last move</source>
+        <translation>Retira tu última jugada</translation>
+    </message>
+    <message>
+        <source>Play it again after all</source>
+        <translation>Vuelve a hacerla</translation>
+    </message>
+    <message>
+        <source>Ask for a good move, and why it is good</source>
+        <translation>Pide una buena jugada, y por qué lo es</translation>
+    </message>
+    <message>
+        <source>Judge each move so far</source>
+        <translation>Juzga cada jugada hecha</translation>
+    </message>
+    <message>
+        <source>Empty the board, and keep the score</source>
+        <translation>Vacía el tablero y conserva el marcador</translation>
+    </message>
+    <message>
+        <source>Keep the game in a file; a name may follow</source>
+        <translation>Guarda la partida en un archivo; puede seguir un nombre</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Muestra esta ayuda</translation>
+    </message>
+    <message>
+        <source>Leave; so does Ctrl-C</source>
+        <translation>Termina; Ctrl-C también</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>gana en %1</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gana</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>empata</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>pierde en %1</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>pierde</translation>
+    </message>
+    <message>
+        <source>estimate %1</source>
+        <translation>estimación %1</translation>
+    </message>
+    <message>
+        <source>%1 to move. Distances count both sides’ moves.</source>
+        <translation>Juega %1. Las distancias cuentan las jugadas de ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Milliseconds to search at most; 10000 by default</source>
+        <translation>Milisegundos de búsqueda como máximo; 10000 por defecto</translation>
+    </message>
+    <message>
+        <source>Limit the search by positions, in place of the clock</source>
+        <translation>Limita la búsqueda por posiciones, en vez de por tiempo</translation>
+    </message>
+    <message>
+        <source>Threads to search on; 1 by default, 0 for every core</source>
+        <translation>Hilos de búsqueda; 1 por defecto, 0 para todos los núcleos</translation>
+    </message>
+    <message>
+        <source>Nodes are a whole number, 0 or more.</source>
+        <translation>Los nodos son un número entero, 0 o más.</translation>
+    </message>
+    <message>
+        <source>Threads are from 1 to %1, or 0 for every core.</source>
+        <translation>Los hilos van de 1 a %1, o 0 para todos los núcleos.</translation>
+    </message>
+    <message>
+        <source>The computer has no seat in this game.</source>
+        <translation>El ordenador no juega en esta partida.</translation>
+    </message>
+    <message>
+        <source>The computer’s level is %1.</source>
+        <translation>El nivel del ordenador es %1.</translation>
+    </message>
+    <message>
+        <source>Nobody has moved yet.</source>
+        <translation>Nadie ha jugado todavía.</translation>
+    </message>
+    <message>
+        <source>A game to open: .gato, .sgf, .psq, or moves as text</source>
+        <translation>Una partida que abrir: .gato, .sgf, .psq o jugadas en texto</translation>
+    </message>
+    <message>
+        <source>Write the game, as .sgf or .psq if the name ends so</source>
+        <translation>Guarda la partida; como .sgf o .psq si el nombre acaba así</translation>
+    </message>
+    <message>
+        <source>Use --preset or --size.</source>
+        <translation>Usa --preset o --size.</translation>
+    </message>
+    <message>
+        <source>Show which moves win, draw or lose</source>
+        <translation>Muestra qué jugadas ganan, empatan o pierden</translation>
+    </message>
+    <message>
+        <source>List the moves so far</source>
+        <translation>Lista las jugadas hechas</translation>
+    </message>
+    <message>
+        <source>Show the computer’s level; another may follow</source>
+        <translation>Muestra el nivel del ordenador; puede seguir otro</translation>
+    </message>
+    <message>
+        <source>Save this game before you go?</source>
+        <translation>¿Guardar esta partida antes de salir?</translation>
+    </message>
+    <message>
+        <source>It must be from 1 to %1.</source>
+        <translation>Debe ir de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>The winner’s own moves to the end; 2 by default</source>
+        <translation>Las jugadas de quien gana hasta el final; 2 si se omite</translation>
+    </message>
+    <message>
+        <source>How many puzzles; 1 by default</source>
+        <translation>Cuántos problemas; 1 si se omite</translation>
+    </message>
+    <message>
+        <source>Make the same puzzles again</source>
+        <translation>Repite los mismos problemas</translation>
+    </message>
+    <message>
+        <source>First moves: %1</source>
+        <translation>Primeras jugadas: %1</translation>
+    </message>
+    <message>
+        <source>The sides stay as they are.</source>
+        <translation>Cada cual conserva su bando.</translation>
+    </message>
+    <message>
+        <source>The sides are swapped.</source>
+        <translation>Se intercambian los bandos.</translation>
+    </message>
+    <message>
+        <source>Two more marks, then.</source>
+        <translation>Entonces, dos fichas más.</translation>
+    </message>
+    <message>
+        <source>Give up this game</source>
+        <translation>Abandona esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>Club</name>
+    <message>
+        <source>%1 is forbidden to %2: it would make two open threes, with %3.</source>
+        <translation>%1 está prohibida para %2: haría dos treses abiertos, con %3.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to %2: it would make more than five in a row, with %3.</source>
+        <translation>%1 está prohibida para %2: haría más de cinco en raya, con %3.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to %2: it would make two fours, with %3.</source>
+        <translation>%1 está prohibida para %2: haría dos cuatros, con %3.</translation>
+    </message>
+    <message>
+        <source>by resignation</source>
+        <translation>por abandono</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>por tiempo</translation>
+    </message>
+    <message>
+        <source>by a foul</source>
+        <translation>por falta</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Has abandonado.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 abandonó.</translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Se te acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 se quedó sin tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul.</source>
+        <translation>%1 perdió por falta.</translation>
+    </message>
+    <message>
+        <source>%1 has only forbidden moves left.</source>
+        <translation>%1 solo tiene jugadas prohibidas.</translation>
+    </message>
+    <message>
+        <source>Swap2: one sets up, the other picks a side</source>
+        <translation>Swap2: uno coloca y el otro elige bando</translation>
+    </message>
+    <message>
+        <source>Free: take turns from the start</source>
+        <translation>Libre: por turnos desde el principio</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Choose your side</source>
+        <translation>Elige tu bando</translation>
+    </message>
+    <message>
+        <source>%1 to choose a side</source>
+        <translation>%1 elige bando</translation>
+    </message>
+    <message>
+        <source>Place an %1 for the opening</source>
+        <translation>Coloca una %1 de la apertura</translation>
+    </message>
+    <message>
+        <source>%1 to place an %2</source>
+        <translation>%1 coloca una %2</translation>
+    </message>
+    <message>
+        <source>Swap2: one player places the first marks, and the other chooses which side to play.</source>
+        <translation>Swap2: un jugador coloca las primeras fichas y el otro elige con qué bando jugar.</translation>
+    </message>
+    <message>
+        <source>Place %1, %2 and %1. The other player then picks a side, so keep it even.</source>
+        <translation>Coloca %1, %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
+    </message>
+    <message>
+        <source>Place %2 and %1. The other player then picks a side, so keep it even.</source>
+        <translation>Coloca %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
+    </message>
+    <message>
+        <source>%1 moves next. Take the side you like, or add two marks and let the other player pick.</source>
+        <translation>Mueve %1. Elige el bando que quieras, o añade dos fichas y deja que elija el otro jugador.</translation>
+    </message>
+    <message>
+        <source>%1 moves next. Take the side you like.</source>
+        <translation>Mueve %1. Elige el bando que quieras.</translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation>Añadir dos</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar con %1</translation>
+    </message>
+    <message>
+        <source>Until the clocks start, each move has %1 seconds.</source>
+        <translation>Hasta que empiecen los relojes, hay %1 segundos por jugada.</translation>
+    </message>
+    <message>
+        <source>You have less than %1 seconds.</source>
+        <translation>Te quedan menos de %1 segundos.</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>%1 completes your line and wins.</source>
+        <translation>%1 completa tu línea y gana.</translation>
+    </message>
+    <message>
+        <source>%1 blocks the line that %2 would make.</source>
+        <translation>%1 bloquea la línea que formarían %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes two threats at once (%2), and only one can be stopped.</source>
+        <translation>%1 crea dos amenazas a la vez (%2), y solo se puede parar una.</translation>
+    </message>
+    <message>
+        <source>%1 makes two threats at once (%2), which may be enough to win.</source>
+        <translation>%1 crea dos amenazas a la vez (%2), que pueden bastar para ganar.</translation>
+    </message>
+    <message>
+        <source>%1 starts an attack that seems to win.</source>
+        <translation>%1 inicia un ataque que parece ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins within %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>%1 gana en %n jugada, respondan lo que respondan.</numerusform>
+            <numerusform>%1 gana en %n jugadas como mucho, respondan lo que respondan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leads to a win, whatever the reply.</source>
+        <translation>%1 lleva a la victoria, respondan lo que respondan.</translation>
+    </message>
+    <message>
+        <source>%1 is safe: with best play on both sides, the game is a draw.</source>
+        <translation>%1 es segura: si ambos juegan lo mejor posible, la partida acaba en empate.</translation>
+    </message>
+    <message>
+        <source>%1 holds out longest: every move loses against perfect play.</source>
+        <translation>%1 es la que más resiste: contra un juego perfecto, todas pierden.</translation>
+    </message>
+    <message>
+        <source>%1 looks strongest, but that is an estimate and no proof.</source>
+        <translation>%1 parece la más fuerte, pero es una estimación y no una prueba.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Demostrado</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimación</translation>
+    </message>
+    <message>
+        <source>%1 gave nothing away with %2.</source>
+        <translation>%1 no cedió nada con %2.</translation>
+    </message>
+    <message>
+        <source>%1 let a win slip with %2; %3 would have won.</source>
+        <translation>%1 dejó escapar la victoria con %2; %3 habría ganado.</translation>
+    </message>
+    <message>
+        <source>%1 seems to have let a win slip with %2; %3 looks better.</source>
+        <translation>Parece que %1 dejó escapar la victoria con %2; %3 se ve mejor.</translation>
+    </message>
+    <message>
+        <source>%1 allowed a forced loss with %2; %3 would have held.</source>
+        <translation>%1 permitió una derrota forzada con %2; %3 habría aguantado.</translation>
+    </message>
+    <message>
+        <source>%1 allowed a loss with %2; %3 looks better.</source>
+        <translation>%1 permitió una derrota con %2; %3 se ve mejor.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which was too deep to judge.</source>
+        <translation>%1 jugó %2, una jugada demasiado profunda para juzgarla.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, when %3 would have won at once.</source>
+        <translation>%1 jugó %2, cuando %3 ganaba en el acto.</translation>
+    </message>
+    <message>
+        <source>%1 was lost anyway, but %2 allowed a line at once; %3 would have lasted longer.</source>
+        <translation>%1 perdía de todos modos, pero %2 permitió una línea en el acto; %3 habría resistido más.</translation>
+    </message>
+    <message>
+        <source>%1 allowed a line at once with %2; %3 would not have.</source>
+        <translation>%1 permitió una línea en el acto con %2; %3 lo habría evitado.</translation>
+    </message>
+    <message>
+        <source>With best play, whoever starts wins under these rules.</source>
+        <translation>Con el mejor juego, quien empieza gana con estas reglas.</translation>
+    </message>
+    <message>
+        <source>With best play, these rules give a draw.</source>
+        <translation>Con el mejor juego, estas reglas dan un empate.</translation>
+    </message>
+    <message>
+        <source>With best play, whoever starts loses under these rules.</source>
+        <translation>Con el mejor juego, quien empieza pierde con estas reglas.</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Para %1: %2</translation>
+    </message>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>¿Y si %1 juega %2?</translation>
+    </message>
+    <message>
+        <source>A draw, with best play</source>
+        <translation>Empate, con el mejor juego</translation>
+    </message>
+    <message>
+        <source>It looks even</source>
+        <translation>Parece igualado</translation>
+    </message>
+    <message>
+        <source>%1 wins, with best play</source>
+        <translation>Gana %1, con el mejor juego</translation>
+    </message>
+    <message>
+        <source>%1 seems to be ahead</source>
+        <translation>%1 parece ir por delante</translation>
+    </message>
+    <message>
+        <source>%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.</source>
+        <translation>%1 hace un cuatro imparable: el renju prohíbe a %2 bloquear en %3.</translation>
+    </message>
+    <message>
+        <source>The four can’t be blocked, so every move loses.</source>
+        <translation>El cuatro no se puede bloquear, así que todas las jugadas pierden.</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>The position was copied, as rows of marks.</source>
+        <translation>Se ha copiado la posición, como filas de fichas.</translation>
+    </message>
+    <message>
+        <source>The moves were copied.</source>
+        <translation>Se han copiado las jugadas.</translation>
+    </message>
+    <message>
+        <source>The link was copied.</source>
+        <translation>Se ha copiado el enlace.</translation>
+    </message>
+    <message>
+        <source>It has only this position, as the whole study is too long for a link.</source>
+        <translation>Solo lleva esta posición, porque el estudio entero no cabe en un enlace.</translation>
+    </message>
+    <message>
+        <source>It can be pasted into any Gato. For one that opens on a phone, press Share first.</source>
+        <translation>Se puede pegar en cualquier Gato. Para uno que se abra en un móvil, pulsa antes Compartir.</translation>
+    </message>
+    <message>
+        <source>The picture was copied.</source>
+        <translation>Se ha copiado la imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>The game was not saved: there is no such folder.</source>
+        <translation>La partida no se guardó: esa carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1).</source>
+        <translation>No se pudo leer el archivo (%1).</translation>
+    </message>
+    <message>
+        <source>The game was not saved (%1).</source>
+        <translation>La partida no se guardó (%1).</translation>
+    </message>
+    <message>
+        <source>A game file can be at most 1 MiB, and this is larger.</source>
+        <translation>Un archivo de partida puede ocupar como mucho 1 MiB, y este es mayor.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken here (%1).</source>
+        <translation>El JSON está mal formado aquí (%1).</translation>
+    </message>
+    <message>
+        <source>The file is in format %1, which needs a newer version of Gato.</source>
+        <translation>El archivo tiene el formato %1, que necesita una versión más reciente de Gato.</translation>
+    </message>
+    <message>
+        <source>“%1” should give the board’s size, as “Piskvorky 15x15” does.</source>
+        <translation>«%1» debería indicar el tamaño del tablero, como en «Piskvorky 15x15».</translation>
+    </message>
+    <message>
+        <source>“%1” should be a move, such as 8,8 or 8,8,250.</source>
+        <translation>«%1» debería ser una jugada, como 8,8 u 8,8,250.</translation>
+    </message>
+    <message>
+        <source>The league “%1” has rules that Gato does not apply, so the game is judged as plain five in a row.</source>
+        <translation>La liga «%1» tiene reglas que Gato no aplica, así que la partida se juzga como un cinco en línea normal.</translation>
+    </message>
+    <message>
+        <source>The game stops here without a line, perhaps by a loss on time.</source>
+        <translation>La partida termina aquí sin línea, quizá por una derrota por tiempo.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>The game was opened up to that move.</source>
+        <translation>La partida se abrió hasta esa jugada.</translation>
+    </message>
+    <message>
+        <source>A name is too long: it has over 30 accents on one letter.</source>
+        <translation>Un nombre es demasiado largo: tiene más de 30 acentos en una letra.</translation>
+    </message>
+    <message>
+        <source>This is no game: Gato reads .gato, .sgf and .psq files, lists of moves such as h8 i9, and diagrams of x, o and dots.</source>
+        <translation>Esto no es una partida: Gato lee archivos .gato, .sgf y .psq, listas de jugadas como h8 i9, y diagramas de x, o y puntos.</translation>
+    </message>
+    <message>
+        <source>A game can have at most 100,000 moves, with its variations.</source>
+        <translation>Una partida puede tener como mucho 100 000 jugadas, con sus variantes.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most 1,000 deep.</source>
+        <translation>Las variantes pueden anidarse como mucho 1000 niveles.</translation>
+    </message>
+    <message>
+        <source>This is a %1 file, which Gato does not read. Convert the game to SGF or .psq, or copy its moves and paste them.</source>
+        <translation>Es un archivo de %1, que Gato no lee. Convierte la partida a SGF o .psq, o copia sus jugadas y pégalas.</translation>
+    </message>
+    <message>
+        <source>A game can’t be saved as .%1. Choose .gato, .sgf or .psq.</source>
+        <translation>Una partida no se puede guardar como .%1. Elige .gato, .sgf o .psq.</translation>
+    </message>
+    <message>
+        <source>The SGF is broken here: a bracket is missing or out of place.</source>
+        <translation>El SGF está roto aquí: falta un paréntesis o un corchete, o está fuera de sitio.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the tree of moves is no move, or follows none.</source>
+        <translation>La entrada %1 del árbol de jugadas no es una jugada, o no sigue a ninguna.</translation>
+    </message>
+    <message>
+        <source>The move number %1 is out of order. Are moves missing?</source>
+        <translation>El número de jugada %1 no va en orden. ¿Faltan jugadas?</translation>
+    </message>
+    <message>
+        <source>“%1” could be a move, or a move’s number. Write every move in the same way, and put a full stop after a move’s number.</source>
+        <translation>«%1» puede ser una jugada o su número. Escribe todas las jugadas igual, y pon un punto tras el número de cada una.</translation>
+    </message>
+    <message>
+        <source>Pairs of numbers are ambiguous: programs count them from different corners. Write a cell as its column’s letter and its row’s number, such as h8.</source>
+        <translation>Los pares de números son ambiguos: cada programa cuenta desde una esquina. Escribe cada casilla con la letra de su columna y el número de su fila, como h8.</translation>
+    </message>
+    <message>
+        <source>These moves fit more than one game (%1). Say which it is.</source>
+        <translation>Estas jugadas valen para más de un juego (%1). Di cuál es.</translation>
+    </message>
+    <message>
+        <source>There is no format %1; “format” should be 1 or 2.</source>
+        <translation>No existe el formato %1; «format» debe ser 1 o 2.</translation>
+    </message>
+    <message>
+        <source>A .psq holds only five in a row for two players, started by X on an empty board, without gravity or misère. Save this game as .gato.</source>
+        <translation>Un .psq solo admite cinco en línea para dos jugadores, empezando X en un tablero vacío, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
+    </message>
+    <message>
+        <source>An SGF file holds only two players. Save this game as .gato.</source>
+        <translation>Un archivo SGF solo admite dos jugadores. Guarda esta partida como .gato.</translation>
+    </message>
+    <message>
+        <source>Here a player passes, moves twice or has marks set up. The game was opened up to there.</source>
+        <translation>Aquí un jugador pasa, juega dos veces o recibe fichas. La partida se ha abierto hasta ahí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) had an illegal move, and stop before it.</source>
+        <translation>
+            <numerusform>%n variante tenía una jugada ilegal, y acaba antes de ella.</numerusform>
+            <numerusform>%n variantes tenían una jugada ilegal, y acaban antes de ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are several games here, and the first was opened.</source>
+        <translation>Aquí hay varias partidas, y se ha abierto la primera.</translation>
+    </message>
+    <message>
+        <source>The moves hold a 0, so they were counted from 0.</source>
+        <translation>Entre las jugadas hay un 0, así que se han contado desde 0.</translation>
+    </message>
+    <message>
+        <source>This line was taken for a title, and not for moves.</source>
+        <translation>Esta línea se ha tomado por un título, y no por jugadas.</translation>
+    </message>
+    <message>
+        <source>The moves were read as this game: %1.</source>
+        <translation>Las jugadas se han leído como este juego: %1.</translation>
+    </message>
+    <message>
+        <source>Every number was played as a move. If they are move numbers, put a full stop after each; if they are pairs of coordinates, write cells such as h8.</source>
+        <translation>Cada número se ha tomado por una jugada. Si son números de jugada, pon un punto tras cada uno; si son pares de coordenadas, escribe casillas como h8.</translation>
+    </message>
+    <message>
+        <source>A .psq holds no variations or comments, so it has none.</source>
+        <translation>Un .psq no admite variantes ni comentarios, así que no los lleva.</translation>
+    </message>
+    <message>
+        <source>Whatever its name, it is a .gato file, in JSON.</source>
+        <translation>Se llame como se llame, es un archivo .gato, en JSON.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>X can’t block O’s four, since renju forbids %1. So O wins.</source>
+        <translation>X no puede bloquear el cuatro de O, porque el renju prohíbe %1. Así que gana O.</translation>
+    </message>
+    <message>
+        <source>A .psq file can’t say that a game was resigned or lost on time. Save it as .gato or .sgf to keep that.</source>
+        <translation>Un archivo .psq no puede indicar un abandono ni una derrota por tiempo. Guárdala como .gato o .sgf para conservarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
+        <translation>Juega al tres en raya, al cuatro en línea, al gomoku y a todos los juegos intermedios. Se abre donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Share at once, with a seat for a guest</source>
+        <translation>Compartir de inmediato, con un asiento para un invitado</translation>
+    </message>
+    <message>
+        <source>No window can be opened here. Try gato-cli.</source>
+        <translation>Aquí no se puede abrir una ventana. Prueba con gato-cli.</translation>
+    </message>
+    <message>
+        <source>A game to open: .gato, .sgf, .psq, or moves as text</source>
+        <translation>Una partida que abrir: .gato, .sgf, .psq o jugadas en texto</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>random</source>
+        <translation>al azar</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>medio</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>experto</translation>
+    </message>
+</context>
+<context>
+    <name>Listening</name>
+    <message>
+        <source>expected an IP address or localhost</source>
+        <translation>se esperaba una dirección IP o localhost</translation>
+    </message>
+    <message>
+        <source>expected a number from 0 to 65535</source>
+        <translation>se esperaba un número de 0 a 65535</translation>
+    </message>
+    <message>
+        <source>expected a name like games.example.org</source>
+        <translation>se esperaba un nombre como juegos.example.org</translation>
+    </message>
+    <message>
+        <source>Address to listen on; 0.0.0.0 for every interface</source>
+        <translation>Dirección en la que escuchar; 0.0.0.0 para todas las interfaces</translation>
+    </message>
+    <message>
+        <source>Port to listen on; 0 picks a free one</source>
+        <translation>Puerto en el que escuchar; 0 elige uno libre</translation>
+    </message>
+    <message>
+        <source>A further name that browsers may use; may be repeated</source>
+        <translation>Otro nombre que pueden usar los navegadores; se puede repetir</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>or %1</source>
+        <translation>o %1</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Muestra esta ayuda</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Muestra la versión</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. Try --help.</source>
+        <translation>No se esperaba «%1». Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>Where games are kept; by default the system’s data folder</source>
+        <translation>Dónde se guardan las partidas; por defecto, la carpeta de datos del sistema</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>The board, such as 7x6 or 15; each side from 1 to 26</source>
+        <translation>El tablero, como 7x6 o 15; cada lado de 1 a 26</translation>
+    </message>
+    <message>
+        <source>Write a size as 7x6, or as 15.</source>
+        <translation>Escribe el tamaño como 7x6, o como 15.</translation>
+    </message>
+    <message>
+        <source>Who plays each mark, such as human,hard. Levels:
+random, easy, medium, hard and best.
+In a shared window, open waits for a guest</source>
+        <translation>Quién juega cada ficha, como human,hard. Niveles:
+random, easy, medium, hard y best.
+En una ventana compartida, open espera a un invitado</translation>
+    </message>
+    <message>
+        <source>This game has %1 players, and each needs one seat.</source>
+        <translation>Este juego tiene %1 jugadores, y cada uno necesita un asiento.</translation>
+    </message>
+    <message>
+        <source>%1 needs one value, given once. Try --help.</source>
+        <translation>%1 necesita un valor, dado una sola vez. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>%1 cannot take that value. Try --help.</source>
+        <translation>%1 no admite ese valor. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>%1 has its own rules (%2), which flags cannot change.</source>
+        <translation>%1 tiene sus propias reglas (%2), y las opciones no pueden cambiarlas.</translation>
+    </message>
+    <message>
+        <source>Give the path of a folder.</source>
+        <translation>Indica la ruta de una carpeta.</translation>
+    </message>
+    <message>
+        <source>Moves to play first, such as &quot;b2 a1&quot; or 5,7</source>
+        <translation>Jugadas que hacer primero, como &quot;b2 a1&quot; o 5,7</translation>
+    </message>
+    <message>
+        <source>A position to start from, such as XO./.X./...</source>
+        <translation>Una posición de partida, como XO./.X./...</translation>
+    </message>
+    <message>
+        <source>Who moves first; by default the counts of marks say</source>
+        <translation>Quién juega primero; si no, lo dice el número de fichas</translation>
+    </message>
+    <message>
+        <source>%1 has its own start, which flags cannot change.</source>
+        <translation>%1 tiene su propio comienzo, y las opciones no pueden cambiarlo.</translation>
+    </message>
+    <message>
+        <source>classic, four, gomoku, party or renju; other flags override it</source>
+        <translation>classic, four, gomoku, party o renju; las demás opciones prevalecen</translation>
+    </message>
+    <message>
+        <source>Minutes each, and seconds added a move, such as 5+3</source>
+        <translation>Minutos por jugador y segundos añadidos por jugada, como 5+3</translation>
+    </message>
+    <message>
+        <source>One player places three marks, the other picks a side</source>
+        <translation>Un jugador coloca tres fichas y el otro elige bando</translation>
+    </message>
+    <message>
+        <source>Write it as 5+3.</source>
+        <translation>Escríbelo como 5+3.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcomes</name>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Pierde en %1</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>May hold</source>
+        <translation>Puede aguantar</translation>
+    </message>
+    <message>
+        <source>With best play, a win in 2 (+2) comes on your second move, a loss in 2 (−2) just after it, and = is a draw.</source>
+        <translation>Con el mejor juego, ganar en 2 (+2) llega en tu segunda jugada, perder en 2 (−2) justo después, y = es un empate.</translation>
+    </message>
+    <message>
+        <source>No move is proven.</source>
+        <translation>No hay ninguna jugada demostrada.</translation>
+    </message>
+    <message>
+        <source>The other moves are not proven.</source>
+        <translation>Las demás jugadas no están demostradas.</translation>
+    </message>
+    <message>
+        <source>Everything else loses, or is not proven.</source>
+        <translation>Todo lo demás pierde, o no está demostrado.</translation>
+    </message>
+    <message>
+        <source>A move with ? may hold. Everything else loses.</source>
+        <translation>Una jugada con ? puede aguantar. Todo lo demás pierde.</translation>
+    </message>
+    <message>
+        <source>Every move loses.</source>
+        <translation>Todas las jugadas pierden.</translation>
+    </message>
+    <message>
+        <source>Everything else loses.</source>
+        <translation>Todo lo demás pierde.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Players and score</source>
+        <translation>Jugadores y marcador</translation>
+    </message>
+    <message>
+        <source>wins:</source>
+        <translation>victorias:</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Your name (optional)</source>
+        <translation>Tu nombre (opcional)</translation>
+    </message>
+    <message>
+        <source>Leave my seat</source>
+        <translation>Dejar mi asiento</translation>
+    </message>
+    <message>
+        <source>Play a game of my own</source>
+        <translation>Jugar mi propia partida</translation>
+    </message>
+    <message>
+        <source>Back to the unfinished game</source>
+        <translation>Volver a la partida sin terminar</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permitir pistas</translation>
+    </message>
+    <message>
+        <source>Turn hints off</source>
+        <translation>Desactivar las pistas</translation>
+    </message>
+    <message>
+        <source>Send this link to whoever should join:</source>
+        <translation>Envía este enlace a quien quieras invitar:</translation>
+    </message>
+    <message>
+        <source>Link to this table</source>
+        <translation>Enlace a esta mesa</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>Se ha perdido la conexión. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Tap again to play there.</source>
+        <translation>Toca otra vez para jugar ahí.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>On a keyboard, use the arrow keys and Enter, or just type the move.</source>
+        <translation>Con teclado, usa las flechas e Intro, o escribe la jugada sin más.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>Juego a medida</translation>
+    </message>
+    <message>
+        <source>Any board, up to 8 players</source>
+        <translation>Cualquier tablero, hasta 8 jugadores</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Free the seat of %1 (%2)</source>
+        <translation>Liberar el asiento de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Join as %1</source>
+        <translation>Unirme como %1</translation>
+    </message>
+    <message>
+        <source>The host changed the seats, so you are watching now.</source>
+        <translation>El anfitrión ha cambiado los asientos, así que ahora estás mirando.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken, so you are watching.</source>
+        <translation>Todos los asientos están ocupados, así que estás mirando.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver al juego</translation>
+    </message>
+    <message>
+        <source>Clear the score</source>
+        <translation>Poner el marcador a cero</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Volver a %1</translation>
+    </message>
+    <message>
+        <source>One browser can be at %1 tables. Leave or close one under “My games” first.</source>
+        <translation>Un navegador puede estar en %1 mesas. Antes deja o cierra una en «Mis partidas».</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Ganó %1.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>Unfinished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>Less than a day ago</source>
+        <translation>Hace menos de un día</translation>
+    </message>
+    <message>
+        <source>Games are kept on the host’s computer, until the host deletes them.</source>
+        <translation>Las partidas se guardan en el equipo del anfitrión hasta que este las borre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A table and its latest %1 games are kept for %n day(s) after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
+        <translation>
+            <numerusform>Una mesa y sus últimas %1 partidas se guardan %n día desde su último cambio. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
+            <numerusform>Una mesa y sus últimas %1 partidas se guardan %n días desde su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave this table? Someone else may take your seat.</source>
+        <translation>¿Dejar esta mesa? Otra persona podrá ocupar tu asiento.</translation>
+    </message>
+    <message>
+        <source>Close this table? Its link, its score and its past games go with it, for everyone.</source>
+        <translation>¿Cerrar esta mesa? Su enlace, su marcador y sus partidas anteriores desaparecen para todos.</translation>
+    </message>
+    <message>
+        <source>Delete this game, for everyone? The score stays.</source>
+        <translation>¿Borrar esta partida para todos? El marcador se conserva.</translation>
+    </message>
+    <message>
+        <source>“A line loses” is for two players only.</source>
+        <translation>«Hacer línea pierde» es solo para dos jugadores.</translation>
+    </message>
+    <message>
+        <source>“In a row” must be from 2 up to the longer side of the board.</source>
+        <translation>«En línea» debe ir de 2 al lado más largo del tablero.</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Link and QR code</source>
+        <translation>Enlace y código QR</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+        <source>This table gets its link with the first move, or with a new game.</source>
+        <translation>Esta mesa tendrá su enlace con la primera jugada, o con una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Nobody has moved yet.</source>
+        <translation>Nadie ha jugado todavía.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Only players have names here.</source>
+        <translation>Aquí solo tienen nombre quienes juegan.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Start with these people</source>
+        <translation>Empezar con estas personas</translation>
+    </message>
+    <message>
+        <source>Start at a new table</source>
+        <translation>Empezar en una mesa nueva</translation>
+    </message>
+    <message>
+        <source>With the people at this table, or at a new table with a link of its own?</source>
+        <translation>¿Con las personas de esta mesa, o en una mesa nueva con su propio enlace?</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Lo habitual</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Buscando una pista…</translation>
+    </message>
+    <message>
+        <source>Your move is on its way. Keep this page open, and it is sent again until it arrives.</source>
+        <translation>Tu jugada está en camino. Deja abierta esta página y se reenviará hasta que llegue.</translation>
+    </message>
+    <message>
+        <source>No answer came, so that may not have been done.</source>
+        <translation>No llegó respuesta, así que puede que no se haya hecho.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Mesas</translation>
+    </message>
+    <message>
+        <source>You are at no table yet.</source>
+        <translation>Todavía no estás en ninguna mesa.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>There are no past games.</source>
+        <translation>No hay partidas anteriores.</translation>
+    </message>
+    <message>
+        <source>All games at this table</source>
+        <translation>Todas las partidas de esta mesa</translation>
+    </message>
+    <message>
+        <source>Older games</source>
+        <translation>Partidas más antiguas</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Dejar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Te esperan</translation>
+    </message>
+    <message>
+        <source>Gato needs one cookie to know which seat is yours. Allow cookies for this site, and try again.</source>
+        <translation>Gato necesita una cookie para saber cuál es tu asiento. Permite las cookies de este sitio y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>If one was yours, ask the host to free it.</source>
+        <translation>Si uno era tuyo, pide al anfitrión que lo libere.</translation>
+    </message>
+    <message>
+        <source>You can only watch until you press “%1”.</source>
+        <translation>Solo puedes mirar hasta que pulses «%1».</translation>
+    </message>
+    <message>
+        <source>That guest had already gone, so nothing was done.</source>
+        <translation>Ese invitado ya se había ido, así que no se hizo nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) waiting for you</source>
+        <translation>
+            <numerusform>Te esperan en %n partida</numerusform>
+            <numerusform>Te esperan en %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this device</source>
+        <translation>aquí</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>presente</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
+    </message>
+    <message>
+        <source>Let %1 join again</source>
+        <translation>Dejar que %1 vuelva a unirse</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no such table. Its host closed it, or it expired after %n day(s) without play. Ask for a new link, or start a game of your own.</source>
+        <translation>
+            <numerusform>Esa mesa no existe. Su anfitrión la cerró, o caducó tras %n día sin jugarse. Pide un enlace nuevo, o empieza tu propia partida.</numerusform>
+            <numerusform>Esa mesa no existe. Su anfitrión la cerró, o caducó tras %n días sin jugarse. Pide un enlace nuevo, o empieza tu propia partida.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Hace %n día</numerusform>
+            <numerusform>Hace %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The connection is lost, or the host has stopped sharing. Trying again…</source>
+        <translation>Se ha perdido la conexión, o el anfitrión dejó de compartir. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Analizar esta partida</translation>
+    </message>
+    <message>
+        <source>Study this position</source>
+        <translation>Estudiar esta posición</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Think longer</source>
+        <translation>Pensar más</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Start of the game</source>
+        <translation>Comienzo de la partida</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Última jugada</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Who was winning</source>
+        <translation>Quién iba ganando</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>Números de jugada</translation>
+    </message>
+    <message>
+        <source>Delete the variation</source>
+        <translation>Borrar la variante</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Montar una posición</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Or an empty board:</source>
+        <translation>O un tablero vacío:</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Pegar una partida</translation>
+    </message>
+    <message>
+        <source>Moves, a diagram, a link or SGF</source>
+        <translation>Jugadas, un diagrama, un enlace o SGF</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Copy the link or the moves</source>
+        <translation>Copiar el enlace o las jugadas</translation>
+    </message>
+    <message>
+        <source>Link to this study</source>
+        <translation>Enlace a este estudio</translation>
+    </message>
+    <message>
+        <source>Copy moves</source>
+        <translation>Copiar jugadas</translation>
+    </message>
+    <message>
+        <source>The link holds the whole study, with its variations and comments. Nothing else keeps it.</source>
+        <translation>El enlace lleva todo el estudio, con sus variantes y comentarios. No se guarda en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Volver a la mesa</translation>
+    </message>
+    <message>
+        <source>Its variations and comments are too long for this page. Gato’s window opens them.</source>
+        <translation>Sus variantes y comentarios no caben en esta página. La ventana de Gato sí los abre.</translation>
+    </message>
+    <message>
+        <source>Step through the moves. A question mark shows a slip.</source>
+        <translation>Recorre las jugadas. Una interrogación señala un error.</translation>
+    </message>
+    <message>
+        <source>The deciding move.</source>
+        <translation>La jugada decisiva.</translation>
+    </message>
+    <message>
+        <source>Try %1 instead</source>
+        <translation>Probar %1</translation>
+    </message>
+    <message>
+        <source>Take the top mark off column %1</source>
+        <translation>Quitar la ficha de arriba de la columna %1</translation>
+    </message>
+    <message>
+        <source>Press a cell to place a mark, or to take one off.</source>
+        <translation>Pulsa una casilla para poner o quitar una ficha.</translation>
+    </message>
+    <message>
+        <source>Press a cell to ask “what if they go there?”</source>
+        <translation>Pulsa una casilla: «¿y si juega ahí?»</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>Una variante</translation>
+    </message>
+    <message>
+        <source>Try moves for either side.</source>
+        <translation>Prueba jugadas de cualquier bando.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>See the deciding move</source>
+        <translation>Ver la jugada decisiva</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Win in</source>
+        <translation>Gana en</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>%1 won %2.</source>
+        <translation>%1 ganó %2.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Kind of gomoku</source>
+        <translation>Tipo de gomoku</translation>
+    </message>
+    <message>
+        <source>Clock and opening</source>
+        <translation>Reloj y apertura</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Count the safe cells, and leave them none.</source>
+        <translation>Cuenta las casillas seguras, y no le dejes ninguna.</translation>
+    </message>
+    <message>
+        <source>Look for a line of yours that lacks only one mark.</source>
+        <translation>Busca una línea tuya a la que solo le falte una ficha.</translation>
+    </message>
+    <message>
+        <source>One move makes two threats at once.</source>
+        <translation>Una jugada crea dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>They threaten to win. Stopping that helps you too.</source>
+        <translation>Amenaza con ganar. Pararlo también te ayuda a ti.</translation>
+    </message>
+    <message>
+        <source>Make a threat that they must answer, and see what that answer leaves you.</source>
+        <translation>Crea una amenaza que tenga que parar, y mira qué te deja su respuesta.</translation>
+    </message>
+    <message>
+        <source>The move makes no line at once, but prepares more than they can stop.</source>
+        <translation>La jugada no amenaza una línea enseguida, pero prepara más de lo que se puede parar.</translation>
+    </message>
+    <message>
+        <source>Not quite: %1 does not win now.</source>
+        <translation>Casi: %1 no gana ahora.</translation>
+    </message>
+    <message>
+        <source>Not quite: after %1, %2 plays %3 and wins.</source>
+        <translation>Casi: tras %1, %2 juega %3 y gana.</translation>
+    </message>
+    <message>
+        <source>Not quite: after %1, %2 answers %3, and there is no win in time.</source>
+        <translation>Casi: tras %1, %2 responde %3, y ya no se gana a tiempo.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>%1 to move and win in %2</source>
+        <translation>%1 juega y gana en %2</translation>
+    </message>
+    <message>
+        <source>Solved, at the first try!</source>
+        <translation>¡Resuelto a la primera!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Juega %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %1 answers %2. You have %n move(s) left.</source>
+        <translation>
+            <numerusform>Bien. %1 responde %2. Te queda %n jugada.</numerusform>
+            <numerusform>Bien. %1 responde %2. Te quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No missed win is left in your latest games. When you miss one, it will be here to try again.</source>
+        <translation>No queda ninguna victoria perdida en tus últimas partidas. Cuando se te escape una, estará aquí para intentarlo otra vez.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found under these rules.</source>
+        <translation>No se ha encontrado un problema así con estas reglas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n problema resuelto</numerusform>
+            <numerusform>%n problemas resueltos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>, then </source>
+        <translation>, luego </translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>for no point</source>
+        <translation>sin puntuar</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Move %1, “%2”: %3</source>
+        <translation>Jugada %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>There is no field called “%1”.</source>
+        <translation>No hay ningún campo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Falta el campo «%1».</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number.</source>
+        <translation>El campo «%1» debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>El campo «%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>El campo «%1» debe ser texto.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>El campo «%1» debe ser una lista.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object.</source>
+        <translation>El campo «%1» debe ser un objeto.</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be from 1 to 26 cells.</source>
+        <translation>Cada lado del tablero debe tener de 1 a 26 casillas.</translation>
+    </message>
+    <message>
+        <source>The number in a row (k) must be from 2 up to the longer side of the board.</source>
+        <translation>El número en línea (k) debe ir de 2 hasta el lado más largo del tablero.</translation>
+    </message>
+    <message>
+        <source>There must be from 2 to 8 players.</source>
+        <translation>Debe haber de 2 a 8 jugadores.</translation>
+    </message>
+    <message>
+        <source>Misère is for two players only.</source>
+        <translation>El modo misère es solo para dos jugadores.</translation>
+    </message>
+    <message>
+        <source>The board would be full before anyone had enough moves for a line.</source>
+        <translation>El tablero se llenaría antes de que alguien tuviera jugadas suficientes para una línea.</translation>
+    </message>
+    <message>
+        <source>The starter is not one of the players.</source>
+        <translation>Quien empieza no es uno de los jugadores.</translation>
+    </message>
+    <message>
+        <source>That is not a move.</source>
+        <translation>Eso no es una jugada.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>Eso queda fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Esa casilla está ocupada.</translation>
+    </message>
+    <message>
+        <source>That column is full.</source>
+        <translation>Esa columna está llena.</translation>
+    </message>
+    <message>
+        <source>A mark would fall past that cell.</source>
+        <translation>La ficha caería más abajo de esa casilla.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>La partida aún no ha terminado.</translation>
+    </message>
+    <message>
+        <source>There is no move to undo.</source>
+        <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>No hay ninguna jugada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Only a game of two players can be solved.</source>
+        <translation>Solo se puede resolver una partida de dos jugadores.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table, so you can only watch.</source>
+        <translation>No tienes asiento en esta mesa, así que solo puedes mirar.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Solo el anfitrión puede hacer eso.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>The board had already changed, so nothing was done.</source>
+        <translation>El tablero ya había cambiado, así que no se hizo nada.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Todos los asientos están ocupados.</translation>
+    </message>
+    <message>
+        <source>You already have a seat.</source>
+        <translation>Ya tienes asiento.</translation>
+    </message>
+    <message>
+        <source>No guest has that seat.</source>
+        <translation>Ningún invitado ocupa ese asiento.</translation>
+    </message>
+    <message>
+        <source>A name can have at most 24 characters.</source>
+        <translation>Un nombre puede tener 24 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>A seat is human, open, random, easy, medium, hard or best.</source>
+        <translation>Un asiento es human, open, random, easy, medium, hard o best.</translation>
+    </message>
+    <message>
+        <source>There must be one seat for each player.</source>
+        <translation>Debe haber un asiento por jugador.</translation>
+    </message>
+    <message>
+        <source>At least one seat must be for a person.</source>
+        <translation>Al menos un asiento debe ser para una persona.</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to go back to.</source>
+        <translation>No hay ninguna partida sin terminar a la que volver.</translation>
+    </message>
+    <message>
+        <source>The host has turned hints off.</source>
+        <translation>El anfitrión ha desactivado las pistas.</translation>
+    </message>
+    <message>
+        <source>The computer is busy. Ask again in a moment.</source>
+        <translation>La máquina está ocupada. Vuelve a pedirlo en un momento.</translation>
+    </message>
+    <message>
+        <source>There is no such table. It may have been removed.</source>
+        <translation>Esa mesa no existe. Puede que se haya eliminado.</translation>
+    </message>
+    <message>
+        <source>This server has no room for another table.</source>
+        <translation>En este servidor no cabe otra mesa.</translation>
+    </message>
+    <message>
+        <source>This window shares its own table, and neither makes nor removes tables.</source>
+        <translation>Esta ventana comparte su propia mesa, y no crea ni elimina mesas.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so nothing was changed.</source>
+        <translation>El disco está lleno, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the database, so nothing was changed.</source>
+        <translation>Otro programa ha bloqueado la base de datos, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The database is damaged. It was left as it is.</source>
+        <translation>La base de datos está dañada. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>The database is from a newer version of Gato. It was left as it is.</source>
+        <translation>La base de datos es de una versión más reciente de Gato. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>Another Gato is using the database.</source>
+        <translation>Otro Gato está usando la base de datos.</translation>
+    </message>
+    <message>
+        <source>The database could not be read or written, so nothing was changed.</source>
+        <translation>No se pudo leer o escribir la base de datos, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>This is another program’s database. It was left as it is.</source>
+        <translation>Esta base de datos es de otro programa. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>There is no database here.</source>
+        <translation>Aquí no hay ninguna base de datos.</translation>
+    </message>
+    <message>
+        <source>The -wal file beside the database belongs to one that has gone. Put that one back, or move the -wal file away.</source>
+        <translation>El archivo -wal que hay junto a la base de datos pertenece a otra que ya no está. Devuélvela a su sitio o aparta el archivo -wal.</translation>
+    </message>
+    <message>
+        <source>The .lock file beside the database is not Gato’s. Move it away.</source>
+        <translation>El archivo .lock que hay junto a la base de datos no es de Gato. Apártalo.</translation>
+    </message>
+    <message>
+        <source>The data folder can’t be made, because a file is in its place.</source>
+        <translation>No se puede crear la carpeta de datos porque hay un archivo en su lugar.</translation>
+    </message>
+    <message>
+        <source>Another database or another Gato has taken this one’s place, so nothing was changed. Gato must be started again.</source>
+        <translation>Otra base de datos u otro Gato ha ocupado el lugar de esta, así que no se ha cambiado nada. Hay que volver a iniciar Gato.</translation>
+    </message>
+    <message>
+        <source>The position must have one row for each of the board’s, and one mark or “.” for each cell.</source>
+        <translation>La posición debe tener tantas filas como el tablero, y una ficha o un «.» por casilla.</translation>
+    </message>
+    <message>
+        <source>A position can hold only the players’ marks, and “.” for an empty cell.</source>
+        <translation>Una posición solo puede llevar las fichas de los jugadores, y un «.» en las casillas vacías.</translation>
+    </message>
+    <message>
+        <source>A position to start from can’t hold a finished line.</source>
+        <translation>Una posición de partida no puede tener una línea completa.</translation>
+    </message>
+    <message>
+        <source>Taking turns can’t give these numbers of marks, so say who starts.</source>
+        <translation>Por turnos no salen estas cantidades de fichas, así que di quién empieza.</translation>
+    </message>
+    <message>
+        <source>There is no room for more variations or comments here. Delete some first.</source>
+        <translation>Aquí no caben más variantes ni comentarios. Borra antes algunos.</translation>
+    </message>
+    <message>
+        <source>A comment can have at most 2,000 characters.</source>
+        <translation>Un comentario puede tener como mucho 2000 caracteres.</translation>
+    </message>
+    <message>
+        <source>The presets are classic, four, gomoku, party and renju.</source>
+        <translation>Los juegos predefinidos son classic, four, gomoku, party y renju.</translation>
+    </message>
+    <message>
+        <source>Renju is five in a row for two players, and goes with no other rule.</source>
+        <translation>El renju es cinco en raya para dos jugadores, y no admite ninguna otra regla.</translation>
+    </message>
+    <message>
+        <source>Renju forbids X that move.</source>
+        <translation>El renju prohíbe esa jugada a X.</translation>
+    </message>
+    <message>
+        <source>Resigning and clocks are for games of two players.</source>
+        <translation>El abandono y los relojes son para partidas de dos jugadores.</translation>
+    </message>
+    <message>
+        <source>A game that the board did not decide needs a winner, and must end as resigned, time or foul.</source>
+        <translation>Una partida que no se decidió en el tablero necesita un ganador, y debe terminar como resigned, time o foul.</translation>
+    </message>
+    <message>
+        <source>A clock has from 1 second to 180 minutes, and adds from 0 to 600 seconds a move.</source>
+        <translation>Un reloj tiene de 1 segundo a 180 minutos, y añade de 0 a 600 segundos por jugada.</translation>
+    </message>
+    <message>
+        <source>The only opening is Swap2. It is for five in a row between two players, from an empty board.</source>
+        <translation>La única apertura es Swap2. Es para cinco en raya entre dos jugadores, desde un tablero vacío.</translation>
+    </message>
+    <message>
+        <source>A side must be chosen first.</source>
+        <translation>Antes hay que elegir bando.</translation>
+    </message>
+    <message>
+        <source>That choice is not open now.</source>
+        <translation>Esa elección no es posible ahora.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet, so there is nobody to resign to.</source>
+        <translation>Aún no se ha unido nadie, así que no hay ante quién abandonar.</translation>
+    </message>
+    <message>
+        <source>There are no hints until the sides have been chosen.</source>
+        <translation>No hay pistas hasta que se hayan elegido los bandos.</translation>
+    </message>
+    <message>
+        <source>This server’s host has turned off hints, analysis, study and puzzles.</source>
+        <translation>El anfitrión de este servidor ha desactivado las pistas, el análisis, el estudio y los problemas.</translation>
+    </message>
+    <message>
+        <source>That seat is not open.</source>
+        <translation>Ese asiento no está libre.</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>How many in a row make a line</source>
+        <translation>Cuántas fichas seguidas hacen línea</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>From 2 to 8</source>
+        <translation>De 2 a 8</translation>
+    </message>
+    <message>
+        <source>Marks fall</source>
+        <translation>Las fichas caen</translation>
+    </message>
+    <message>
+        <source>Marks fall down their column</source>
+        <translation>Las fichas caen por su columna</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>Hacer línea pierde</translation>
+    </message>
+    <message>
+        <source>Making a line loses</source>
+        <translation>Hacer línea pierde</translation>
+    </message>
+    <message>
+        <source>Longer lines don’t count</source>
+        <translation>Las líneas más largas no cuentan</translation>
+    </message>
+    <message>
+        <source>A line longer than k counts for nothing</source>
+        <translation>Una línea más larga que k no cuenta</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>X may not make six, two fours or two open threes</source>
+        <translation>X no puede hacer seis, dos cuatros ni dos treses abiertos</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>Estilo libre</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>Exactamente cinco</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>Cuatro en línea</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>Juego a medida</translation>
+    </message>
+    <message>
+        <source>exactly %1 in a row</source>
+        <translation>exactamente %1 en línea</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 en línea</translation>
+    </message>
+    <message>
+        <source>marks fall</source>
+        <translation>las fichas caen</translation>
+    </message>
+    <message>
+        <source>a line loses</source>
+        <translation>hacer línea pierde</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 jugadores</translation>
+    </message>
+    <message>
+        <source>Take turns to choose a column. Your mark falls to its lowest free cell.</source>
+        <translation>Por turnos, cada jugador elige una columna. Tu ficha cae hasta la casilla libre más baja.</translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on a free cell.</source>
+        <translation>Por turnos, cada jugador pone su ficha en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Whoever makes %1 in a row, across, down or diagonally, loses.</source>
+        <translation>Pierde quien haga %1 en línea, en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>The first to make %1 in a row, across, down or diagonally, wins.</source>
+        <translation>Gana el primero que haga %1 en línea, en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>A longer line counts for nothing.</source>
+        <translation>Una línea más larga no cuenta.</translation>
+    </message>
+    <message>
+        <source>Watch the player after you: you are the last who can stop them.</source>
+        <translation>Vigila a quien juega después de ti: eres el último que puede pararlo.</translation>
+    </message>
+    <message>
+        <source>If the board fills first, it is a draw.</source>
+        <translation>Si antes se llena el tablero, hay empate.</translation>
+    </message>
+    <message>
+        <source>Type a column: 1 to %1, or a to %2.</source>
+        <translation>Escribe una columna: de 1 a %1, o de la a a la %2.</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1, or a cell such as %2.</source>
+        <translation>Escribe un número del 1 al %1, o una casilla como %2.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>Exactamente cinco</translation>
+    </message>
+    <message>
+        <source>renju</source>
+        <translation>renju</translation>
+    </message>
+    <message>
+        <source>%1 may not make more than five, two fours or two open threes with one move, unless it makes five. Such cells are marked. If no other is left, %1 loses. %2 may play anywhere.</source>
+        <translation>%1 no puede hacer más de cinco, dos cuatros ni dos treses abiertos con una jugada, salvo que haga cinco. Esas casillas están señaladas. Si no queda otra, %1 pierde. %2 puede jugar donde quiera.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>How many tables may be stored</source>
+        <translation>Cuántas mesas se pueden guardar</translation>
+    </message>
+    <message>
+        <source>How long a table is kept after its last change</source>
+        <translation>Cuánto se conserva una mesa tras su último cambio</translation>
+    </message>
+    <message>
+        <source>Serves Gato’s page and REST API, and keeps every table in a database.</source>
+        <translation>Sirve la página y la API REST de Gato, y guarda cada mesa en una base de datos.</translation>
+    </message>
+    <message>
+        <source>That exists already. Name a new file.</source>
+        <translation>Ya existe. Indica un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that exists.</source>
+        <translation>Indica un archivo en una carpeta que exista.</translation>
+    </message>
+    <message>
+        <source>Its files were deleted or moved, so the database was stored anew.</source>
+        <translation>Sus archivos se borraron o se movieron, así que la base de datos se ha guardado de nuevo.</translation>
+    </message>
+    <message>
+        <source>Tables removed for their age: %1.</source>
+        <translation>Mesas eliminadas por su antigüedad: %1.</translation>
+    </message>
+    <message>
+        <source>Copy the database to a new file and exit, even while it is in use</source>
+        <translation>Copia la base de datos a un archivo nuevo y termina, aunque esté en uso</translation>
+    </message>
+    <message>
+        <source>Refuse hints, analysis, study and puzzles, as for a contest</source>
+        <translation>Rechaza pistas, análisis, estudio y problemas, como en un torneo</translation>
+    </message>
+</context>
+<context>
+    <name>Service</name>
+    <message>
+        <source>Send your token as “Authorization: Bearer TOKEN”.</source>
+        <translation>Envía tu token como «Authorization: Bearer TOKEN».</translation>
+    </message>
+    <message>
+        <source>The body is not JSON: %1, at byte %2.</source>
+        <translation>El cuerpo no es JSON: %1, en el byte %2.</translation>
+    </message>
+    <message>
+        <source>The body must be a JSON object.</source>
+        <translation>El cuerpo debe ser un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>There is nothing at this address.</source>
+        <translation>No hay nada en esta dirección.</translation>
+    </message>
+    <message>
+        <source>This address takes only %1.</source>
+        <translation>Esta dirección solo admite %1.</translation>
+    </message>
+    <message>
+        <source>The page takes only URL-encoded forms.</source>
+        <translation>La página solo admite formularios codificados como URL.</translation>
+    </message>
+    <message>
+        <source>The form holds neither a move nor a known action.</source>
+        <translation>El formulario no trae ni una jugada ni una acción conocida.</translation>
+    </message>
+    <message>
+        <source>That came from another site, so it was ignored.</source>
+        <translation>Eso venía de otro sitio, así que se ha ignorado.</translation>
+    </message>
+    <message>
+        <source>The form needs a table and a known action.</source>
+        <translation>El formulario necesita una mesa y una acción conocida.</translation>
+    </message>
+    <message>
+        <source>A choice is stay, swap or add.</source>
+        <translation>Una elección es stay, swap o add.</translation>
+    </message>
+    <message>
+        <source>The field “mark” must be one of this game’s marks.</source>
+        <translation>El campo «mark» debe ser una de las fichas de esta partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Problemas: %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>The first move, and one way to the end.</source>
+        <translation>La primera jugada, y un camino hasta el final.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>The computer (%1)</source>
+        <translation>La máquina (%1)</translation>
+    </message>
+    <message>
+        <source>Someone on this device</source>
+        <translation>Alguien en este dispositivo</translation>
+    </message>
+    <message>
+        <source>A guest, by link</source>
+        <translation>Un invitado, por enlace</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Máquina (%1)</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Open seat</source>
+        <translation>Asiento libre</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>You win as %1!</source>
+        <translation>¡Ganas con %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>Tu turno (%1)</translation>
+    </message>
+    <message>
+        <source>Waiting for someone to join as %1</source>
+        <translation>Esperando a que alguien se una como %1</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>It’s a draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>You played %1.</source>
+        <translation>Jugaste %1.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 jugó %2.</translation>
+    </message>
+    <message>
+        <source>Play again? You start as %1.</source>
+        <translation>¿Otra partida? Empiezas tú, con %1.</translation>
+    </message>
+    <message>
+        <source>Play again? %1 starts.</source>
+        <translation>¿Otra partida? %1 empieza.</translation>
+    </message>
+    <message>
+        <source>Score: %1, draws %2</source>
+        <translation>Marcador: %1, empates %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has used %n hint(s).</source>
+        <translation>
+            <numerusform>%1 ha usado %n pista.</numerusform>
+            <numerusform>%1 ha usado %n pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier player (%1)</source>
+        <translation>Un jugador anterior (%1)</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>This game earns no point.</source>
+        <translation>Esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>★ Your first win against %1!</source>
+        <translation>★ ¡Tu primera victoria contra el nivel %1!</translation>
+    </message>
+    <message>
+        <source>Well played. A game often turns on a single move.</source>
+        <translation>Bien jugado. A menudo una sola jugada lo decide todo.</translation>
+    </message>
+    <message>
+        <source>You keep winning. Ready for a stronger cat?</source>
+        <translation>No paras de ganar. ¿Probamos con un gato más fuerte?</translation>
+    </message>
+    <message>
+        <source>This cat is a tough one. Would you like a gentler one?</source>
+        <translation>Este gato es duro. ¿Quieres uno más manso?</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Jugar en nivel %1</translation>
+    </message>
+    <message>
+        <source>%1 made a line.</source>
+        <translation>%1 hizo una línea.</translation>
+    </message>
+</context>
+<context>
+    <name>Typed</name>
+    <message>
+        <source>undo back</source>
+        <translation>deshacer atrás atras</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>rehacer</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>repasar revisar analizar</translation>
+    </message>
+    <message>
+        <source>reset restart new</source>
+        <translation>reiniciar nueva</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>guardar</translation>
+    </message>
+    <message>
+        <source>help ?</source>
+        <translation>ayuda ?</translation>
+    </message>
+    <message>
+        <source>quit exit q</source>
+        <translation>salir</translation>
+    </message>
+    <message>
+        <source>yes y</source>
+        <translation>sí si s</translation>
+    </message>
+    <message>
+        <source>no n</source>
+        <translation>no n</translation>
+    </message>
+    <message>
+        <source>outcomes</source>
+        <translation>desenlaces</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>jugadas</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>abandonar rendirse</translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation>quedarse</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>cambiar</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>añadir</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Noughts and crosses against the computer</source>
+        <translation>Tres en raya contra la máquina</translation>
+    </message>
+    <message>
+        <source>Two people at one keyboard</source>
+        <translation>Dos personas con un teclado</translation>
+    </message>
+    <message>
+        <source>Four in a row; the computer starts</source>
+        <translation>Cuatro en línea; empieza la máquina</translation>
+    </message>
+    <message>
+        <source>Go on with a saved game</source>
+        <translation>Sigue una partida guardada</translation>
+    </message>
+    <message>
+        <source>Draw a position</source>
+        <translation>Dibuja una posición</translation>
+    </message>
+    <message>
+        <source>Convert a record</source>
+        <translation>Convierte un archivo</translation>
+    </message>
+    <message>
+        <source>What should O play?</source>
+        <translation>¿Qué debería jugar O?</translation>
+    </message>
+    <message>
+        <source>A move for each line of a file</source>
+        <translation>Una jugada por línea del archivo</translation>
+    </message>
+    <message>
+        <source>Who wins on 4×4?</source>
+        <translation>¿Quién gana en 4×4?</translation>
+    </message>
+    <message>
+        <source>Four in a row, after four moves</source>
+        <translation>Cuatro en línea, tras cuatro jugadas</translation>
+    </message>
+    <message>
+        <source>Where did O go wrong?</source>
+        <translation>¿Dónde se equivocó O?</translation>
+    </message>
+    <message>
+        <source>Look harder at a saved game</source>
+        <translation>Mira a fondo una partida guardada</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. A command comes first, and is one of: %2.</source>
+        <translation>No existe el archivo «%1». El comando va primero, y es uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Play noughts and crosses, or any k in a row, in the terminal</source>
+        <translation>Juega al tres en raya, o a cualquier k en línea, en la terminal</translation>
+    </message>
+    <message>
+        <source>Print a game, or convert it</source>
+        <translation>Muestra una partida, o la convierte</translation>
+    </message>
+    <message>
+        <source>Ask for the computer’s move, and why</source>
+        <translation>Pide la jugada de la máquina, y su porqué</translation>
+    </message>
+    <message>
+        <source>Find the exact result for the side to move</source>
+        <translation>Halla el resultado exacto para quien mueve</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game</source>
+        <translation>Juzga cada jugada de una partida</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help; play is the default:</source>
+        <translation>Comandos, cada uno con su --help; play es el predeterminado:</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Ejemplos:</translation>
+    </message>
+    <message>
+        <source>Which replies hold the draw?</source>
+        <translation>¿Qué respuestas mantienen el empate?</translation>
+    </message>
+    <message>
+        <source>A saved game’s next move, on every core</source>
+        <translation>Una partida guardada, con todos los núcleos</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move</source>
+        <translation>Da el valor de cada jugada legal</translation>
+    </message>
+    <message>
+        <source>Five wins in three moves</source>
+        <translation>Cinco victorias en tres jugadas</translation>
+    </message>
+    <message>
+        <source>Make puzzles with a proven solution</source>
+        <translation>Crea problemas con solución demostrada</translation>
+    </message>
+</context>
+<context>
+    <name>Web</name>
+    <message>
+        <source>The server behind %1 is down.</source>
+        <translation>El servidor de %1 no está en marcha.</translation>
+    </message>
+    <message>
+        <source>The server behind %1 closed the connection without answering.</source>
+        <translation>El servidor de %1 cerró la conexión sin responder.</translation>
+    </message>
+    <message>
+        <source>The server behind %1 sent an answer that is not HTTP.</source>
+        <translation>El servidor de %1 envió una respuesta que no es HTTP.</translation>
+    </message>
+    <message>
+        <source>The server behind %1 answered in a way that can&apos;t be passed on.</source>
+        <translation>El servidor de %1 dio una respuesta que no se puede transmitir.</translation>
+    </message>
+    <message>
+        <source>The server behind %1 didn&apos;t answer in time.</source>
+        <translation>El servidor de %1 no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>There is no such page</source>
+        <translation>Esa página no existe</translation>
+    </message>
+    <message>
+        <source>Try one of these:</source>
+        <translation>Prueba con una de estas:</translation>
+    </message>
+    <message>
+        <source>This page tries again every few seconds.</source>
+        <translation>Esta página lo vuelve a intentar cada pocos segundos.</translation>
+    </message>
+    <message>
+        <source>Go back and reload, to see whether your request took effect.</source>
+        <translation>Vuelve atrás y recarga para ver si tu petición surtió efecto.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be reached right now</source>
+        <translation>Ahora no se puede acceder a este juego</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Actions</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Compartir…</translation>
+    </message>
+    <message>
+        <source>S&amp;top sharing</source>
+        <translation>&amp;Dejar de compartir</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>&amp;Otra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the unfinished game</source>
+        <translation>Recu&amp;perar la partida sin terminar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>&amp;Principio de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>Jugada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>Jugada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Latest move</source>
+        <translation>Última &amp;jugada</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here</source>
+        <translation>S&amp;eguir desde aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Show &amp;outcomes</source>
+        <translation>&amp;Mostrar desenlaces</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Allow hints</source>
+        <translation>P&amp;ermitir pistas</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;System colours</source>
+        <translation>Colores del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;About Gato</source>
+        <translation>&amp;Acerca de Gato</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>Par&amp;tidas…</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>Abrir r&amp;eciente</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the score…</source>
+        <translation>Poner el &amp;marcador a cero…</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>&amp;Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Volver a %1</translation>
+    </message>
+    <message>
+        <source>Save a &amp;picture…</source>
+        <translation>Guardar una &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Show &amp;me</source>
+        <translation>E&amp;nséñame</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>&amp;Think longer</source>
+        <translation>Pen&amp;sar más</translation>
+    </message>
+    <message>
+        <source>S&amp;tudy this position</source>
+        <translation>&amp;Estudiar esta posición</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position…</source>
+        <translation>&amp;Montar una posición…</translation>
+    </message>
+    <message>
+        <source>C&amp;omment…</source>
+        <translation>C&amp;omentar…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the variation</source>
+        <translation>&amp;Borrar la variante</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>&amp;Pegar una partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the moves</source>
+        <translation>&amp;Copiar las jugadas</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;link</source>
+        <translation>Copiar un en&amp;lace</translation>
+    </message>
+    <message>
+        <source>Copy a p&amp;icture</source>
+        <translation>Copiar una &amp;imagen</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>&amp;Números de jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>Es&amp;tudio</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles…</source>
+        <translation>Pro&amp;blemas…</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y</source>
+        <translation>Reprod&amp;ucir</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>So&amp;nidos</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y on</source>
+        <translation>Seg&amp;uir</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>Res&amp;ign…</source>
+        <translation>A&amp;bandonar…</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::CoachCard</name>
+    <message>
+        <source>Try %1 instead</source>
+        <translation>Probar con %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>Nobody slipped: every move kept what there was.</source>
+        <translation>Nadie falló: ninguna jugada dejó escapar nada.</translation>
+    </message>
+    <message>
+        <source>No one move was found to have decided this game.</source>
+        <translation>No se encontró una jugada que decidiera esta partida.</translation>
+    </message>
+    <message>
+        <source>Step through the moves. A question mark shows a slip.</source>
+        <translation>Recorre las jugadas. Un signo de interrogación señala un error.</translation>
+    </message>
+    <message>
+        <source>The deciding move</source>
+        <translation>La jugada decisiva</translation>
+    </message>
+    <message>
+        <source>Outcomes: searching…</source>
+        <translation>Desenlaces: buscando…</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>Outcomes: done.</source>
+        <translation>Desenlaces: listo.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>These rules</source>
+        <translation>Estas reglas</translation>
+    </message>
+    <message>
+        <source>The line: thinking…</source>
+        <translation>La línea: pensando…</translation>
+    </message>
+    <message>
+        <source>The line</source>
+        <translation>La línea</translation>
+    </message>
+    <message>
+        <source>They are shown when it is your turn.</source>
+        <translation>Se muestran cuando te toca.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::CommentDialog</name>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Sobre esta partida</translation>
+    </message>
+    <message>
+        <source>About move %1, %2</source>
+        <translation>Sobre la jugada %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::EncouragementCards</name>
+    <message>
+        <source>See the deciding move</source>
+        <translation>Ver la jugada decisiva</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GameFiles</name>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Gato games</source>
+        <translation>Partidas de Gato</translation>
+    </message>
+    <message>
+        <source>Piskvork records</source>
+        <translation>Registros de Piskvork</translation>
+    </message>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>No se pudo abrir la partida.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>No se pudo guardar la partida.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>Partidas SGF</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Guardar una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the moves of a game first.</source>
+        <translation>No hay texto que pegar. Copia antes las jugadas de una partida.</translation>
+    </message>
+    <message>
+        <source>These moves fit more than one game. Which is it?</source>
+        <translation>Estas jugadas valen para más de un juego. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Save a sheet of puzzles</source>
+        <translation>Guardar una hoja de problemas</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se ha guardado nada.</translation>
+    </message>
+    <message>
+        <source>The name must end in %1.</source>
+        <translation>El nombre debe acabar en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GamesDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Which game</source>
+        <translation>Qué juego</translation>
+    </message>
+    <message>
+        <source>With whom</source>
+        <translation>Con quién</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Borrar todas…</translation>
+    </message>
+    <message>
+        <source>Another game between these players, with their score</source>
+        <translation>Otra partida entre estos jugadores, con su marcador</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>With anyone</source>
+        <translation>Con cualquiera</translation>
+    </message>
+    <message>
+        <source>No game fits both choices.</source>
+        <translation>Ninguna partida cumple las dos condiciones.</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here, finished or not.</source>
+        <translation>Aquí se guarda cada partida que juegas, terminada o no.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? Scores stay as they are.</source>
+        <translation>¿Borrar esta partida para siempre? Los marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete every game for good, and with them the results against the computer? Scores stay as they are.</source>
+        <translation>¿Borrar para siempre todas las partidas, y con ellas los resultados contra la máquina? Los marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Borrar todas</translation>
+    </message>
+    <message>
+        <source>Not everything could be deleted.</source>
+        <translation>No se pudo borrar todo.</translation>
+    </message>
+    <message>
+        <source>A game of another window that is open can only be deleted there.</source>
+        <translation>Una partida de otra ventana abierta solo se puede borrar en esa ventana.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GuestList</name>
+    <message>
+        <source>No seat is for a guest, so visitors can only watch.</source>
+        <translation>No hay asientos para invitados, así que quien entre solo podrá mirar.</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Free seat %1</source>
+        <translation>Liberar el asiento de %1</translation>
+    </message>
+    <message>
+        <source>%1 has joined as %2.</source>
+        <translation>%1 se ha unido como %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest to join as %1…</source>
+        <translation>Esperando a que un invitado se una como %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>By keyboard</source>
+        <translation>Con el teclado</translation>
+    </message>
+    <message>
+        <source>Move with the arrows, and play with Enter.</source>
+        <translation>Muévete con las flechas y juega con Intro.</translation>
+    </message>
+    <message>
+        <source>The menus show the other shortcuts.</source>
+        <translation>Los menús muestran los demás atajos.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>El entrenador</translation>
+    </message>
+    <message>
+        <source>Hint suggests a move and says why. Outcomes marks each move that is proven to win (+), draw (=) or lose (−), and in how many of your moves. After a game, Review finds the move that decided it.</source>
+        <translation>Pista sugiere una jugada y explica por qué. Desenlaces marca cada jugada de la que se ha demostrado que gana (+), empata (=) o pierde (−), y en cuántas jugadas tuyas. Al terminar, Analizar busca la jugada que decidió la partida.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Click a player to change the computer’s level or to give a name. Share lets others on your network join from a browser.</source>
+        <translation>Haz clic en un jugador para cambiar el nivel de la máquina o poner un nombre. Con Compartir, otras personas de tu red pueden unirse desde un navegador.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::MainWindow</name>
+    <message>
+        <source>The game could not be shared.</source>
+        <translation>No se pudo compartir la partida.</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1 (compartida)</translation>
+    </message>
+    <message>
+        <source>This study is in no file, and not among your games.</source>
+        <translation>Este estudio no está en ningún archivo ni entre tus partidas.</translation>
+    </message>
+    <message>
+        <source>Save it…</source>
+        <translation>Guardarlo…</translation>
+    </message>
+    <message>
+        <source>Quit without it</source>
+        <translation>Salir sin él</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Jugadores, por orden de turno</translation>
+    </message>
+    <message>
+        <source>Clock and opening…</source>
+        <translation>Reloj y apertura…</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::NoticeCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::PlayersDialog</name>
+    <message>
+        <source>Who plays?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Presenter</name>
+    <message>
+        <source>Bring it back</source>
+        <translation>Recuperarla</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>The unfinished game has been kept.</source>
+        <translation>La partida sin terminar se ha guardado.</translation>
+    </message>
+    <message>
+        <source>%1 can go on later, with the same score.</source>
+        <translation>%1 puede seguir más tarde, con el mismo marcador.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The study that you left is in no file, and not among your games.</source>
+        <translation>La partida que estudiabas no está en ningún archivo ni entre las tuyas.</translation>
+    </message>
+    <message>
+        <source>The variation was deleted.</source>
+        <translation>Se ha borrado la variante.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::PuzzleDialog</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Moves to the win</source>
+        <translation>Jugadas hasta ganar</translation>
+    </message>
+    <message>
+        <source>Save a &amp;sheet…</source>
+        <translation>Guardar una &amp;hoja…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Try &amp;again</source>
+        <translation>&amp;Otra vez</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Making a sheet of puzzles…</source>
+        <translation>Preparando una hoja de problemas…</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un problema…</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::RecentFiles</name>
+    <message>
+        <source>Clear the list</source>
+        <translation>Vaciar la lista</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ResultsPage</name>
+    <message>
+        <source>Finish a game against the computer to see it here.</source>
+        <translation>Termina una partida contra la máquina para verla aquí.</translation>
+    </message>
+    <message>
+        <source>Results against the computer</source>
+        <translation>Resultados contra la máquina</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Ganadas con ayuda</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Help is a hint, Outcomes or an undo. A game doesn’t count if a player or the level changed in it, or if it began from a file, a study or a set-up.</source>
+        <translation>Ayuda es una pista, Desenlaces o deshacer. Una partida no cuenta si en ella cambió un jugador o el nivel, ni si empezó desde un archivo, un estudio o una posición montada.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ReviewStrip</name>
+    <message>
+        <source>Solid bars are proven, hollow ones estimates.</source>
+        <translation>Barra llena: demostrado. Hueca: estimación.</translation>
+    </message>
+    <message>
+        <source>Thinking longer…</source>
+        <translation>Pensando más…</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::RulesForm</name>
+    <message>
+        <source>Kind of gomoku</source>
+        <translation>Tipo de gomoku</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ScoreBoard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Empates: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SeatChip</name>
+    <message>
+        <source>Change who plays %1</source>
+        <translation>Cambiar quién juega con %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2, %n win(s)</source>
+        <translation>
+            <numerusform>%1: %2, %n victoria</numerusform>
+            <numerusform>%1: %2, %n victorias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SeatMenu</name>
+    <message>
+        <source>Someone new…</source>
+        <translation>Alguien nuevo…</translation>
+    </message>
+    <message>
+        <source>Who plays %1?</source>
+        <translation>¿Quién juega con %1?</translation>
+    </message>
+    <message>
+        <source>Change the name…</source>
+        <translation>Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Liberar el asiento</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1  ★ beaten</source>
+        <translation>%1  ★ vencido</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SeatsForm</name>
+    <message>
+        <source>Who plays %1</source>
+        <translation>Quién juega con %1</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nombre de %1</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nombre (opcional)</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SetupDialog</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Montar una posición</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>Estudiarla</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Jugarla…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>&amp;Poner</translation>
+    </message>
+    <message>
+        <source>To &amp;move</source>
+        <translation>&amp;Juega</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a mark, or to take one off.</source>
+        <translation>Haz clic en una casilla para poner una ficha o quitarla.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ShareDialog</name>
+    <message>
+        <source>Share this game</source>
+        <translation>Compartir esta partida</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Guests join from the browser of a phone or computer on your network, with nothing to install. Anyone who has the link can watch.</source>
+        <translation>Los invitados se unen desde el navegador de un teléfono o de un equipo de tu red, sin instalar nada. Cualquiera que tenga el enlace puede mirar.</translation>
+    </message>
+    <message>
+        <source>The same players as now</source>
+        <translation>Los mismos jugadores que ahora</translation>
+    </message>
+    <message>
+        <source>Me and a guest</source>
+        <translation>Un invitado y yo</translation>
+    </message>
+    <message>
+        <source>Two guests</source>
+        <translation>Dos invitados</translation>
+    </message>
+    <message>
+        <source>Me and two guests</source>
+        <translation>Dos invitados y yo</translation>
+    </message>
+    <message>
+        <source>A guest against the computer</source>
+        <translation>Un invitado contra la máquina</translation>
+    </message>
+    <message>
+        <source>The game goes on, and guests get their seats back.</source>
+        <translation>La partida continúa, y los invitados recuperan sus asientos.</translation>
+    </message>
+    <message>
+        <source>This game has too few seats, so a new one starts: %1.</source>
+        <translation>Esta partida no tiene asientos suficientes, así que empieza otra: %1.</translation>
+    </message>
+    <message>
+        <source>The game goes on, with the computer in any seat that is left.</source>
+        <translation>La partida continúa, con la máquina en los asientos que sobren.</translation>
+    </message>
+    <message>
+        <source>The game goes on from where it is.</source>
+        <translation>La partida continúa donde está.</translation>
+    </message>
+    <message>
+        <source>A new game starts.</source>
+        <translation>Empieza una partida nueva.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SharePanel</name>
+    <message>
+        <source>Link to this game</source>
+        <translation>Enlace a esta partida</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Dirección de este equipo</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Can’t connect?</source>
+        <translation>¿No conecta?</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this link.</source>
+        <translation>Solo este equipo puede abrir este enlace.</translation>
+    </message>
+    <message>
+        <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>
+        <translation>Los dos dispositivos deben estar en la misma red. Un teléfono puede estar usando datos móviles, y el wifi para invitados suele aislar los dispositivos.</translation>
+    </message>
+    <message>
+        <source>This computer’s firewall must let Gato in, on TCP port %1.</source>
+        <translation>El cortafuegos de este equipo debe dejar pasar a Gato por el puerto TCP %1.</translation>
+    </message>
+    <message>
+        <source>If the panel lists several addresses, try another. A VPN on either device can hide the local network.</source>
+        <translation>Si el panel ofrece varias direcciones, prueba otra. Una VPN en cualquiera de los dos dispositivos puede ocultar la red local.</translation>
+    </message>
+    <message>
+        <source>The link starts with http://, and not https://.</source>
+        <translation>El enlace empieza por http://, no por https://.</translation>
+    </message>
+    <message>
+        <source>If nobody can connect, check these:</source>
+        <translation>Si nadie consigue conectarse, comprueba esto:</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Sharing</name>
+    <message>
+        <source>Browsers refuse to open port %1. Choose another with --port.</source>
+        <translation>Los navegadores se niegan a abrir el puerto %1. Elige otro con --port.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, so the game is shared on port %2.</source>
+        <translation>El puerto %1 está en uso, así que la partida se comparte en el puerto %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::SideBar</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Guests can reach this game only while it is shared.</source>
+        <translation>Los invitados solo pueden entrar mientras la partida esté compartida.</translation>
+    </message>
+    <message>
+        <source>Share now</source>
+        <translation>Compartir ahora</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::StatusLine</name>
+    <message>
+        <source>%1 — Enter plays it, Esc clears it</source>
+        <translation>%1 — Intro la juega, Esc la borra</translation>
+    </message>
+    <message>
+        <source>The start of the game</source>
+        <translation>El principio de la partida</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Choose a column.</source>
+        <translation>Elige una columna.</translation>
+    </message>
+    <message>
+        <source>Choose a cell.</source>
+        <translation>Elige una casilla.</translation>
+    </message>
+    <message>
+        <source>Trying moves</source>
+        <translation>Probando jugadas</translation>
+    </message>
+    <message>
+        <source>The game stays as it is.</source>
+        <translation>La partida queda como está.</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game.</source>
+        <translation>En la partida es tu turno.</translation>
+    </message>
+    <message>
+        <source>Showing the line</source>
+        <translation>Mostrando la línea</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask “what if they go there?”</source>
+        <translation>Haz clic en una casilla para preguntar «¿y si juega ahí?»</translation>
+    </message>
+    <message>
+        <source>Try moves for either side.</source>
+        <translation>Prueba jugadas de cualquier bando.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::TermsForm</name>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::WindowStore</name>
+    <message>
+        <source>The saved game was damaged, so this is a new one. The damaged file is kept as %1.</source>
+        <translation>La partida guardada estaba dañada, así que esta es nueva. El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>You can play, but this game will not be saved. %1</source>
+        <translation>Puedes jugar, pero esta partida no se guardará. %1</translation>
+    </message>
+    <message>
+        <source>Play on without saving</source>
+        <translation>Seguir sin guardar</translation>
+    </message>
+    <message>
+        <source>Some games can’t be shown. %1</source>
+        <translation>Algunas partidas no se pueden mostrar. %1</translation>
+    </message>
+</context>
+</TS>
