@@ -3,6 +3,7 @@
 #include "support/games.h"
 
 #include <QComboBox>
+#include <QDialog>
 
 using namespace gato;
 using namespace gato::test;

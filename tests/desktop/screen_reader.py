@@ -83,7 +83,8 @@ def play(application):
         reply = text.split()[4].rstrip(".")
         now = cells(board)
         check(now[move].name.startswith(f"{move}, X"), f"My cell is {now[move].name}")
-        check(now[reply].name.startswith(f"{reply}, O, last move"), f"Its cell is {now[reply].name}")
+        check(now[reply].name.startswith(f"{reply}, O, last move"),
+              f"Its cell is {now[reply].name}")
         if "Your turn" not in text:
             break
         # The first free cell, which soon loses to perfect play.
