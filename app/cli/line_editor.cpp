@@ -1,5 +1,7 @@
 #include "cli/line_editor.h"
 
+#include "wording/wording.h"
+
 #include <QRegularExpression>
 
 #include <unistd.h>
@@ -9,6 +11,7 @@
 namespace gato::cli {
 namespace {
 
+constexpr int longestEcho = 200;
 constexpr int linesRemembered = 200;
 constexpr char endOfInput = '\4';
 /// It stands on both sides of what takes no room in a prompt, such as a change of colour.
@@ -69,12 +72,38 @@ void LineEditor::takeKey() {
     }
 }
 
-// A terminal gives one whole line at a time, and none is longer than this.
+void LineEditor::request() {
+    if (isDelivering_) {
+        return;
+    }
+    if (const auto end = typedAhead_.indexOf('\n'); end < 0) {
+        input_.setEnabled(true);
+    } else {
+        isDelivering_ = true;
+        const QString line = QString::fromUtf8(typedAhead_.first(end)).trimmed();
+        typedAhead_.remove(0, end + 1);
+        QMetaObject::invokeMethod(
+            this,
+            [this, line] {
+                isDelivering_ = false;
+                if (isEditing_) {
+                    leavePrompt();
+                    std::puts(qUtf8Printable(quotable(line, longestEcho)));
+                }
+                deliver(line);
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+// Lines that were pasted while the terminal was in the editor's hands come back all at once.
 void LineEditor::takeWholeLine() {
     std::array<char, 4096> bytes{};
     const auto length = ::read(STDIN_FILENO, bytes.data(), bytes.size());
     if (length > 0) {
-        deliver(QString::fromUtf8(bytes.data(), length).trimmed());
+        typedAhead_.append(bytes.data(), length);
+        input_.setEnabled(false);
+        request();
     } else {
         input_.setEnabled(false);
         emit ended();

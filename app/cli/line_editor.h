@@ -17,7 +17,7 @@ public:
     LineEditor();
 
     void prompt(const QString& text) override;
-    void request() override { input_.setEnabled(true); }
+    void request() override;
     void leavePrompt() override;
 
 private:
@@ -29,7 +29,9 @@ private:
     std::unique_ptr<EditLine, decltype(&el_end)> editor_;
     QSocketNotifier input_;
     QByteArray prompt_;
+    QByteArray typedAhead_;
     bool isEditing_ = false;
+    bool isDelivering_ = false;
 };
 
 } // namespace gato::cli

@@ -120,6 +120,23 @@ QJsonArray treeToJson(const MoveTree& tree) {
     return entries;
 }
 
+std::expected<GameFile, GameProblem> gameAndTermsIn(const QJsonObject& record) {
+    const auto game = gameFromJson(record);
+    const auto terms = game ? termsFromJson(record, *game) : std::unexpected(game.error());
+    if (!terms) {
+        return std::unexpected(terms.error());
+    }
+    return GameFile{.game = *game, .terms = *terms};
+}
+
+// Format 1 lets a file have any other fields, so there these may mean something else.
+QJsonObject withoutClubFields(QJsonObject record) {
+    for (const QStringView field : {u"clock", u"opening", u"choices", u"ending"}) {
+        record.remove(field);
+    }
+    return record;
+}
+
 } // namespace
 
 FileResult<GameFile> parseGato(const QString& text) {
@@ -131,15 +148,16 @@ FileResult<GameFile> parseGato(const QString& text) {
     if (const auto known = checkFormat(record); !known) {
         return std::unexpected(known.error());
     }
-    const auto game = gameFromJson(record);
-    const auto terms = game ? termsFromJson(record, *game) : std::unexpected(game.error());
-    if (!terms) {
-        return std::unexpected(std::visit(
-            [](const auto& cause) { return FileProblem{.cause = cause}; }, terms.error()));
+    auto played = gameAndTermsIn(record);
+    if (!played && record[u"format"].toInt(1) == 1) {
+        played = gameAndTermsIn(withoutClubFields(record));
     }
-    GameFile file{.game = *game,
-                  .startedAt = QDateTime::fromString(record[u"startedAt"].toString(), Qt::ISODate),
-                  .terms = *terms};
+    if (!played) {
+        return std::unexpected(std::visit(
+            [](const auto& cause) { return FileProblem{.cause = cause}; }, played.error()));
+    }
+    GameFile file = std::move(*played);
+    file.startedAt = QDateTime::fromString(record[u"startedAt"].toString(), Qt::ISODate);
     for (const auto read : {readPlayers, readTree}) {
         if (const auto done = read(record, file); !done) {
             return std::unexpected(done.error());

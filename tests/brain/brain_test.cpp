@@ -93,7 +93,7 @@ private slots:
         Program brain;
         QVERIFY(brain.ask("\nINFO folder C:\\Some Where\nINFO rule\nabout")
                     .startsWith("name=\"Gato\""));
-        QVERIFY(brain.ask("SWAP2BOARD").startsWith("UNKNOWN"));
+        QVERIFY(brain.ask("YXSHOWFORBID").startsWith("UNKNOWN"));
     }
 
     void twoBrainsPlayAWholeGame() {

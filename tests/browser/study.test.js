@@ -44,7 +44,7 @@ await test("a study in a browser", async (t) => {
     assert.deepEqual((await player.page.locator(".sign.shown").allTextContents()).sort(), ["1", "2"]);
     await player.step("#done", "#ask-outcomes");
     await player.sees("a win in 2");
-    assert.equal(await player.page.locator(".sign.win").count(), 7);
+    assert.equal(await player.page.locator(".sign.draw").count(), 4);
   });
 
   await t.test("answers what if, in a hint's line", async () => {

@@ -94,7 +94,8 @@ private slots:
             "rules": {"width": 3, "height": 3, "k": 3, "players": 2, "gravity": false,
                       "misere": false, "exact": false},
             "starter": "X", "moves": ["a3", "b2", "b3", "a1", "c3"], "rows": ["XXX", ".O.", "O.."],
-            "legal": [], "status": "won", "turn": null, "winner": "X", "line": ["a3", "b3", "c3"]
+            "legal": [], "status": "won", "turn": null, "winner": "X", "line": ["a3", "b3", "c3"],
+            "ending": "line"
         })"_s));
     }
 

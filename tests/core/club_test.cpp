@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(names(hint.cells), "g7");
 
         const Game trap =
-            Game::setUp(Rules::renju(), withMarks("h8 f6 f7 h7 g2", "g6 g5 g4").setup(), Mark::O)
+            Game::setUp(Rules::renju(), withMarks("h8 f6 f7 h7 g2 g8", "g6 g5 g4").setup(), Mark::O)
                 .value();
         const auto win = suggest(trap, Level::Best, brief).value();
         QCOMPARE(nameOf(win.move), "g3");

@@ -73,7 +73,8 @@ private slots:
         desk.click("h8 a1 i8 a15 j8 o1 k8 o15 outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
         desk.click("reset");
-        QVERIFY(desk.window().presenter().coaching().outcomes().isSearching());
+        QTRY_VERIFY_WITH_TIMEOUT(desk.window().presenter().coaching().outcomes().isSearching(),
+                                 patience);
         QVERIFY(desk.board().scene().notes.outcomes.empty());
     }
 

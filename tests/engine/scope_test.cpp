@@ -34,9 +34,11 @@ private slots:
     }
 
     void eachPresetHasItsSearches() {
-        QVERIFY(Coverage::of(Game{Rules::gomoku()}) == (Coverage{true, true, true}));
-        QVERIFY(Coverage::of(Game{Rules::four()}) == (Coverage{true, false, true}));
-        QVERIFY(Coverage::of(Game{Rules::party()}) == (Coverage{true, false, false}));
+        const auto of = [](const Rules& rules) { return Coverage::of(Game{rules}); };
+        QVERIFY(of(Rules::gomoku()) == (Coverage{true, true, true, true, true}));
+        QVERIFY(of(Rules::four()) == (Coverage{.thumb = true, .general = true, .solver = true}));
+        QVERIFY(of(Rules::party()) == (Coverage{.thumb = true, .general = true}));
+        QVERIFY(of(Rules::renju()) == (Coverage{.thumb = true, .patterns = true}));
     }
 
     void aGameOutOfScopeGetsNoProof() {

@@ -21,7 +21,7 @@ export const faultsBySuite = {
     ["someone joining makes a move stale", "app/model/commands.cpp", "saw < state.positionVersion", "saw < state.version"],
     ["a guest may free another's seat", "app/model/table_commands.cpp", "!leaving && !attempt.sender.isOwner", "!leaving && state.marksOf(attempt.sender).empty()"],
   ],
-  formats_files: [["a file of the largest size is refused", "app/formats/game_file.cpp", "size() > maxGameFileSize", "size() >= maxGameFileSize"]],
+  formats_files: [["a file of the largest size is refused", "app/formats/game_file.cpp", "maker);\n    }\n    if (bytes.size() >", "maker);\n    }\n    if (bytes.size() >="]],
   store: [["the count of draws is not stored", "app/store/record_document.cpp", "_s, score.draws}", "_s, 0}"]],
   http_reader: [["a request may have two Hosts", "app/http/request_reader.cpp", "hosts > 1 ||", "hosts > 2 ||"]],
 };

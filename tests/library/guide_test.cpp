@@ -56,7 +56,8 @@ private slots:
             QRegularExpression{"```cmake([^`]*)```"}.globalMatch(source("docs/library.md"));
         QVERIFY(blocks.hasNext());
         while (blocks.hasNext()) {
-            const QString block = blocks.next().captured(1).simplified();
+            const QString block = blocks.next().captured(1).simplified().replace(
+                "/path/to/gato GIT_TAG main", "${GATO_GIT_URL} GIT_TAG ${GATO_GIT_TAG}");
             QVERIFY2(example.contains(block), qPrintable(block));
         }
     }

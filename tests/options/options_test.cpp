@@ -49,7 +49,8 @@ private slots:
         row("--size 9x5 --preset FOUR", "9×5 · 4 in a row · marks fall");
         row("--preset party --players 2 --gravity=false", "6×5 · 3 in a row");
         row("--preset gomoku --exact --misere", "15×15 · exactly 5 in a row · a line loses");
-        row("--preset chess", "--preset chess: The presets are classic, four, gomoku and party.");
+        row("--preset chess",
+            "--preset chess: The presets are classic, four, gomoku, party and renju.");
         row("--size big", "--size big: Write a size as 7x6, or as 15.");
         row("--size 27", "Each side of the board must be from 1 to 26 cells.");
         row("--players two", "There must be from 2 to 8 players.");

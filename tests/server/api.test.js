@@ -48,6 +48,7 @@ await test("the REST API of gato-server", async (t) => {
       turn: null,
       winner: "X",
       line: ["a3", "b3", "c3"],
+      ending: "line",
     });
     assert.equal(won.token, undefined);
     assert.equal(outcome(await api.post(owner, "moves", { move: 9 })), "409 game-over");

@@ -53,7 +53,7 @@ await test("a server keeps each table's games", async (t) => {
     const before = await api.read(owner);
     await leave(ana);
     await leave(ben);
-    assert.deepEqual((await api.post(ben, "seats")).body, { mark: "O", token: ben.token });
+    assert.deepEqual((await api.post(ben, "seats")).body, { mark: "O", id: ben.player, token: ben.token });
     await api.post(ana, "seats");
     const { seats, score } = await api.read(owner);
     assert.deepEqual([seats, score], [before.seats, { X: 1, O: 0, draws: 0 }]);
