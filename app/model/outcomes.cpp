@@ -5,6 +5,7 @@
 #include <QDeadlineTimer>
 
 #include <algorithm>
+#include <limits>
 #include <mutex>
 
 namespace gato {
@@ -21,6 +22,19 @@ Outcome outcomeOf(const MoveValue& move) {
     return {move.value, move.plies ? std::optional{(*move.plies + 1) / 2} : std::nullopt};
 }
 
+/// The quickest wins, where there are too many to take in; otherwise none.
+OutcomeByMove quickestOfManyWins(const OutcomeByMove& proven) {
+    std::vector<std::pair<Cell, Outcome>> wins{proven.begin(), proven.end()};
+    std::erase_if(wins, [](const auto& entry) { return entry.second.value != Value::Win; });
+    if (wins.size() <= mostSignsAtAGlance) {
+        return {};
+    }
+    std::ranges::stable_sort(wins, {}, [](const auto& entry) {
+        return entry.second.moves.value_or(std::numeric_limits<int>::max());
+    });
+    return {wins.begin(), wins.begin() + mostSignsAtAGlance};
+}
+
 } // namespace
 
 OutcomeByMove outcomesIn(const Analysis& analysis) {
@@ -34,6 +48,9 @@ OutcomeByMove outcomesIn(const Analysis& analysis) {
 }
 
 OutcomeSigns OutcomeSigns::of(const Game& position, const OutcomeByMove& proven) {
+    if (auto wins = quickestOfManyWins(proven); !wins.empty() && !position.rules().gravity()) {
+        return {std::move(wins), Rest::MayWinLater};
+    }
     const auto loses = [](const auto& entry) { return entry.second.value == Value::Loss; };
     const auto legal = position.legalMovesView();
     const auto losses = static_cast<std::size_t>(std::ranges::count_if(proven, loses));

@@ -24,10 +24,10 @@ using OutcomeByMove = std::map<Cell, Outcome>;
 OutcomeByMove outcomesIn(const Analysis& analysis);
 
 /// Outcomes as they are shown. On a large board, signs on every losing move would swamp the few
-/// that matter, so those are told in words.
+/// that matter, so those are told in words. So would signs on every slow win.
 struct OutcomeSigns {
     /// What is known of the moves without a sign.
-    enum class Rest { None, Unproven, Loses, LosesOrUnproven };
+    enum class Rest { None, Unproven, Loses, LosesOrUnproven, MayWinLater };
 
     static OutcomeSigns of(const Game& position, const OutcomeByMove& proven);
 

@@ -55,7 +55,7 @@ QByteArray PuzzleProgress::text() const {
 // Longer ones would not fit a small board, or take too long to find.
 int PuzzleProgress::longestFor(const Rules& rules) {
     constexpr int cellsForEachMove = 3;
-    return std::clamp(rules.cellCount() / cellsForEachMove, 1, rules.gravity() ? 8 : 6);
+    return std::clamp(rules.cellCount() / cellsForEachMove, 1, rules.gravity() ? 8 : 5);
 }
 
 int PuzzleProgress::lengthFor(const Rules& rules) const {

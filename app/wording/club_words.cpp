@@ -61,7 +61,7 @@ QString Wording::summary(const Record& record) const {
         parts += u"Swap2"_s;
     }
     if (record.terms.clock) {
-        parts += clock(record.terms.clock);
+        parts += clock(record.terms.clock).replace(u' ', QChar::Nbsp);
     }
     return parts.join(u" · ");
 }
@@ -118,9 +118,9 @@ QString Wording::openingHelp(const TableState& state, const Sender& viewer) cons
             .arg(x, o);
     }
     return (stage == Stage::Choose
-                ? translate("Club", "%1 moves next. Take the side you like, or add two marks and "
-                                    "let the other player pick.")
-                : translate("Club", "%1 moves next. Take the side you like."))
+                ? translate("Club",
+                            "%1 moves next. Pick a side, or add two marks and pass the choice.")
+                : translate("Club", "%1 moves next. Pick a side."))
         .arg(o);
 }
 

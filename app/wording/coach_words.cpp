@@ -163,6 +163,8 @@ QString Wording::otherOutcomes(const OutcomeSigns& signs) const {
     case OutcomeSigns::Rest::Unproven:
         return signs.byMove.empty() ? translate("Outcomes", "No move is proven.")
                                     : translate("Outcomes", "The other moves are not proven.");
+    case OutcomeSigns::Rest::MayWinLater:
+        return translate("Outcomes", "More moves win. These are the quickest found.");
     case OutcomeSigns::Rest::LosesOrUnproven:
         return translate("Outcomes", "Everything else loses, or is not proven.");
     case OutcomeSigns::Rest::Loses:

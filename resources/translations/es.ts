@@ -600,14 +600,6 @@
         <translation>Coloca %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
     </message>
     <message>
-        <source>%1 moves next. Take the side you like, or add two marks and let the other player pick.</source>
-        <translation>Mueve %1. Elige el bando que quieras, o añade dos fichas y deja que elija el otro jugador.</translation>
-    </message>
-    <message>
-        <source>%1 moves next. Take the side you like.</source>
-        <translation>Mueve %1. Elige el bando que quieras.</translation>
-    </message>
-    <message>
         <source>Add two</source>
         <translation>Añadir dos</translation>
     </message>
@@ -622,6 +614,14 @@
     <message>
         <source>You have less than %1 seconds.</source>
         <translation>Te quedan menos de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>%1 moves next. Pick a side, or add two marks and pass the choice.</source>
+        <translation>Mueve %1. Elige bando, o añade dos fichas y cede la elección.</translation>
+    </message>
+    <message>
+        <source>%1 moves next. Pick a side.</source>
+        <translation>Mueve %1. Elige bando.</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1195,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Everything else loses.</source>
         <translation>Todo lo demás pierde.</translation>
+    </message>
+    <message>
+        <source>More moves win. These are the quickest found.</source>
+        <translation>Ganan más jugadas. Estas son las más rápidas encontradas.</translation>
     </message>
 </context>
 <context>

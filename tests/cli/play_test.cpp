@@ -102,7 +102,7 @@ private slots:
 
     void clubRulesAreTyped() {
         Program cli{twoPeople + u" --renju --opening swap2 --clock 5+3"_s, currentLink()};
-        GATO_PRINTS(cli, u"renju · Swap2 · 5 min + 3 s"_s);
+        GATO_PRINTS(cli, u"renju · Swap2 · 5"_s);
         QVERIFY(answers(cli, u"h8|h9|c3"_s));
         GATO_PRINTS(cli, u"swap: Play as X"_s);
         QVERIFY(answers(cli, u"swap|resign"_s));

@@ -55,6 +55,16 @@ class StudyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void ofManyWinsOnlyTheQuickestGetASign() {
+        OutcomeByMove wins;
+        for (int column = 0; column < 15; ++column) {
+            wins[{column, 0}] = {Value::Win, 20 - column};
+        }
+        const auto signs = OutcomeSigns::of(Game{Rules::gomoku()}, wins);
+        QCOMPARE(signs.rest, OutcomeSigns::Rest::MayWinLater);
+        QCOMPARE(signs.byMove, OutcomeByMove(wins.find({6, 0}), wins.end()));
+    }
+
     void playingOnFromAnEarlierMoveMakesAVariation() {
         Study study{Record::readyMade(played("b2 a1 c3"))};
         tryMoves(study, 1, "b1 a3 c1");

@@ -125,7 +125,9 @@ void BoardView::makeCells() {
         });
         connect(button, &CellButton::entered, this, [this, cell] { point(cell); });
         connect(button, &CellButton::focusChanged, this, [this, button](Qt::FocusReason reason) {
-            if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+            // A dialog that opens reports a Tab, before anything in it has the focus.
+            if (button->hasFocus() &&
+                (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)) {
                 usingKeyboard_ = true;
             }
             if (button->hasFocus()) {

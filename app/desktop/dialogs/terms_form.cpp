@@ -25,6 +25,9 @@ TermsForm::TermsForm(const Terms& present)
     form_->setContentsMargins({});
     form_->addRow(tr("Opening"), opening_);
     form_->addRow(tr("Clock"), clock_);
+    for (QComboBox* box : {opening_, clock_}) {
+        form_->labelForField(box)->setMinimumHeight(box->sizeHint().height());
+    }
 }
 
 void TermsForm::setRules(const Rules& rules) {

@@ -33,6 +33,10 @@ MoveTreeView::MoveTreeView(Presenter& presenter)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(12);
+    // The delegate shows which move is chosen, and its indent stays plain.
+    QPalette plain;
+    plain.setColor(QPalette::Highlight, Qt::transparent);
+    setPalette(plain);
     setIconSize({16, 16});
     setItemDelegate(new MoveDelegate{this});
     viewport()->setAttribute(Qt::WA_Hover);

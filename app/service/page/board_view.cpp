@@ -90,6 +90,9 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
                 view[u"isForbidden"] = true;
             }
             view[u"ghost"] = game.check(cell) ? ghost : QString{};
+            if (notes.slip && notes.advice->move == cell) {
+                view[u"ghost"] = codeOf(*game.at(*notes.slip));
+            }
         }
         if (const auto sign = signs.find(cell); sign != signs.end()) {
             const auto& [text, kind, spoken] = sign->second;
