@@ -181,6 +181,7 @@ void GameFiles::open(const Opening& opening, const RuleWishes& wishes) {
         games.insert(games.begin(), file->game.rules());
     }
     std::vector<Notice> answers;
+    answers.reserve(games.size());
     for (const Rules& rules : games) {
         answers.push_back({.offer = Wording::system().name(rules),
                            .accept = [this, opening, rules] { open(opening, {.preset = rules}); }});

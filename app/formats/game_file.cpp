@@ -119,7 +119,7 @@ FileResult<QByteArray> gameFileBytes(FileFormat format, const GameFile& file) {
     if (format == FileFormat::Psq) {
         return psqBytes(file.game, file.names);
     }
-    const QByteArray bytes = format == FileFormat::Sgf ? sgfBytes(file) : gatoBytes(file);
+    QByteArray bytes = format == FileFormat::Sgf ? sgfBytes(file) : gatoBytes(file);
     if (bytes.size() > maxGameFileSize) {
         return refuseFile(FileFault::TooLarge);
     }

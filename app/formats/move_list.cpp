@@ -146,7 +146,7 @@ FileResult<MoveList> movesAmong(const Tokens& tokens) {
             const int count = text.toInt();
             const bool isDotted = kind == Token::Kind::Count;
             if (count != lastCount + 1 && count != list.words.size() + 1 &&
-                !(isDotted && count == lastCount)) {
+                (!isDotted || count != lastCount)) {
                 return refuseFile(isDotted ? FileFault::BadNumbering : FileFault::MixedMoves, text,
                                   line);
             }

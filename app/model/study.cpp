@@ -113,7 +113,7 @@ void Study::follow(Record record) {
 }
 
 Command Study::playFromHere(const TableState& state) const {
-    const command::PlayFrom sameGame{position()};
+    command::PlayFrom sameGame{position()};
     const bool isOnTheBoard = record_.id == state.record.id;
     if (isOnTheBoard && allows(state, Sender::owner(), sameGame)) {
         return sameGame;

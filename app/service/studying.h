@@ -14,7 +14,8 @@ Refusable<> askForHint(const Lobby& lobby, LiveTable& live, const Sender& sender
 /// Has `work(Engine&, Limits)` run on another thread, and then calls `answer` with its result. If
 /// too many such searches wait, it is refused.
 template <typename Work, typename Answer>
-Refusable<> searchFor(const Exchange& exchange, const Rules& rules, Work work, Answer answer) {
+Refusable<> searchFor(const Exchange& exchange, const Rules& rules, const Work& work,
+                      const Answer& answer) {
     /// Holds the search until it has been answered.
     struct Pending : QObject {
         using QObject::QObject;

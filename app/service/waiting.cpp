@@ -11,8 +11,9 @@ namespace {
 constexpr auto longestWait = 2s;
 
 template <typename Source, typename Signal, typename Condition>
-void waitUntil(Condition isReady, const Source* source, Signal signal, const Exchange& exchange,
-               const TablePointer& table, const std::function<void()>& answer) {
+void waitUntil(const Condition& isReady, const Source* source, Signal signal,
+               const Exchange& exchange, const TablePointer& table,
+               const std::function<void()>& answer) {
     if (isReady()) {
         answer();
         return;

@@ -5,7 +5,7 @@ namespace gato {
 using Kind = Change::Kind;
 
 QString Wording::change(const Change& change, const TableState& state, const Sender& viewer) const {
-    const QString what = deed(change, state, viewer);
+    QString what = deed(change, state, viewer);
     if (!change.result) {
         return what;
     }

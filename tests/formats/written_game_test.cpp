@@ -63,8 +63,9 @@ private slots:
         addRows("classic: XO./.X./... O",
                 {"xo.\n.x.\n...", "XO./.X./...", "A puzzle\n\nX O -\n- X -\n- - -\n",
                  "xo_\n_x_\n___", "X | O |  \n--+---+--\n  | X |  \n--+---+--\n  |   |  ",
-                 "x,o,.\n.,x,.\n.,.,.", "  a b c\n3 x o .\n2 . x .\n1 . . .", "XO-\n-X-\n---",
-                 "    a   b   c\n  ┌───┬───┬───┐\n3 │ X │ O │ 3 │\n  ├───┼───┼───┤\n"
+                 "x,o,.\n.,x,.\n.,.,.", "  a b c\n3 x o .\n2 . x .\n1 . . .", "XO-\n-X-\n---"});
+        addRows("classic: XO./.X./... O",
+                {"    a   b   c\n  ┌───┬───┬───┐\n3 │ X │ O │ 3 │\n  ├───┼───┼───┤\n"
                  "2 │ 4 │(X)│ 6 │\n  ├───┼───┼───┤\n1 │ 7 │ 8 │ 9 │\n  └───┴───┴───┘"});
         addRows("classic: XX./.../... X", {"xx.\n...\n...\nX to move"});
         addRows("classic: .XX/OO./... X a3", {"xxx\noo.\n..."});

@@ -162,7 +162,7 @@ private:
 
     /// Calls `then` on a copy of this, with what `work(Engine&, Limits)` finds.
     template <typename Work, typename Found>
-    void search(Work work, void (PuzzleVisit::*then)(const Found&)) const {
+    void search(const Work& work, void (PuzzleVisit::*then)(const Found&)) const {
         const auto started = searchFor(
             visit_, request_.rules,
             [work](Engine& engine, const Limits& limits) {
