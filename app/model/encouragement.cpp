@@ -48,7 +48,9 @@ Encouragement encouragementAt(const Table& table, const Sender& viewer) {
         return {};
     }
     const bool hasWon = isOwn(state.record.holder(*winner));
-    Encouragement found{.hasWon = hasWon, .hasLost = !hasWon};
+    // No move decided a game that was lost on time.
+    Encouragement found{.hasWon = hasWon,
+                        .hasLost = !hasWon && state.game().ending() != Ending::Time};
     const auto result = levelResultOf(state.record);
     if (!result || state.holders() != state.record.lineup) {
         return found;

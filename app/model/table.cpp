@@ -55,7 +55,12 @@ std::optional<ClockReading> Table::clocks() const {
     }
     const Game& game = state_.game();
     clock->spend(elapsed());
-    return ClockReading{.left = {clock->left(game, Mark::X), clock->left(game, Mark::O)},
+    // Someone who missed a first move's deadline has no time left either.
+    const auto leftOf = [&](Mark mark) {
+        return game.ending() == Ending::Time && game.winner() != mark ? 0ms
+                                                                      : clock->left(game, mark);
+    };
+    return ClockReading{.left = {leftOf(Mark::X), leftOf(Mark::O)},
                         .running = isTimePassing() ? state_.record.actor() : std::nullopt,
                         .due = clock->due(game),
                         .isFirstMove = clock->awaitsFirstMove(game)};

@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>%1 is forbidden to %2: it would make more than five in a row, with %3.</source>
-        <translation>%1 está prohibida para %2: haría más de cinco en raya, con %3.</translation>
+        <translation>%1 está prohibida para %2: haría más de cinco en línea, con %3.</translation>
     </message>
     <message>
         <source>%1 is forbidden to %2: it would make two fours, with %3.</source>
@@ -2174,7 +2174,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Renju is five in a row for two players, and goes with no other rule.</source>
-        <translation>El renju es cinco en raya para dos jugadores, y no admite ninguna otra regla.</translation>
+        <translation>El renju es cinco en línea para dos jugadores, y no admite ninguna otra regla.</translation>
     </message>
     <message>
         <source>Renju forbids X that move.</source>
@@ -2194,7 +2194,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The only opening is Swap2. It is for five in a row between two players, from an empty board.</source>
-        <translation>La única apertura es Swap2. Es para cinco en raya entre dos jugadores, desde un tablero vacío.</translation>
+        <translation>La única apertura es Swap2. Es para cinco en línea entre dos jugadores, desde un tablero vacío.</translation>
     </message>
     <message>
         <source>A side must be chosen first.</source>

@@ -73,6 +73,7 @@ private slots:
         QVERIFY(!state.game().isOver());
         later(state, 1s, {}, command::CheckTime{});
         QCOMPARE(state.game().ending(), Ending::Time);
+        QCOMPARE(Table{state}.clocks()->shown(Mark::O), 0ms);
         QCOMPARE(state.score.of(Mark::X), 1);
     }
 
