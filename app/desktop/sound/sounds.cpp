@@ -10,20 +10,24 @@ namespace gato::desktop {
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
-Sounds::Sounds() {
-    players_.setMaxThreadCount(3);
-}
-
 void Sounds::play(Sound sound, std::chrono::milliseconds delay) {
     static const QStringList names{u"mark"_s, u"disc"_s, u"turn"_s, u"win"_s};
     if (!isOn_) {
         return;
     }
     emit played(sound);
-    // A sound that finds no free thread is dropped, for it would come too late.
-    QTimer::singleShot(delay, this, [this, name = names[static_cast<int>(sound)]] {
-        players_.tryStart([name] { playWave(service::resource(u"sounds/%1.wav"_s.arg(name))); });
-    });
+    QTimer::singleShot(delay, this, [this, name = names[static_cast<int>(sound)]] { start(name); });
+}
+
+void Sounds::start(const QString& name) {
+    constexpr std::size_t mostAtOnce = 3;
+    std::erase_if(playing_,
+                  [](const auto& sound) { return sound.wait_for(0s) == std::future_status::ready; });
+    // A sound that had to wait would come too late, so it is dropped.
+    if (playing_.size() < mostAtOnce) {
+        playing_.push_back(std::async(std::launch::async, playWave,
+                                      service::resource(u"sounds/%1.wav"_s.arg(name))));
+    }
 }
 
 void Sounds::playMoveIn(const Game& game) {

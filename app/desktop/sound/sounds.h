@@ -3,7 +3,9 @@
 #include <gato/game.h>
 
 #include <QObject>
-#include <QThreadPool>
+
+#include <future>
+#include <vector>
 
 namespace gato::desktop {
 
@@ -14,8 +16,6 @@ class Sounds : public QObject {
     Q_OBJECT
 
 public:
-    Sounds();
-
     void setOn(bool isOn) { isOn_ = isOn; }
     void play(Sound sound, std::chrono::milliseconds delay = {});
     /// The sound of the last move of `game`, as its mark lands.
@@ -25,8 +25,10 @@ signals:
     void played(gato::desktop::Sound sound);
 
 private:
+    void start(const QString& name);
+
     bool isOn_ = true;
-    QThreadPool players_;
+    std::vector<std::future<void>> playing_;
 };
 
 } // namespace gato::desktop
