@@ -15,10 +15,11 @@ target_sources(gato_core PRIVATE
     patterns/board.cpp
     patterns/crossing.cpp
     patterns/deepening.cpp
-    patterns/evaluation.cpp
     patterns/forcing.cpp
     patterns/fours.cpp
+    patterns/network.cpp
     patterns/shape.cpp
+    patterns/tactics.cpp
     patterns/weights.cpp
     plain_search.cpp
     planner.cpp

@@ -33,7 +33,7 @@ constexpr std::uint64_t forcingNodes = 100'000;
 constexpr std::size_t forcingMemoryParts = 8;
 /// The scores that stand for about three chances in four.
 constexpr int clearLeadInDuel = 200;
-constexpr int clearLeadInPatterns = Weights::weightScale;
+constexpr int clearLeadInPatterns = weightScale;
 
 std::optional<Cell> forcedMoveIn(const Game& game) {
     const int forced = forcedMove(Position{game});

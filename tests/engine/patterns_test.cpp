@@ -1,6 +1,6 @@
-#include "engine/patterns/evaluation.h"
 #include "engine/patterns/forcing.h"
 #include "engine/patterns/fours.h"
+#include "engine/patterns/tactics.h"
 #include "playing.h"
 
 #include <QTest>
@@ -92,7 +92,7 @@ private slots:
         roundabout.play(spotOf({7, 7}));
         roundabout.play(spotOf({8, 7}));
         QCOMPARE(roundabout.key(), direct.key());
-        QCOMPARE(estimate(roundabout), estimate(direct));
+        QCOMPARE(Network{roundabout}.estimate(), Network{direct}.estimate());
     }
 
     void everyClaimedWinStandsAgainstEveryDefence() {

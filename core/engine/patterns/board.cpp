@@ -13,25 +13,6 @@ namespace {
 
 /// A cell is near a mark within this distance along a line, or a knight's move from it.
 constexpr int nearInLine = 3;
-constexpr std::uint64_t lowBitOfEachCell = 0x5555'5555'5555'5555;
-
-constexpr int stepOf(int direction) {
-    return spotOf(directions[direction]);
-}
-
-/// Which line of a direction a spot is on, and how far along.
-struct Place {
-    int line;
-    int index;
-};
-
-constexpr Place placeOf(int spot, int direction) {
-    const auto [column, row] = cellOf(spot);
-    if (directions[direction].column == 0) {
-        return {column, row};
-    }
-    return {(row - directions[direction].row * column) & (2 * rowLength - 1), column};
-}
 
 Spots neighboursOf(Cell cell, const Rules& rules) {
     Spots spots;
@@ -65,39 +46,31 @@ std::vector<PlacedMark> marksToPlace(const Game& game) {
 
 } // namespace
 
-Board::Board(const Game& game, const Crossings& crossings)
-    : shapeTable_(ShapeTable::of(game.rules())), crossings_(crossings),
-      foulOffsets_{game.rules().hasFouls() ? crossings.foulOffset() : 0, 0},
-      emptyCount_(game.rules().cellCount()), neighbours_(rowLength * game.rules().height()),
-      moments_(emptyCount_ + 1), changes_(emptyCount_ * 8 * shapeTable_.reach()),
-      now_(moments_.data()) {
+Board::Board(const Game& game)
+    : shapeTable_(ShapeTable::of(game.rules())),
+      crossings_{crossingsFor(hasFouls(0)), crossingsFor(hasFouls(1))},
+      emptyCount_(game.rules().cellCount()), lines_(game.rules()),
+      neighbours_(rowLength * game.rules().height()), moments_(emptyCount_ + 1),
+      changes_(emptyCount_ * 8 * shapeTable_.reach()), now_(moments_.data()) {
     const Rules& rules = game.rules();
     now_->changesEnd = changes_.data();
-    for (auto& lines : lines_) {
-        lines.fill(~std::uint64_t{0});
-    }
     for (int index = 0; index < rules.cellCount(); ++index) {
         const int spot = spotOf(rules.cellAt(index));
         empty_.add(spot);
         neighbours_[spot] = neighboursOf(cellOf(spot), rules);
-        for (int direction = 0; direction < 4; ++direction) {
-            const Place place = placeOf(spot, direction);
-            lines_[direction][place.line] ^= std::uint64_t{3} << 2 * place.index;
-        }
-    }
-    empty_.forEach([&](int spot) {
         View& view = views_[spot];
         for (const int player : {0, 1}) {
-            for (int direction = 0; direction < 4; ++direction) {
-                const auto shapes =
-                    shapeTable_.shapesAt(cellsAround(spot, direction, shapeTable_.reach()));
+            for (int direction = 0; direction < directionCount; ++direction) {
+                const auto sights =
+                    shapeTable_.sightsAt(lines_.around(spot, direction, shapeTable_.reach()));
+                const Shape shape = shapeTable_.shapeOf(player, sights[player]);
                 view.shapes[player] |=
-                    static_cast<Shapes>(static_cast<int>(shapes[player]) << 4 * direction);
+                    static_cast<Shapes>(static_cast<int>(shape) << 4 * direction);
             }
-            view.crossing[player] = crossingOf(player, view.shapes[player]);
+            view.crossing[player] = crossings_[player][view.shapes[player]];
         }
         tally(spot, view, 1);
-    });
+    }
     for (const auto [cell, mark] : marksToPlace(game)) {
         mover_ = indexOf(mark);
         play(spotOf(cell));
@@ -105,17 +78,9 @@ Board::Board(const Game& game, const Crossings& crossings)
     mover_ = indexOf(*game.turn());
 }
 
-std::uint64_t Board::cellsAround(int spot, int direction, int before) const {
-    const Place place = placeOf(spot, direction);
-    return std::rotr(lines_[direction][place.line], 2 * (place.index - before));
-}
-
 void Board::flipMark(int spot) {
     empty_.flipIf(true, spot);
-    for (int direction = 0; direction < 4; ++direction) {
-        const Place place = placeOf(spot, direction);
-        lines_[direction][place.line] ^= std::uint64_t{1} << (2 * place.index + mover_);
-    }
+    lines_.flip(spot, mover_);
 }
 
 std::uint64_t Board::unitOf(Threat threat) {
@@ -125,9 +90,7 @@ std::uint64_t Board::unitOf(Threat threat) {
 
 void Board::tally(int spot, const View& view, int sign) {
     for (const int player : {0, 1}) {
-        const Crossing& crossing = crossings_[view.crossing[player]];
-        now_->lead[player] += sign * crossing.ownWorth;
-        now_->lead[player ^ 1] -= sign * crossing.otherWorth;
+        const Crossing crossing = view.crossing[player];
         now_->counts[player] += static_cast<std::uint64_t>(sign) * unitOf(crossing.threat);
         now_->fours[player].flipIf(crossing.threat >= Threat::Four, spot);
     }
@@ -136,36 +99,27 @@ void Board::tally(int spot, const View& view, int sign) {
 template <int Direction>
 void Board::refreshLine(int spot) {
     constexpr int shift = 4 * Direction;
-    const int reach = shapeTable_.reach();
-    const std::uint64_t line = cellsAround(spot, Direction, 2 * reach);
-    const std::uint64_t inReach = line >> 2 * reach;
-    const std::uint64_t reachMask = (std::uint64_t{4} << 4 * reach) - 1;
     Moment& now = *now_;
     Change* change = now.changesEnd;
-    std::array<int, 2> lead = now.lead;
-    for (std::uint64_t empties = ~(inReach | inReach >> 1) & lowBitOfEachCell & reachMask;
-         empties != 0; empties &= empties - 1) {
-        const int bit = std::countr_zero(empties);
-        const int other = spot + (bit / 2 - reach) * stepOf(Direction);
-        const auto shapes = shapeTable_.shapesAt(line >> bit);
+    const auto refresh = [&](int other, std::uint64_t cells, int /*bitOfSpot*/) {
+        const auto sights = shapeTable_.sightsAt(cells);
         View& view = views_[other];
         *change++ = {other, view};
         for (int player = 0; player < 2; ++player) {
-            const Crossing& before = crossings_[view.crossing[player]];
-            view.shapes[player] = static_cast<Shapes>((view.shapes[player] & ~(15 << shift)) |
-                                                      static_cast<int>(shapes[player]) << shift);
-            view.crossing[player] = crossingOf(player, view.shapes[player]);
-            const Crossing& after = crossings_[view.crossing[player]];
-            lead[player] += after.ownWorth - before.ownWorth;
-            lead[player ^ 1] -= after.otherWorth - before.otherWorth;
-            if (before.threat >= firstCounted || after.threat >= firstCounted) [[unlikely]] {
-                now.counts[player] += unitOf(after.threat) - unitOf(before.threat);
-                now.fours[player].flipIf(
-                    (before.threat >= Threat::Four) != (after.threat >= Threat::Four), other);
+            const auto shape = static_cast<int>(shapeTable_.shapeOf(player, sights[player]));
+            const Threat before = view.crossing[player].threat;
+            view.shapes[player] =
+                static_cast<Shapes>((view.shapes[player] & ~(15 << shift)) | shape << shift);
+            view.crossing[player] = crossings_[player][view.shapes[player]];
+            const Threat after = view.crossing[player].threat;
+            if (before >= firstCounted || after >= firstCounted) [[unlikely]] {
+                now.counts[player] += unitOf(after) - unitOf(before);
+                now.fours[player].flipIf((before >= Threat::Four) != (after >= Threat::Four),
+                                         other);
             }
         }
-    }
-    now.lead = lead;
+    };
+    lines_.forEachEmptyNear(spot, Direction, shapeTable_.reach(), refresh);
     now.changesEnd = change;
 }
 
@@ -222,7 +176,7 @@ Spots Board::defences() const {
             return;
         }
         Spots stops;
-        for (int direction = 0; direction < 4; ++direction) {
+        for (int direction = 0; direction < directionCount; ++direction) {
             if (!makesFour(threat, direction)) {
                 continue;
             }

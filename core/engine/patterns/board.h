@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/patterns/bit_lines.h"
 #include "engine/patterns/crossing.h"
 #include "engine/patterns/spots.h"
 #include "engine/scope.h"
@@ -8,6 +9,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace gato::engine {
@@ -23,7 +25,7 @@ public:
                                  .renju = Scope::Rule::Either};
 
     /// @pre The game is in scope, and is not over.
-    explicit Board(const Game& game, const Crossings& crossings = Crossings::standard());
+    explicit Board(const Game& game);
     Board(const Board&) = delete;
     Board& operator=(const Board&) = delete;
 
@@ -39,20 +41,23 @@ public:
     [[nodiscard]] int recentMove(int ago) const {
         return now_ - moments_.data() > ago ? (now_ - ago)->move : noSpot;
     }
-    [[nodiscard]] const Weights& weights() const { return crossings_.weights(); }
+    /// The key as it was so many moves `ago`.
+    [[nodiscard]] std::uint64_t earlierKey(int ago) const { return (now_ - ago)->key; }
+    [[nodiscard]] const ShapeTable& shapeTable() const { return shapeTable_; }
+    [[nodiscard]] const BitLines& lines() const { return lines_; }
 
     // What `player` would make on an empty spot.
     [[nodiscard]] Shapes shapesAt(int player, int spot) const {
         return views_[spot].shapes[player];
     }
-    [[nodiscard]] const Crossing& crossingAt(int player, int spot) const {
-        return crossings_[views_[spot].crossing[player]];
+    [[nodiscard]] Crossing crossingAt(int player, int spot) const {
+        return views_[spot].crossing[player];
     }
     [[nodiscard]] Threat threatAt(int player, int spot) const {
         return crossingAt(player, spot).threat;
     }
     /// Whether any move can be a foul for `player`.
-    [[nodiscard]] bool hasFouls(int player) const { return foulOffsets_[player] != 0; }
+    [[nodiscard]] bool hasFouls(int player) const { return player == 0 && shapeTable_.hasFouls(); }
 
     static constexpr Threat firstCounted = Threat::DoubleThree;
     /// On how many empty spots `player` would make exactly this threat.
@@ -73,16 +78,13 @@ public:
     /// @pre has(waiter(), Threat::Unstoppable)
     [[nodiscard]] Spots defences() const;
 
-    /// The worth of the mover's shapes, less that of the waiter's.
-    [[nodiscard]] int lead() const { return now_->lead[mover_]; }
-
 private:
     static constexpr int countBits = 10;
 
     /// What both players would make on one spot.
     struct View {
         std::array<Shapes, 2> shapes{};
-        std::array<std::uint16_t, 2> crossing{};
+        std::array<Crossing, 2> crossing{};
     };
     struct Change {
         int spot = noSpot;
@@ -93,31 +95,23 @@ private:
         std::uint64_t key = 0;
         int move = noSpot;
         Change* changesEnd = nullptr;
-        std::array<int, 2> lead{};             ///< By who is to move.
         std::array<std::uint64_t, 2> counts{}; ///< A field for each threat, to add all at once.
         std::array<Spots, 2> fours;
         Spots near;
     };
 
     static std::uint64_t unitOf(Threat threat);
-    [[nodiscard]] std::uint16_t crossingOf(int player, Shapes shapes) const {
-        return static_cast<std::uint16_t>(crossings_.indexOf(shapes) + foulOffsets_[player]);
-    }
     template <int Direction>
     void refreshLine(int spot);
     void tally(int spot, const View& view, int sign);
     void flipMark(int spot);
-    [[nodiscard]] std::uint64_t cellsAround(int spot, int direction, int before) const;
 
     const ShapeTable& shapeTable_;
-    const Crossings& crossings_;
-    std::array<int, 2> foulOffsets_;
+    std::array<std::span<const Crossing>, 2> crossings_;
     int mover_ = 0;
     int emptyCount_;
     Spots empty_;
-    /// Each line of the board as a ring of 32 cells, as ShapeTable reads them. The cells beyond the
-    /// edge serve both of its ends.
-    std::array<std::array<std::uint64_t, 2 * rowLength>, 4> lines_{};
+    BitLines lines_;
     std::array<View, spotCount> views_{};
     std::vector<Spots> neighbours_;
     std::vector<Moment> moments_;

@@ -1,9 +1,8 @@
 #include "engine/patterns/crossing.h"
 
-#include "engine/patterns/weights.h"
-
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace gato::engine {
 namespace {
@@ -34,25 +33,6 @@ Threat threatOf(Shape best, Shape second) {
     return second >= OpenTwo ? Threat::TwoTwos : Threat::None;
 }
 
-/// @pre `shapes` are in rising order.
-Crossing crossingOf(const Four& shapes, const Weights& weights) {
-    if (shapes[3] == static_cast<int>(Shape::Foul)) {
-        const bool wins = std::ranges::count(shapes, static_cast<int>(Shape::Five)) > 0;
-        return wins ? Crossing{.threat = Threat::Five} : Crossing{.isFoul = true};
-    }
-    const Threat threat = threatOf(static_cast<Shape>(shapes[3]), static_cast<Shape>(shapes[2]));
-    if (threat == Threat::Five) { // No search weighs a position with such a cell.
-        return {.threat = threat};
-    }
-    const auto sum = [&](const Weights::OfShapes& table) {
-        int total = 0;
-        forEachWeight(table, packed(shapes), [&](int weight) { total += weight; });
-        return static_cast<std::int16_t>(total);
-    };
-    return {sum(weights.own), sum(weights.other), sum(weights.attack), sum(weights.defence),
-            threat};
-}
-
 bool hasTwoFoursOrThrees(const Four& shapes) {
     const auto count = [&](Shape least, Shape most) {
         return std::ranges::count_if(shapes, [&](int shape) {
@@ -63,35 +43,44 @@ bool hasTwoFoursOrThrees(const Four& shapes) {
            count(Shape::OpenThree, Shape::WideThree) > 1;
 }
 
-} // namespace
-
-const Crossings& Crossings::standard() {
-    static const Crossings crossings{tunedWeights};
-    return crossings;
+/// @pre `shapes` are in rising order.
+Crossing crossingOf(const Four& shapes, bool hasFouls) {
+    if (std::ranges::count(shapes, static_cast<int>(Shape::Five)) > 0) {
+        return {.threat = Threat::Five};
+    }
+    if (hasFouls && (shapes[3] == static_cast<int>(Shape::Foul) || hasTwoFoursOrThrees(shapes))) {
+        return {.isFoul = true};
+    }
+    return {.threat = threatOf(static_cast<Shape>(shapes[3]), static_cast<Shape>(shapes[2]))};
 }
 
-Crossings::Crossings(const Weights& weights) : weights_(weights), indices_(std::size_t{1} << 16) {
-    constexpr int last = static_cast<int>(Shape::Foul);
-    std::vector<Crossing> underRenju;
-    for (int a = 0; a <= last; ++a) {
-        for (int b = a; b <= last; ++b) {
-            for (int c = b; c <= last; ++c) {
-                for (int d = c; d <= last; ++d) {
+std::vector<Crossing> allCrossings(bool hasFouls) {
+    std::vector<Crossing> crossings(std::size_t{1} << 16);
+    for (int a = 0; a < shapeCount; ++a) {
+        for (int b = a; b < shapeCount; ++b) {
+            for (int c = b; c < shapeCount; ++c) {
+                for (int d = c; d < shapeCount; ++d) {
                     Four shapes{a, b, c, d};
-                    const auto index = static_cast<std::uint16_t>(crossings_.size());
-                    const Crossing crossing = crossingOf(shapes, weights);
-                    const bool isFoul =
-                        crossing.threat != Threat::Five && hasTwoFoursOrThrees(shapes);
-                    crossings_.push_back(crossing);
-                    underRenju.push_back(isFoul ? Crossing{.isFoul = true} : crossing);
+                    const Crossing crossing = crossingOf(shapes, hasFouls);
                     do {
-                        indices_[packed(shapes)] = index;
+                        crossings[packed(shapes)] = crossing;
                     } while (std::ranges::next_permutation(shapes).found);
                 }
             }
         }
     }
-    crossings_.insert(crossings_.end(), underRenju.begin(), underRenju.end());
+    return crossings;
+}
+
+} // namespace
+
+std::span<const Crossing> crossingsFor(bool hasFouls) {
+    if (hasFouls) {
+        static const auto withFouls = allCrossings(true);
+        return withFouls;
+    }
+    static const auto withoutFouls = allCrossings(false);
+    return withoutFouls;
 }
 
 } // namespace gato::engine

@@ -3,7 +3,7 @@
 #include "engine/patterns/shape.h"
 
 #include <cstdint>
-#include <vector>
+#include <span>
 
 namespace gato::engine {
 
@@ -28,41 +28,14 @@ constexpr Shape shapeOf(Shapes shapes, int direction) {
     return static_cast<Shape>((shapes >> 4 * direction) & 15);
 }
 
-/// What a set of shapes is worth to a search.
+/// What a player's shapes at a cell come to.
 struct Crossing {
-    std::int16_t ownWorth = 0;   ///< To the estimate, when their player is to move.
-    std::int16_t otherWorth = 0; ///< Likewise, when the other player is.
-    std::int16_t attack = 0;     ///< To the appeal of making them.
-    std::int16_t defence = 0;    ///< To the appeal of taking their cell from the other player.
     Threat threat = Threat::None;
     /// Renju forbids it, or seems to: a three counts here even if its own four would be a foul.
     bool isFoul = false;
 };
 
-struct Weights;
-
-/// Every Crossing, worked out once from the weights.
-class Crossings {
-public:
-    /// With the tuned weights.
-    static const Crossings& standard();
-    explicit Crossings(const Weights& weights);
-
-    [[nodiscard]] const Weights& weights() const { return weights_; }
-    /// The order of the directions does not matter, so many Shapes share an index.
-    [[nodiscard]] std::uint16_t indexOf(Shapes shapes) const { return indices_[shapes]; }
-    /// Added to an index, it gives the same shapes as X has them under renju.
-    [[nodiscard]] std::uint16_t foulOffset() const {
-        return static_cast<std::uint16_t>(crossings_.size() / 2);
-    }
-    [[nodiscard]] const Crossing& operator[](std::uint16_t index) const {
-        return crossings_[index];
-    }
-
-private:
-    const Weights& weights_;
-    std::vector<std::uint16_t> indices_;
-    std::vector<Crossing> crossings_;
-};
+/// The Crossing of every Shapes, for a player who can make fouls or for one who cannot.
+[[nodiscard]] std::span<const Crossing> crossingsFor(bool hasFouls);
 
 } // namespace gato::engine

@@ -1,9 +1,10 @@
 #include "engine/patterns/deepening.h"
 
-#include "engine/patterns/evaluation.h"
 #include "engine/patterns/fours.h"
 #include "engine/patterns/history.h"
+#include "engine/patterns/network.h"
 #include "engine/patterns/selectivity.h"
+#include "engine/patterns/tactics.h"
 
 #include <algorithm>
 
@@ -27,14 +28,15 @@ struct Node {
 class Deepening {
 public:
     Deepening(Board& board, Transpositions& known, Budget& budget)
-        : board_(board), known_(known), budget_(budget), movesAt_(board.emptyCount() + 1) {}
+        : board_(board), network_(board), known_(known), budget_(budget),
+          movesAt_(board.emptyCount() + 1) {}
 
     Scored run(Dice& dice) {
         if (board_.has(board_.mover(), Threat::Unstoppable)) {
             return {board_.find(board_.mover(), Threat::Unstoppable), winIn(3)};
         }
         auto& moves = movesAt_.front();
-        listByAppeal(board_, sensibleMoves(board_), moves);
+        network_.listByAppeal(sensibleMoves(board_), moves);
         if (moves.empty()) { // Nothing stops every threat.
             return {board_.find(board_.waiter(), Threat::Unstoppable), lossIn(4)};
         }
@@ -127,7 +129,7 @@ private:
                                          !canMakeFour(board_, board_.waiter()))) {
             return soonestWin;
         }
-        return node.depth > 0 ? searchInterior(node) : horizon(estimate(board_), node);
+        return node.depth > 0 ? searchInterior(node) : horizon(network_.estimate(), node);
     }
 
     int horizon(int standing, const Node& node) {
@@ -144,7 +146,7 @@ private:
         }
         const bool isPressed = board_.has(board_.waiter(), Threat::Unstoppable);
         if (!node.isPrincipal() && !isDecided(node.beta)) {
-            int standing = estimate(board_);
+            int standing = network_.estimate();
             if (!isDecided(knownScore) && entry.settles(knownScore, standing, standing)) {
                 standing = knownScore;
             }
@@ -187,7 +189,7 @@ private:
             spots.remove(knownMove);
         }
         auto& moves = movesAt_[node.ply];
-        listByAppeal(board_, spots, moves);
+        network_.listByAppeal(spots, moves);
         history_.addTo(moves, board_.mover());
         for (std::size_t next = 0; next < moves.size(); ++next) {
             const bool mayPrune = !isLoss(best.score);
@@ -208,6 +210,7 @@ private:
     }
 
     Board& board_;
+    Network network_;
     Transpositions& known_;
     History history_;
     Budget& budget_;

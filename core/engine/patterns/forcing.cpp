@@ -1,6 +1,6 @@
 #include "engine/patterns/forcing.h"
 
-#include "engine/patterns/evaluation.h"
+#include "engine/patterns/tactics.h"
 
 #include <algorithm>
 
@@ -17,7 +17,8 @@ constexpr int shortestCombination = 5;
 } // namespace
 
 Forcing::Forcing(Board& board, std::size_t memory, Budget budget)
-    : board_(board), known_(memory), budget_(std::move(budget)), movesWith_(spotCount) {}
+    : board_(board), network_(board), known_(memory), budget_(std::move(budget)),
+      movesWith_(spotCount) {}
 
 std::optional<Finding> Forcing::findWin(int maxPlies) {
     maxPlies = std::min(maxPlies, board_.emptyCount());
@@ -73,7 +74,7 @@ int Forcing::attack(int plies) {
         Spots{spots}.forEach(
             [&](int spot) { spots.flipIf(board_.threatAt(attacker, spot) < least, spot); });
     }
-    listByAppeal(board_, spots, moves);
+    network_.listByAppeal(spots, moves);
     int win = noSpot;
     for (std::size_t index = 0; index < moves.size() && win == noSpot; ++index) {
         const int move = takeNext(moves, index);
@@ -92,7 +93,7 @@ int Forcing::defend(int plies) {
         return anySpot;
     }
     auto& moves = movesWith_[plies];
-    listByAppeal(board_, sensibleMoves(board_), moves);
+    network_.listByAppeal(sensibleMoves(board_), moves);
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const int move = takeNext(moves, index);
         board_.play(move);
@@ -116,7 +117,7 @@ std::vector<Cell> Forcing::wayToWin(int plies) {
             break;
         }
         board_.play(move);
-        listByAppeal(board_, sensibleMoves(board_), answers);
+        network_.listByAppeal(sensibleMoves(board_), answers);
         board_.play(answers.empty() ? board_.find(board_.waiter(), Threat::Unstoppable)
                                     : takeNext(answers, 0));
         played += 2;

@@ -3,6 +3,7 @@
 #include "engine/budget.h"
 #include "engine/finding.h"
 #include "engine/patterns/board.h"
+#include "engine/patterns/network.h"
 #include "engine/transpositions.h"
 
 #include <cstddef>
@@ -35,6 +36,7 @@ private:
     std::vector<Cell> wayToWin(int plies);
 
     Board& board_;
+    Network network_;
     Transpositions known_;
     Budget budget_;
     std::vector<std::vector<Scored>> movesWith_; ///< By the plies left.

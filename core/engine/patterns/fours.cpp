@@ -1,6 +1,6 @@
 #include "engine/patterns/fours.h"
 
-#include "engine/patterns/evaluation.h"
+#include "engine/patterns/tactics.h"
 
 namespace gato::engine {
 namespace {

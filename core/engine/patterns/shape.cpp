@@ -1,12 +1,13 @@
 #include "engine/patterns/shape.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace gato::engine {
 namespace {
 
 using Overline = ShapeTable::Overline;
-using CountByShape = std::array<int, static_cast<int>(Shape::Foul) + 1>;
+using CountByShape = std::array<int, shapeCount>;
 
 template <int K, Overline ForX, Overline ForO = ForX>
 const ShapeTable& shared() {
@@ -69,12 +70,28 @@ const ShapeTable& ShapeTable::of(const Rules& rules) {
 }
 
 ShapeTable::ShapeTable(int k, Overline forX, Overline forO)
-    : reach_(forX == Overline::Wins ? k - 1 : k), armMask_((1U << 2 * reach_) - 1),
-      armCount_(2U << reach_), shapes_{allShapes(k, forX), allShapes(k, forO)} {
+    : k_(k), hasFouls_(forX == Overline::Foul), reach_(forX == Overline::Wins ? k - 1 : k),
+      armMask_((1U << 2 * reach_) - 1), armCount_(2U << reach_),
+      shapes_{allShapes(k, forX), allShapes(k, forO)} {
     for (unsigned cells = 0; cells <= armMask_; ++cells) {
         armsBefore_.push_back(armsOf(cells, false));
         armsAfter_.push_back(armsOf(cells, true));
     }
+}
+
+bool ShapeTable::hasMarks(unsigned sight) const {
+    return std::popcount(sight / armCount_) > 1 || std::popcount(sight % armCount_) > 1;
+}
+
+std::optional<int> ShapeTable::patternOf(unsigned sight) const {
+    if (k_ != 5 || sight < armCount_ || sight % armCount_ == 0) {
+        return std::nullopt;
+    }
+    const auto nearestFour = [](unsigned arm) { return roomOf(arm) > 4 ? (arm & 15U) | 16U : arm; };
+    const unsigned before = nearestFour(sight / armCount_);
+    const unsigned after = nearestFour(sight % armCount_);
+    const auto [lesser, greater] = std::minmax(before, after);
+    return greater * (greater - 1) / 2 + lesser - 1;
 }
 
 std::vector<Shape> ShapeTable::allShapes(int k, Overline overline) const {

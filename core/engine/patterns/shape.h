@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace gato::engine {
@@ -29,6 +30,7 @@ enum class Shape : std::uint8_t {
     Five,
     Foul, ///< For X under renju: an overline, or two fours in one line.
 };
+constexpr int shapeCount = static_cast<int>(Shape::Foul) + 1;
 
 /// The shapes of every arrangement of cells round an empty one, for one k.
 ///
@@ -47,15 +49,26 @@ public:
 
     /// How many cells each way can change a shape.
     [[nodiscard]] int reach() const { return reach_; }
+    /// Whether X and O have different rules.
+    [[nodiscard]] bool hasFouls() const { return hasFouls_; }
 
-    /// Both players' shapes. `cells` starts `reach()` cells before the empty one, with two bits a
-    /// cell: one for each player's mark, and both beyond the edge.
-    [[nodiscard]] std::array<Shape, 2> shapesAt(std::uint64_t cells) const {
+    /// What each player sees in one direction from an empty cell, as a number below sightCount().
+    /// `cells` starts `reach()` cells before the empty one, as BitLines gives them.
+    [[nodiscard]] std::array<unsigned, 2> sightsAt(std::uint64_t cells) const {
         const Arms& before = armsBefore_[cells & armMask_];
         const Arms& after = armsAfter_[(cells >> (2 * reach_ + 2)) & armMask_];
-        return {shapes_[0][before[0] * armCount_ + after[0]],
-                shapes_[1][before[1] * armCount_ + after[1]]};
+        return {before[0] * armCount_ + after[0], before[1] * armCount_ + after[1]};
     }
+    [[nodiscard]] unsigned sightCount() const { return armCount_ * armCount_; }
+    [[nodiscard]] Shape shapeOf(int player, unsigned sight) const { return shapes_[player][sight]; }
+    /// Whether a mark of the player's own is in sight.
+    [[nodiscard]] bool hasMarks(unsigned sight) const;
+
+    /// A pattern says just where the marks and the room are, within four cells each way. A sight
+    /// and its mirror image have the same one.
+    static constexpr int patternCount = 31 * 32 / 2;
+    /// Only five in a row has patterns.
+    [[nodiscard]] std::optional<int> patternOf(unsigned sight) const;
 
 private:
     /// For each player: a bit for each own mark, nearest first, then a one where the room ends.
@@ -66,6 +79,8 @@ private:
     [[nodiscard]] Shape classify(const std::vector<Shape>& later, unsigned before, unsigned after,
                                  int k, Overline overline) const;
 
+    int k_;
+    bool hasFouls_;
     int reach_;
     unsigned armMask_;
     unsigned armCount_;

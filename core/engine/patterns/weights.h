@@ -1,75 +1,57 @@
 #pragma once
 
-#include "engine/patterns/crossing.h"
+#include "engine/patterns/shape.h"
+#include "engine/patterns/tactics.h"
 
-#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace gato::engine {
 
-/// What the mover must reckon with. Like Nearness, it is an index into Weights.
-enum Pressure : std::uint8_t { Calm, DoubleThreatToCome, OpenThreeToAnswer, pressureCount };
-/// How a spot lies to a recent move.
-enum Nearness : std::uint8_t {
-    Apart,
-    Touching,
-    OneBetween,
-    FurtherInLine,
-    KnightsMove,
-    nearnessCount
+/// The network's numbers are whole, in units of one part in this many. So are its estimate and its
+/// appeal, which are log-odds.
+constexpr int weightScale = 256;
+
+/// A cell's features are this many numbers: the first half for one player, the rest for the other.
+constexpr std::size_t featureCount = 32;
+constexpr std::size_t featuresPerPlayer = featureCount / 2;
+/// The sum of all cells' features is divided by this.
+constexpr int sumDivisor = 8;
+
+/// All that the Network has learnt. The trainer keeps the same in floating point.
+template <typename Number>
+struct WeightsOf {
+    using Row = std::array<Number, featureCount>;
+    /// Each of its rows makes one number of the next layer.
+    using Layer = std::array<Row, featureCount>;
+
+    // What a player's marks on one line add to a cell's features, that player's half first.
+    std::array<Row, shapeCount> ofShape;
+    std::array<Row, ShapeTable::patternCount> ofPattern;
+    std::array<std::array<Row, shapeCount>, 2> ofRenjuShape; ///< For X and for O.
+    /// A feature counts by how far it exceeds this, which is never negative.
+    std::array<Number, featuresPerPlayer> threshold;
+
+    // The summary of the position, from the sum of all cells and from the threats on the board.
+    Layer summary;
+    Row summaryBias;
+    std::array<Row, 2> ofRenjuMover;
+    std::array<Row, alarmCount> ofAlarm;
+
+    // The estimate, from the summary.
+    Row estimate;
+    Number tempo;
+
+    // A move's appeal: its cell's features, weighed by what the summary says matters now.
+    Layer priorities;
+    Row prioritiesBias;
+    std::array<Number, traitCount> ofTrait;
 };
 
-/// The numbers by which the pattern search judges positions and moves, fitted to its own games by
-/// tests/bench/engine/tune.cpp. All are log-odds, in units of 1 / weightScale.
-struct Weights {
-    static constexpr int weightScale = 256;
-    static constexpr int shapeCount = static_cast<int>(Shape::Five);
-    /// Shapes from this one up are worth more together than apart.
-    static constexpr Shape firstPaired = Shape::ClosedTwo;
-    static constexpr int pairedCount = shapeCount - static_cast<int>(firstPaired);
-
-    /// A cell is worth each of its four shapes, and each pair of them.
-    struct OfShapes {
-        std::array<int, shapeCount> single;
-        /// By the greater shape and then the lesser, counted from firstPaired.
-        std::array<std::array<int, pairedCount>, pairedCount> pair;
-    };
-    using OfThreats = std::array<int, threatCount>;
-
-    // The estimate of a position, for the mover.
-    int tempo;
-    OfShapes own;
-    OfShapes other;
-    /// For having one cell, and a second, with each threat.
-    std::array<OfThreats, 2> ownThreats;
-    std::array<OfThreats, 2> otherThreats;
-
-    // The appeal of a move.
-    OfShapes attack;
-    OfShapes defence;
-    std::array<OfThreats, pressureCount> makesThreat;
-    std::array<OfThreats, pressureCount> takesThreat;
-    std::array<int, nearnessCount> nearOwnMove;
-    std::array<int, nearnessCount> nearOtherMove;
-};
+using Weights = WeightsOf<std::int16_t>;
+constexpr std::size_t weightCount = sizeof(Weights) / sizeof(std::int16_t);
 
 extern const Weights tunedWeights;
-
-/// Calls `visit` with each number of `table` that counts for `shapes`.
-template <typename Table, typename Visit>
-void forEachWeight(Table& table, Shapes shapes, Visit visit) {
-    constexpr int first = static_cast<int>(Weights::firstPaired);
-    for (int direction = 0; direction < 4; ++direction) {
-        const auto one = static_cast<int>(shapeOf(shapes, direction));
-        visit(table.single[one]);
-        for (int earlier = 0; earlier < direction; ++earlier) {
-            const auto other = static_cast<int>(shapeOf(shapes, earlier));
-            if (std::min(one, other) >= first) {
-                visit(table.pair[std::max(one, other) - first][std::min(one, other) - first]);
-            }
-        }
-    }
-}
 
 } // namespace gato::engine

@@ -1,14 +1,15 @@
-// A match between two Gomocup programs on 15×15, five or more in a row.
+// A match between two Gomocup programs on 15×15. RULE is the protocol's: 0 for five or more in a
+// row, 1 for exactly five, 4 for renju.
 //
-//   bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED]]]
+//   bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED [RULE]]]]
 
 #include "bench/engine/openings.h"
 #include "bench/engine/tally.h"
-#include "engine/patterns/deepening.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QThread>
 
 #include <algorithm>
 #include <cstdio>
@@ -23,10 +24,15 @@ using namespace gato;
 constexpr std::uint64_t fairnessNodes = 30'000;
 constexpr int largestLead = 160;
 constexpr int patienceMs = 60'000;
+/// Some programs drop a command that comes right after their own move.
+constexpr int pauseMs = 10;
+constexpr int exactlyFive = 1;
+constexpr int renju = 4;
 
 class Program {
 public:
-    Program(const QString& path, int milliseconds) : path_(path), milliseconds_(milliseconds) {
+    Program(const QString& path, int milliseconds, int rule)
+        : path_(path), milliseconds_(milliseconds), rule_(rule) {
         process_.start(path, {});
     }
     Program(const Program&) = delete;
@@ -44,8 +50,9 @@ public:
     Cell move(const Game& game) {
         const auto text = [](Cell cell) { return QString{"%1,%2"}.arg(cell.column).arg(cell.row); };
         QString request = QString{"INFO timeout_turn %1\nINFO timeout_match 100000000\n"
-                                  "INFO time_left 100000000\nINFO rule 0\n"}
-                              .arg(milliseconds_);
+                                  "INFO time_left 100000000\nINFO rule %2\n"}
+                              .arg(milliseconds_)
+                              .arg(rule_);
         if (std::exchange(knowsGame_, true)) {
             request += "TURN " + text(game.moves().back());
         } else {
@@ -55,10 +62,8 @@ public:
             }
             request += "DONE";
         }
-        QElapsedTimer timer;
-        timer.start();
         const auto reply = ask(request).split(',');
-        times_.push_back(timer.elapsed());
+        times_.push_back(sinceAsked_.elapsed());
         return {reply.front().toInt(), reply.back().toInt()};
     }
 
@@ -73,10 +78,15 @@ public:
 private:
     /// The next line that is OK or a move.
     QByteArray ask(const QString& request) {
+        if (sinceAnswered_.isValid()) {
+            QThread::msleep(std::max<qint64>(0, pauseMs - sinceAnswered_.elapsed()));
+        }
+        sinceAsked_.start();
         process_.write(request.toLatin1() + '\n');
         while (process_.canReadLine() || process_.waitForReadyRead(patienceMs)) {
             const QByteArray line = process_.canReadLine() ? process_.readLine().trimmed() : "";
             if (line == "OK" || (!line.isEmpty() && QChar{line.front()}.isDigit())) {
+                sinceAnswered_.start();
                 return line;
             }
             if (line.startsWith("ERROR")) {
@@ -88,30 +98,36 @@ private:
 
     QString path_;
     int milliseconds_;
+    int rule_;
     QProcess process_;
+    QElapsedTimer sinceAsked_;
+    QElapsedTimer sinceAnswered_;
     bool knowsGame_ = false;
     std::vector<qint64> times_;
 };
 
-Game fairOpening(engine::Dice& dice) {
+Rules rulesOf(int rule) {
+    RuleOptions options = Rules::gomoku().options();
+    options.exact = rule == exactlyFive;
+    options.renju = rule == renju;
+    return *Rules::make(options);
+}
+
+Game fairOpening(const Rules& rules, engine::Dice& dice) {
     for (;;) {
-        Game game = bench::randomOpening(Rules::gomoku(), 3 + dice.below(4), 5, 4, dice);
-        engine::Board board{game};
-        engine::Transpositions known{Limits{}.memory};
-        if (std::abs(
-                engine::searchPatterns(board, known, engine::Budget{{.nodes = fairnessNodes}}, dice)
-                    .score) <= largestLead) {
+        Game game = bench::randomOpening(rules, 3 + dice.below(4), 5, 4, dice);
+        if (std::abs(bench::leadIn(game, fairnessNodes, dice)) <= largestLead) {
             return game;
         }
     }
 }
 
-void playMatch(Program& own, Program& peer, int games, engine::Dice dice) {
+void playMatch(Program& own, Program& peer, const Rules& rules, int games, engine::Dice dice) {
     bench::Tally tally;
     Game opening;
     for (int index = 0; index < games; ++index) {
         const Mark ownMark = markAt(index % 2);
-        opening = ownMark == Mark::X ? fairOpening(dice) : opening;
+        opening = ownMark == Mark::X ? fairOpening(rules, dice) : opening;
         Game game = opening;
         own.startGame();
         peer.startGame();
@@ -136,14 +152,18 @@ int main(int argc, char* argv[]) {
     const QStringList arguments = QCoreApplication::arguments();
     const int games = arguments.value(3, "100").toInt();
     const int milliseconds = arguments.value(4, "250").toInt();
-    if (arguments.size() < 3 || games < 1 || milliseconds < 1) {
-        std::fputs("Usage: bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED]]]\n", stderr);
+    const int rule = arguments.value(6, "0").toInt();
+    const bool isKnownRule = rule == 0 || rule == exactlyFive || rule == renju;
+    if (arguments.size() < 3 || games < 1 || milliseconds < 1 || !isKnownRule) {
+        std::fputs("Usage: bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED [RULE]]]]\n",
+                   stderr);
         return 2;
     }
     try {
-        Program own{arguments[1], milliseconds};
-        Program peer{arguments[2], milliseconds};
-        playMatch(own, peer, games, engine::Dice{arguments.value(5, "1").toULongLong()});
+        Program own{arguments[1], milliseconds, rule};
+        Program peer{arguments[2], milliseconds, rule};
+        playMatch(own, peer, rulesOf(rule), games,
+                  engine::Dice{arguments.value(5, "1").toULongLong()});
     } catch (const std::runtime_error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

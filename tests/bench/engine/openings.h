@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/dice.h"
+#include "engine/patterns/deepening.h"
+#include "engine/patterns/tactics.h"
 
 #include <gato/game.h>
 
@@ -21,6 +23,17 @@ inline Game randomOpening(const Rules& rules, int moves, int side, int drift, en
         }
     }
     return game;
+}
+
+/// The score of the player to move, by a search of so many nodes. A game with a four counts as won.
+inline int leadIn(const Game& game, std::uint64_t nodes, engine::Dice& dice) {
+    using namespace engine;
+    Board board{game};
+    if (board.has(0, Threat::Five) || board.has(1, Threat::Five)) {
+        return winScore;
+    }
+    Transpositions known{Limits{}.memory};
+    return searchPatterns(board, known, Budget{{.nodes = nodes}}, dice).score;
 }
 
 } // namespace gato::bench
