@@ -21,6 +21,9 @@ constexpr int hardDepth = 4;
 constexpr std::uint64_t hardNodes = 20'000;
 /// The pattern search sees about as much in far fewer.
 constexpr std::uint64_t hardPatternNodes = 150;
+/// With three or more players, Level::Best expects so many in a hundred of the others' moves to be
+/// merely sensible.
+constexpr int lapsesOfOthers = 50;
 /// The solver's share of the budget in percent: where it has a chance, and where it has a book,
 /// beyond which it all but always finishes.
 constexpr int solverShare = 70;
@@ -50,14 +53,14 @@ std::optional<Cell> centralOpening(const Game& game, Dice& dice) {
     return Cell{middle(rules.width()), middle(rules.height())};
 }
 
-Finding searchGenerally(const Game& game, int maxDepth, Transpositions& known, Budget budget,
+Finding searchGenerally(const Game& game, Foresight foresight, Transpositions& known, Budget budget,
                         Dice& dice) {
     const Rules& rules = game.rules();
     Position position{game};
     if (rules.players() > 2) {
-        return {rules.cellAt(searchMaxN(position, maxDepth, budget.rest(), dice))};
+        return {rules.cellAt(searchMaxN(position, foresight, budget.rest(), dice))};
     }
-    const auto [move, score] = searchDuel(position, maxDepth, known, budget.rest(), dice);
+    const auto [move, score] = searchDuel(position, foresight.depth, known, budget.rest(), dice);
     return Finding::of(rules.cellAt(move), score, clearLeadInDuel);
 }
 
@@ -126,7 +129,7 @@ Finding Planner::lookAhead(const Game& game, Budget budget, Dice& dice) const {
     if (!coverage_.general) {
         return {followPatterns(game, fresh, budget.atMost(hardPatternNodes), dice).move};
     }
-    return searchGenerally(game, hardDepth, fresh, budget.atMost(hardNodes), dice);
+    return searchGenerally(game, {.depth = hardDepth}, fresh, budget.atMost(hardNodes), dice);
 }
 
 Finding Planner::think(const Game& game, Budget budget, Dice& dice) {
@@ -182,14 +185,15 @@ Finding Planner::search(const Game& game, Budget budget, Dice& dice) {
         return {*centre};
     }
     if (!coverage_.patterns) {
-        return searchGenerally(game, freeCells(game), known(), budget.rest(), dice);
+        return searchGenerally(game, {.depth = freeCells(game), .lapses = lapsesOfOthers}, known(),
+                               budget.rest(), dice);
     }
     if (markCount(game) > 0) {
         return searchByPatterns(game, budget.rest(), dice);
     }
     // The scores of one search would mislead the other, so they never share a table.
     Transpositions fresh{0};
-    return searchGenerally(game, 1, fresh, budget.rest(), dice);
+    return searchGenerally(game, {.depth = 1}, fresh, budget.rest(), dice);
 }
 
 Finding Planner::searchByPatterns(const Game& game, Budget budget, Dice& dice) {

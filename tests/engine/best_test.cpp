@@ -119,6 +119,20 @@ private slots:
         }
         QVERIFY(promises > 0);
     }
+
+    void winsMoreThanItsShareAgainstTwoHardPlayers() {
+        constexpr int games = 90;
+        int wins = 0;
+        for (int index = 0; index < games; ++index) {
+            Game game = *Game::start(Rules::party(), markAt(index % 3));
+            while (!game.isOver()) {
+                const Level level = game.turn() == Mark::X ? Level::Best : Level::Hard;
+                game.play(suggested(game, level, forNodes(20'000, index)).move).value();
+            }
+            wins += game.winner() == Mark::X ? 1 : 0;
+        }
+        QCOMPARE_GE(wins, games / 2);
+    }
 };
 
 QTEST_APPLESS_MAIN(BestTest)

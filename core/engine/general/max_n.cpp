@@ -1,6 +1,7 @@
 #include "engine/general/max_n.h"
 
 #include "engine/general/candidates.h"
+#include "engine/general/rules_of_thumb.h"
 
 #include <algorithm>
 
@@ -21,10 +22,32 @@ constexpr int blur = prize / 40;
 
 using Shares = std::array<int, Rules::maxPlayers>;
 
+/// The mean of several Shares.
+class Mean {
+public:
+    void add(const Shares& shares) {
+        std::ranges::transform(total_, shares, total_.begin(), std::plus{});
+        ++count_;
+    }
+
+    /// `shares`, moved so many percent of the way to this mean, if there is one.
+    [[nodiscard]] Shares blended(Shares shares, int percent) const {
+        for (std::size_t player = 0; count_ > 0 && player < shares.size(); ++player) {
+            shares[player] += (total_[player] / count_ - shares[player]) * percent / 100;
+        }
+        return shares;
+    }
+
+private:
+    Shares total_{};
+    int count_ = 0;
+};
+
 class MaxN {
 public:
-    MaxN(Position& position, Budget& budget)
-        : position_(position), budget_(budget), candidatesAt_(position.emptyCount() + 1) {}
+    MaxN(Position& position, int lapses, Budget& budget)
+        : position_(position), searcher_(position.mover()), lapses_(lapses), budget_(budget),
+          candidatesAt_(position.emptyCount() + 1) {}
 
     int deepen(int maxDepth, Dice& dice) {
         std::vector<Scored> moves;
@@ -69,35 +92,44 @@ private:
 
     Shares search(int depth, int ply) {
         const int mover = position_.mover();
-        Shares best{};
+        Shares shares{};
         if (!budget_.spend() || position_.emptyCount() == 0) {
-            best.fill(prize / position_.rules().players());
-            return best;
+            shares.fill(prize / position_.rules().players());
+            return shares;
         }
         if (position_.threatsOf(mover).count > 0) {
-            best.fill(haste * ply);
-            best[mover] = prize - haste * ply;
-            return best;
+            shares.fill(haste * ply);
+            shares[mover] = prize - haste * ply;
+            return shares;
         }
         if (const auto threats = position_.threatsOf(position_.after(mover)); threats.count > 0) {
             return tryMove(threats.cell, depth, ply);
         }
-        if (depth == 0) {
-            return estimate();
-        }
+        return depth == 0 ? estimate() : choose(depth, ply);
+    }
+
+    Shares choose(int depth, int ply) {
+        const int mover = position_.mover();
+        const int block = urgentBlock(position_);
         auto& candidates = candidatesAt_[ply];
         listCandidates(position_, candidates);
+        Shares best{};
         best[mover] = -1;
+        Mean ofSensibleMoves;
         for (std::size_t index = 0; index < std::min(candidates.size(), breadth); ++index) {
-            const Shares shares = tryMove(takeNext(candidates, index), depth - 1, ply);
+            const int move = takeNext(candidates, index);
+            const Shares shares = tryMove(move, depth - 1, ply);
             if (shares[mover] > best[mover]) {
                 best = shares;
+            }
+            if (block == Position::none ? !position_.opensLineAbove(move) : move == block) {
+                ofSensibleMoves.add(shares);
             }
             if (budget_.isSpent()) {
                 break;
             }
         }
-        return best;
+        return mover == searcher_ ? best : ofSensibleMoves.blended(best, lapses_);
     }
 
     Shares estimate() {
@@ -116,6 +148,8 @@ private:
     }
 
     Position& position_;
+    int searcher_;
+    int lapses_;
     Budget& budget_;
     std::vector<std::vector<Scored>> candidatesAt_;
     bool reachedHorizon_ = false;
@@ -123,8 +157,8 @@ private:
 
 } // namespace
 
-int searchMaxN(Position& position, int maxDepth, Budget budget, Dice& dice) {
-    return MaxN{position, budget}.deepen(maxDepth, dice);
+int searchMaxN(Position& position, Foresight foresight, Budget budget, Dice& dice) {
+    return MaxN{position, foresight.lapses, budget}.deepen(foresight.depth, dice);
 }
 
 } // namespace gato::engine

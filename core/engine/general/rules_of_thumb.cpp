@@ -27,7 +27,14 @@ std::vector<Scored> blurred(std::vector<Scored> candidates, int blur, Dice& dice
     return candidates;
 }
 
-/// The earliest threat, if the players who move before the threats fall due are too few for them.
+std::vector<Scored> candidatesOf(const Position& position) {
+    std::vector<Scored> candidates;
+    listCandidates(position, candidates);
+    return candidates;
+}
+
+} // namespace
+
 int urgentBlock(const Position& position) {
     int earliest = Position::none;
     int blocksNeeded = 0;
@@ -43,14 +50,6 @@ int urgentBlock(const Position& position) {
     }
     return Position::none;
 }
-
-std::vector<Scored> candidatesOf(const Position& position) {
-    std::vector<Scored> candidates;
-    listCandidates(position, candidates);
-    return candidates;
-}
-
-} // namespace
 
 int forcedMove(const Position& position) {
     if (!position.rules().misere()) {

@@ -9,6 +9,9 @@
 // Choosing by looking at the board, and not ahead.
 namespace gato::engine {
 
+/// The earliest threat, if the players who move before the threats fall due are too few for them.
+[[nodiscard]] int urgentBlock(const Position& position);
+
 /// A beginner: takes a win, is busy with its own line, and now and then overlooks a threat.
 [[nodiscard]] int beginnerMove(const Position& position, Dice& dice);
 
