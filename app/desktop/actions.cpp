@@ -1,7 +1,7 @@
 #include "desktop/actions.h"
 
 #include "desktop/presenter.h"
-#include "model/company.h"
+#include "model/rivalry.h"
 #include "wording/wording.h"
 
 #include <QActionGroup>

@@ -8,7 +8,6 @@ gato_add_module(model
         club_commands.cpp
         coach.cpp coach.h
         commands.cpp commands.h
-        company.cpp company.h
         computer_seats.cpp computer_seats.h
         consequences.cpp consequences.h
         demonstration.cpp demonstration.h
@@ -33,6 +32,7 @@ gato_add_module(model
         record.cpp record.h
         refusal.cpp refusal.h
         review.cpp review.h
+        rivalry.cpp rivalry.h
         scoring.cpp scoring.h
         search_pool.cpp search_pool.h
         search_queue.cpp search_queue.h

@@ -104,7 +104,7 @@ struct Occasion {
     /// The version that the sender saw. A command that would change the game is refused if the
     /// game has changed since.
     std::optional<qint64> saw = std::nullopt;
-    const History* history = nullptr; ///< Without one, no company has an earlier score.
+    const History* history = nullptr; ///< Without one, no rivalry has an earlier score.
     Clock::Time elapsed{0};           ///< Since the table's last step, for a clock that runs.
 };
 
@@ -112,7 +112,7 @@ struct Occasion {
 struct Step {
     TableState state;
     bool recordChanged = true; ///< Whether History's copy of the state's record is out of date.
-    /// Of companies other than the state's, by key, as Company::toStore() makes them.
+    /// Of rivalries other than the state's, by key, as Rivalry::toStore() makes them.
     std::map<QString, Score> scores = {};
     std::optional<command::DeleteRecords> deletion = std::nullopt;
     std::optional<Record> annotated = std::nullopt; ///< One of History's, with new notes.

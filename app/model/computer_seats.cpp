@@ -1,6 +1,6 @@
 #include "model/computer_seats.h"
 
-#include "model/company.h"
+#include "model/rivalry.h"
 
 namespace gato {
 

@@ -1,7 +1,7 @@
 #include "model/consequences.h"
 
-#include "model/company.h"
 #include "model/positions.h"
+#include "model/rivalry.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The commands that put another record on the board, or change what earlier ones left.
 #include "model/attempt.h"
-#include "model/company.h"
 #include "model/lineups.h"
+#include "model/rivalry.h"
 #include "model/seating.h"
 
 namespace gato {
@@ -17,8 +17,8 @@ void takeUp(Attempt& attempt, Record record, Change::Kind what) {
     attempt.tell(what);
 }
 
-QString companyKeyOf(const TableState& state) {
-    return Company{state.rules(), state.holders()}.key();
+QString rivalryKeyOf(const TableState& state) {
+    return Rivalry{state.rules(), state.holders()}.key();
 }
 
 // An unfinished record is its own way back. A score or a guest needs one where there is none.
@@ -29,7 +29,7 @@ void keepWayBack(const TableState& before, TableState& state) {
         state.putOff->lineup = before.holders();
     }
     if (const auto& way = state.putOff;
-        way && Company{way->rules(), way->lineup}.key() == companyKeyOf(state)) {
+        way && Rivalry{way->rules(), way->lineup}.key() == rivalryKeyOf(state)) {
         state.putOff.reset();
     }
 }

@@ -20,7 +20,7 @@ struct RecordQuery {
     std::optional<QStringList> players = std::nullopt;
 };
 
-/// What a table has behind it: its records, and the scores of its earlier companies. None of that
+/// What a table has behind it: its records, and the scores of its earlier rivalries. None of that
 /// is in its state, which so doesn't grow with the games played. A Step is what adds to it.
 class History {
 public:
@@ -35,8 +35,8 @@ public:
     /// `most`.
     [[nodiscard]] virtual Refusable<int> winsAgainst(const QString& person, const Rules& rules,
                                                      Level level, int most) const = 0;
-    /// As Company::toStore() made it; all 0 for a new company.
-    [[nodiscard]] virtual Refusable<Score> scoreOf(const QString& companyKey) const = 0;
+    /// As Rivalry::toStore() made it; all 0 for a new rivalry.
+    [[nodiscard]] virtual Refusable<Score> scoreOf(const QString& rivalryKey) const = 0;
 };
 
 } // namespace gato

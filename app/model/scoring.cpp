@@ -1,6 +1,6 @@
 #include "model/scoring.h"
 
-#include "model/company.h"
+#include "model/rivalry.h"
 
 #include <algorithm>
 
@@ -15,14 +15,14 @@ void addTo(Score& total, const Score& result, int times) {
     total.draws = std::max(0, total.draws + times * result.draws);
 }
 
-/// Makes sure that `step` has the score of `company`.
-Refusable<> lookUp(const Company& company, Step& step, const History* history) {
-    if (step.scores.contains(company.key())) {
+/// Makes sure that `step` has the score of `rivalry`.
+Refusable<> lookUp(const Rivalry& rivalry, Step& step, const History* history) {
+    if (step.scores.contains(rivalry.key())) {
         return {};
     }
-    const auto earlier = history ? history->scoreOf(company.key()) : Score{};
+    const auto earlier = history ? history->scoreOf(rivalry.key()) : Score{};
     if (earlier) {
-        step.scores[company.key()] = *earlier;
+        step.scores[rivalry.key()] = *earlier;
     }
     return refusalIn(earlier);
 }
@@ -36,13 +36,13 @@ Refusable<> settleScores(const TableState& before, Step& step, const History* hi
     if (!resultChanged && next.rules() == before.rules() && next.holders() == before.holders()) {
         return {};
     }
-    const Company earlier{before.rules(), before.holders()};
+    const Rivalry earlier{before.rules(), before.holders()};
     step.scores[earlier.key()] = earlier.toStore(next.score);
 
     if (resultChanged) {
         const bool isTakenBack = before.game().isOver();
         const Record& finished = isTakenBack ? before.record : next.record;
-        const Company finishers{finished.rules(), finished.lineup};
+        const Rivalry finishers{finished.rules(), finished.lineup};
         if (const auto found = lookUp(finishers, step, history); !found) {
             return found;
         }
@@ -50,7 +50,7 @@ Refusable<> settleScores(const TableState& before, Step& step, const History* hi
               isTakenBack ? -1 : 1);
     }
 
-    const Company present{next.rules(), next.holders()};
+    const Rivalry present{next.rules(), next.holders()};
     if (const auto found = lookUp(present, step, history); !found) {
         return found;
     }

@@ -1,7 +1,7 @@
 #include "store/history_writer.h"
 
 #include "formats/codes.h"
-#include "model/company.h"
+#include "model/rivalry.h"
 #include "store/record_document.h"
 
 namespace gato {
@@ -62,14 +62,14 @@ Database::Answer<void> HistoryWriter::rewrite(const Record& record) const {
                              {textOf(encodeRecord(record)), tableId, record.id}));
 }
 
-Database::Answer<void> HistoryWriter::keepScore(const QString& companyKey,
+Database::Answer<void> HistoryWriter::keepScore(const QString& rivalryKey,
                                                 const Score& score) const {
     if (gamesIn(score) == 0) {
-        return done(database.run("DELETE FROM scores WHERE table_id = ? AND company = ?",
-                                 {tableId, companyKey}));
+        return done(database.run("DELETE FROM scores WHERE table_id = ? AND rivalry = ?",
+                                 {tableId, rivalryKey}));
     }
     const auto kept = done(database.run("REPLACE INTO scores VALUES (?, ?, ?)",
-                                        {tableId, companyKey, textOf(encodeScore(score))}));
+                                        {tableId, rivalryKey, textOf(encodeScore(score))}));
     if (!kept || !cap) {
         return kept;
     }

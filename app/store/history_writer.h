@@ -18,7 +18,7 @@ struct HistoryWriter {
                                               const QJsonObject& document) const;
     /// For a record of which only the notes have changed. One that was deleted stays so.
     [[nodiscard]] Database::Answer<void> rewrite(const Record& record) const;
-    [[nodiscard]] Database::Answer<void> keepScore(const QString& companyKey,
+    [[nodiscard]] Database::Answer<void> keepScore(const QString& rivalryKey,
                                                    const Score& score) const;
     [[nodiscard]] Database::Answer<void> remove(command::DeleteRecords deletion) const;
 

@@ -31,8 +31,8 @@ Database::Answer<void> addVersion2(Database& database) {
         "WITHOUT ROWID",
         "CREATE INDEX records_by_player ON record_players (table_id, code, record_id)",
 
-        "CREATE TABLE scores (table_id TEXT NOT NULL, company TEXT NOT NULL, score TEXT NOT NULL, "
-        "UNIQUE (table_id, company))",
+        "CREATE TABLE scores (table_id TEXT NOT NULL, rivalry TEXT NOT NULL, score TEXT NOT NULL, "
+        "UNIQUE (table_id, rivalry))",
 
         "CREATE TABLE members (table_id TEXT NOT NULL, key BLOB NOT NULL, name TEXT, "
         "UNIQUE (table_id, key))",

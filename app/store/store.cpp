@@ -216,8 +216,8 @@ Database::Answer<bool> Store::write(const QString& id, const Step& step, const Q
     if (written && step.annotated) {
         written = history.rewrite(*step.annotated);
     }
-    for (const auto& [company, score] : step.scores) {
-        written = written ? history.keepScore(company, score) : written;
+    for (const auto& [rivalry, score] : step.scores) {
+        written = written ? history.keepScore(rivalry, score) : written;
     }
     written = written ? indexMembers(*database_, id, state) : written;
     if (!written) {

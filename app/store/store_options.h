@@ -12,7 +12,7 @@ struct StoreOptions {
     };
 
     Check check = Check::Whole;
-    /// How many records each table keeps, and how many scores of earlier companies; or all.
+    /// How many records each table keeps, and how many scores of earlier rivalries; or all.
     std::optional<int> historyCap = std::nullopt;
 };
 

@@ -112,9 +112,9 @@ Refusable<int> StoredHistory::winsAgainst(const QString& person, const Rules& ru
     return static_cast<int>(wins->size());
 }
 
-Refusable<Score> StoredHistory::scoreOf(const QString& companyKey) const {
+Refusable<Score> StoredHistory::scoreOf(const QString& rivalryKey) const {
     const auto score = database_->value(
-        "SELECT score FROM scores WHERE table_id = ? AND company = ?", {tableId_, companyKey});
+        "SELECT score FROM scores WHERE table_id = ? AND rivalry = ?", {tableId_, rivalryKey});
     if (!score) {
         return std::unexpected(score.error());
     }

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Refusable<std::optional<Record>> lastUnfinished(qint64 present) const override;
     [[nodiscard]] Refusable<int> winsAgainst(const QString& person, const Rules& rules, Level level,
                                              int most) const override;
-    [[nodiscard]] Refusable<Score> scoreOf(const QString& companyKey) const override;
+    [[nodiscard]] Refusable<Score> scoreOf(const QString& rivalryKey) const override;
 
     /// Each set of rules that has a record.
     [[nodiscard]] Refusable<std::vector<Rules>> rulesPlayed() const;

@@ -1,6 +1,6 @@
 #include "store/version_1.h"
 
-#include "model/company.h"
+#include "model/rivalry.h"
 #include "model/seating.h"
 #include "store/record_document.h"
 #include "store/table_document.h"
@@ -81,10 +81,10 @@ std::optional<Version1Table> decodeVersion1(const QJsonObject& fields, const QDa
     shelved.record.id = shelved.record.takenUpAt = shelved.version;
     shelved.record.startedAt = changedAt;
     state.family = shelved.family;
-    const Company company{shelved.rules(), shelved.holders()};
-    // The same company has one score, and it is the one that they see.
-    if (company.key() != Company{state.rules(), state.holders()}.key()) {
-        present.scores[company.key()] = company.toStore(shelved.score);
+    const Rivalry rivalry{shelved.rules(), shelved.holders()};
+    // The same rivalry has one score, and it is the one that they see.
+    if (rivalry.key() != Rivalry{state.rules(), state.holders()}.key()) {
+        present.scores[rivalry.key()] = rivalry.toStore(shelved.score);
     }
     return Version1Table{present, shelved.record};
 }

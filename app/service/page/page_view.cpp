@@ -2,9 +2,9 @@
 
 #include "formats/codes.h"
 #include "formats/study_link.h"
-#include "model/company.h"
 #include "model/help.h"
 #include "model/names.h"
+#include "model/rivalry.h"
 #include "service/page/board_view.h"
 #include "service/page/new_game_form.h"
 #include "service/page/study_request.h"

@@ -9,9 +9,9 @@ namespace gato {
 int gamesIn(const Score& score);
 
 /// Those whom a score belongs to: some players under some rules, whichever marks they hold.
-class Company {
+class Rivalry {
 public:
-    Company(const Rules& rules, const Lineup& lineup);
+    Rivalry(const Rules& rules, const Lineup& lineup);
 
     /// The same for the same players and rules, in any order and by any names.
     [[nodiscard]] const QString& key() const { return key_; }
