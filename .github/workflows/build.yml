@@ -1,4 +1,4 @@
-# Builds, tests and packages Gato on three systems. A tag such as v1.0.0 publishes the installers.
+# Builds, tests and packages Gato on three systems. A tag such as v1.1.0 publishes the installers.
 name: Build
 
 on:

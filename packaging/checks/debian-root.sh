@@ -32,11 +32,16 @@ apt_in_root() {
         fail "apt-get $*: $(<"$scratch/apt.log")"
 }
 
-# check_programs_in_root FOLDER: as an ordinary user, whose home is /home/player.
-check_programs_in_root() {
+# wrap_programs_in_root FOLDER: they run as an ordinary user, whose home is /home/player.
+wrap_programs_in_root() {
     "${enter_root[@]}" useradd --create-home player
     start_display
     wrap_programs "$1" "" "${enter_root[@]}" setpriv --reuid player --regid player --clear-groups \
         env --ignore-environment HOME=/home/player LANG=C.UTF-8 DISPLAY="$DISPLAY"
+}
+
+# check_programs_in_root FOLDER
+check_programs_in_root() {
+    wrap_programs_in_root "$1"
     "$checks/programs" "$scratch/wrapped"
 }
