@@ -1,9 +1,28 @@
 // Debian's Qt is built for libstdc++. These few of its functions take or return the standard
-// library's types, so a build with libc++ needs its own.
+// library's types, so a build with libc++ needs its own. This file is compiled once with each
+// library.
 
 #include <QHostAddress>
 #include <QJsonObject>
+#include <QProcess>
 #include <QThread>
+
+void setModifierOf(QProcess& process, void (*call)(const void*), const void* modifier);
+
+#ifdef __GLIBCXX__
+
+void setModifierOf(QProcess& process, void (*call)(const void*), const void* modifier) {
+    process.setChildProcessModifier([=] { call(modifier); });
+}
+
+#else
+
+void QProcess::setChildProcessModifier(const std::function<void()>& modifier) {
+    using Modifier = std::function<void()>;
+    const auto* kept = new Modifier{modifier};
+    connect(this, &QObject::destroyed, [kept] { delete kept; });
+    setModifierOf(*this, [](const void* data) { (*static_cast<const Modifier*>(data))(); }, kept);
+}
 
 std::string QByteArray::toStdString() const {
     return {begin(), end()};
@@ -33,3 +52,5 @@ QThread* QThread::createThreadImpl(std::future<void>&& work) {
     worker->deferred = std::move(work);
     return worker;
 }
+
+#endif
