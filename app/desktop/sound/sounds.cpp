@@ -21,8 +21,9 @@ void Sounds::play(Sound sound, std::chrono::milliseconds delay) {
 
 void Sounds::start(const QString& name) {
     constexpr std::size_t mostAtOnce = 3;
-    std::erase_if(playing_,
-                  [](const auto& sound) { return sound.wait_for(0s) == std::future_status::ready; });
+    std::erase_if(playing_, [](const auto& sound) {
+        return sound.wait_for(0s) == std::future_status::ready;
+    });
     // A sound that had to wait would come too late, so it is dropped.
     if (playing_.size() < mostAtOnce) {
         playing_.push_back(std::async(std::launch::async, playWave,
