@@ -91,8 +91,9 @@ await test("a live page, through both tiers under a prefix", async (t) => {
       };
     });
     await guest.page.clock.install({ time: 0 });
+    // Pausing jumps ahead, which would time out a request that is on its way.
+    await guest.page.clock.pauseAt(60_000);
     await guest.page.reload();
-    await guest.page.clock.pauseAt(15_000);
     await guest.page.evaluate(() => window.stream.close());
     await eventually(() => guest.page.evaluate(() => window.fetches === 0));
     await api.play(owner, 5);
@@ -103,6 +104,7 @@ await test("a live page, through both tiers under a prefix", async (t) => {
     await guest.page.evaluate(() => window.stream.close());
     await api.post(owner, "undo");
     await guest.page.clock.runFor(22_000);
+    await guest.page.clock.resume();
     await eventually(async () => (await guest.marks()) === ".........");
   });
 
