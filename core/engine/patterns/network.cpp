@@ -25,7 +25,7 @@ using Features = Network::Features;
 using Row = Weights::Row;
 
 constexpr const Weights& weights = tunedWeights;
-/// Far beyond what a game reaches, and small enough that no sum of products overflows.
+/// A layer's numbers are held within this, so that they fit 16 bits on the most crowded board.
 constexpr int largestValue = 16 * 1024;
 /// A move changes at most this many cells.
 constexpr std::size_t mostChanges = std::size_t{2} * directionCount * ShapeTable::maxK;
