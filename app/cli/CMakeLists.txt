@@ -1,7 +1,9 @@
 gato_add_program(gato-cli
     SOURCES
+        adviser.cpp adviser.h
         board_text.cpp board_text.h
         console.cpp console.h
+        game_saver.cpp game_saver.h
         interruption.cpp interruption.h
         line_input.cpp line_input.h
         line_reader.cpp line_reader.h
@@ -13,6 +15,7 @@ gato_add_program(gato-cli
         queries.cpp queries.h
         reports.cpp reports.h
         request.cpp request.h
+        table_text.cpp table_text.h
         typed_line.cpp typed_line.h
         usage.cpp usage.h
     LIBRARIES gato_options)

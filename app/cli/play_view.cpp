@@ -4,13 +4,10 @@
 #include "cli/interruption.h"
 #include "cli/line_reader.h"
 #include "cli/reports.h"
+#include "cli/table_text.h"
 #include "formats/codes.h"
 #include "formats/plain_text.h"
-#include "model/help.h"
 #include "model/names.h"
-#include "wording/file_words.h"
-
-#include <QFileInfo>
 
 #ifdef Q_OS_UNIX
 #include "cli/line_editor.h"
@@ -26,11 +23,6 @@ namespace {
 
 const Sender owner = Sender::owner();
 
-Analysis valueOfEachMove(Engine& engine, const Game& game, Limits limits) {
-    limits.time = 3s;
-    return *engine.analyse(game, limits);
-}
-
 std::unique_ptr<LineSource> lineSourceFor(const Console& console) {
 #ifdef Q_OS_UNIX
     if (isTerminal(stdin) && isTerminal(stdout)) {
@@ -40,26 +32,14 @@ std::unique_ptr<LineSource> lineSourceFor(const Console& console) {
     return std::make_unique<LineReader>(console);
 }
 
-QString unusedPath(const QString& stem) {
-    QString path = stem + u".gato"_s;
-    for (int copy = 2; QFileInfo::exists(path); ++copy) {
-        path = u"%1-%2.gato"_s.arg(stem).arg(copy);
-    }
-    return path;
-}
-
 } // namespace
 
 PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
                    const Request& request)
-    : live_(live), review_(pool), analysis_(pool, valueOfEachMove, [this] { showOutcomes(); }),
-      console_(console), words_(words), opened_(request.file),
-      // A tournament's record may have any name, and holds more than Gato would write back.
-      savePath_(request.path.endsWith(u".gato", Qt::CaseInsensitive) ? request.path : QString{}),
-      saved_(request.file.game), lines_(lineSourceFor(console)) {
+    : live_(live), console_(console), words_(words), adviser_(live, pool, console, words),
+      saver_(console, words, request), lines_(lineSourceFor(console)) {
     connect(&live_.table, &Table::changed, this, &PlayView::showChange);
-    connect(&live_.coach, &Coach::hintChanged, this, &PlayView::showHint);
-    connect(&review_, &Review::changed, this, &PlayView::showReview);
+    connect(&adviser_, &Adviser::changed, this, &PlayView::proceedSoon);
     connect(lines_.get(), &LineSource::ended, this, &PlayView::leave);
     connect(lines_.get(), &LineSource::lineRead, this, [this](const QString& line) {
         line_ = line;
@@ -78,38 +58,16 @@ PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, co
     });
     interruptionPoll_.start(50ms);
 
-    introduce();
+    console_.write(introductionText(console_, words_, state()));
     showPosition();
 }
 
 bool PlayView::isWaiting() const {
-    return (state().isComputersTurn() && !offersToSave_) || live_.coach.isFindingHintFor(owner) ||
-           review_.isSearching() || analysis_.isSearching();
-}
-
-bool PlayView::hasUnsavedMoves() const {
-    const Game& game = state().game();
-    return state().record.isUnfinished() && !game.moves().empty() && game != saved_;
-}
-
-void PlayView::introduce() {
-    QStringList players;
-    for (const Mark mark : state().marks()) {
-        players += console_.inColourOf(mark, codeOf(mark)) + u' ' +
-                   words_.player(state().lineup(), mark, owner);
-    }
-    console_.say(console_.bold(words_.title(state().rules())) + u" · "_s +
-                 words_.summary(state().record));
-    console_.say(players.join(players.size() <= 3 ? u" · "_s : u"\n"_s));
-    if (!state().marksOf(owner).empty()) {
-        console_.say(words_.howToType(state().rules()) + u' ' +
-                     words_.translate("Cli", "For more, type help."));
-    }
+    return (state().isComputersTurn() && !offersToSave_) || adviser_.isWorking();
 }
 
 void PlayView::showChange() {
-    review_.stop();
-    analysis_.stop();
+    adviser_.stop();
     const QString notice = std::exchange(notice_, {});
     interruptPrompt();
     const auto& changes = state().changes;
@@ -128,7 +86,7 @@ void PlayView::showPosition() {
     if (!state().isComputersTurn() || state().marksOf(owner).empty()) {
         console_.write(boardText(console_, state().game()));
         showClocks();
-        showOpening();
+        console_.write(openingText(words_, state()));
     }
     if (state().game().isOver()) {
         console_.say(console_.bold(words_.status(state(), owner)));
@@ -142,25 +100,9 @@ void PlayView::showClocks() {
     if (!clocks) {
         return;
     }
-    QStringList faces;
-    for (const Mark mark : state().marks()) {
-        faces +=
-            console_.inColourOf(mark, codeOf(mark)) + u' ' + faceOf(clocks->left[indexOf(mark)]);
-    }
-    console_.say((faces.join(u" · ") + u"  "_s + words_.firstMoveDeadline(state())).trimmed());
+    console_.write(clocksText(console_, words_, state(), *clocks));
     if (state().isTurnOf(owner) && clocks->due > ClockReading::shortTime) {
         shortTime_.start(clocks->due - ClockReading::shortTime);
-    }
-}
-
-void PlayView::showOpening() {
-    if (!state().isTurnOf(owner) || state().record.stage() == Swap2::Stage::Done) {
-        return;
-    }
-    console_.say(words_.openingHelp(state(), owner));
-    for (const Swap2::Choice choice : state().record.choices()) {
-        console_.say(
-            u"  %1: %2"_s.arg(wordFor(choice, words_), words_.choice(choice, state().record)));
     }
 }
 
@@ -187,47 +129,6 @@ void PlayView::showWait() {
     }
     console_.say(console_.faint(state().isComputersTurn() ? words_.status(state(), owner)
                                                           : words_.translate("Cli", "Thinking…")));
-}
-
-void PlayView::showHint() {
-    if (const auto hint = live_.coach.hintFor(owner)) {
-        console_.write(suggestionText(console_, words_, state().game(), *hint));
-    }
-    proceedSoon();
-}
-
-void PlayView::askForReview() {
-    if (!mayHaveHelp(state(), owner, state().record)) {
-        explain(std::unexpected(TableError::HintsOff));
-    } else if (review_.isAbout(state().game())) {
-        showReview();
-    } else {
-        review_.start(state().game());
-    }
-}
-
-void PlayView::showReview() {
-    if (review_.isAbout(state().game()) && !review_.isSearching()) {
-        console_.write(reviewText(console_, words_, state().record, review_.judgements()));
-    }
-    proceedSoon();
-}
-
-void PlayView::askForOutcomes() {
-    const Game& game = state().game();
-    if (game.rules().players() != 2 || game.isOver()) {
-        explain(std::unexpected(game.isOver() ? Error::GameOver : Error::NeedsTwoPlayers));
-    } else if (analysis_.isAbout(game)) {
-        showOutcomes();
-    } else {
-        analysis_.ask(game);
-        proceedSoon();
-    }
-}
-
-void PlayView::showOutcomes() {
-    console_.write(outcomesText(words_, state().game(), outcomesIn(*analysis_.answer())));
-    proceedSoon();
 }
 
 void PlayView::chooseLevel(const QString& name) {
@@ -350,17 +251,17 @@ void PlayView::obey(const TypedLine& typed) {
         return submit(command::Choose{Swap2::Choice::Add},
                       words_.translate("Cli", "Two more marks, then."));
     case Kind::Hint:
-        return live_.coach.hintFor(owner) ? showHint() : explain(live_.coach.askForHint(owner));
+        return adviser_.askForHint();
     case Kind::Outcomes:
-        return askForOutcomes();
+        return adviser_.askForOutcomes();
     case Kind::Moves:
         return console_.write(movesText(words_, state().game()));
     case Kind::Level:
         return chooseLevel(typed.argument);
     case Kind::Review:
-        return askForReview();
+        return adviser_.askForReview();
     case Kind::Save:
-        save(typed.argument);
+        saver_.save(state().record, typed.argument);
         return;
     case Kind::Help:
         return showHelp();
@@ -377,40 +278,9 @@ void PlayView::submit(const Command& command, const QString& notice) {
     notice_.clear();
 }
 
-void PlayView::explain(const Refusable<>& outcome) {
-    if (!outcome) {
-        console_.say(words_.refusal(outcome.error(), state().rules()));
-    }
-}
-
-bool PlayView::save(QString path) {
-    if (path.isEmpty()) {
-        path = savePath_.isEmpty() ? unusedPath(words_.translate("Cli", "game", "a file's name"))
-                                   : savePath_;
-    } else if (const QFileInfo file{path}; file.suffix().isEmpty() && !file.isDir()) {
-        path += u".gato";
-    }
-    GameFile file = state().record.toFile();
-    if (file.game.restarted() == opened_.game.restarted()) {
-        file.tree.graft(opened_.tree, file.game.restarted());
-    }
-    const auto saved = writeGameFile(path, file);
-    if (!saved) {
-        console_.say(fileProblem(words_, path, saved.error()));
-        return false;
-    }
-    for (const FileProblem& warning : *saved) {
-        console_.say(fileWarning(words_, path, warning));
-    }
-    savePath_ = path;
-    saved_ = state().game();
-    console_.say(words_.translate("Cli", "Saved as %1.").arg(plainText(path)));
-    return true;
-}
-
 // A script that says quit means it.
 void PlayView::quit() {
-    offersToSave_ = isInteractive_ && hasUnsavedMoves();
+    offersToSave_ = isInteractive_ && saver_.hasUnsavedMoves(state().record);
     if (offersToSave_) {
         live_.computers.setPaused(true);
     } else {
@@ -421,8 +291,9 @@ void PlayView::quit() {
 void PlayView::answerSaveOffer(const TypedLine& typed) {
     const bool wantsItSaved = typed.kind == Kind::Yes || typed.kind == Kind::Save;
     if (typed.kind == Kind::No || typed.kind == Kind::Quit ||
-        (wantsItSaved && save(typed.kind == Kind::Save ? typed.argument : QString{}))) {
-        saved_ = state().game();
+        (wantsItSaved &&
+         saver_.save(state().record, typed.kind == Kind::Save ? typed.argument : QString{}))) {
+        saver_.forgo(state().record);
         leave();
     }
 }
@@ -432,9 +303,7 @@ void PlayView::leave() {
         return;
     }
     disconnect(&live_.table, nullptr, this, nullptr);
-    disconnect(&live_.coach, nullptr, this, nullptr);
-    disconnect(&review_, nullptr, this, nullptr);
-    analysis_.stop();
+    adviser_.dismiss();
     longWait_.stop();
     shortTime_.stop();
     lines_->leavePrompt();
@@ -442,7 +311,7 @@ void PlayView::leave() {
         console_.say();
     }
     // After Ctrl-C nobody can be asked, so the moves are at least on the screen, to be pasted.
-    if (isInteractive_ && hasUnsavedMoves()) {
+    if (isInteractive_ && saver_.hasUnsavedMoves(state().record)) {
         console_.write(movesText(words_, state().game()));
     }
     console_.say(words_.translate("Cli", "Goodbye."));
