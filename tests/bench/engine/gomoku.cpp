@@ -5,6 +5,7 @@
 
 #include "bench/engine/openings.h"
 #include "bench/engine/tally.h"
+#include "bench/engine/variant.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -13,6 +14,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 #include <numeric>
 #include <stdexcept>
 
@@ -26,8 +28,8 @@ constexpr int largestLead = 160;
 constexpr int patienceMs = 60'000;
 /// Some programs drop a command that comes right after their own move.
 constexpr int pauseMs = 10;
-constexpr int exactlyFive = 1;
-constexpr int renju = 4;
+const std::map<int, bench::Variant> variantByRule{
+    {0, bench::Variant::Freestyle}, {1, bench::Variant::ExactlyFive}, {4, bench::Variant::Renju}};
 
 class Program {
 public:
@@ -106,13 +108,6 @@ private:
     std::vector<qint64> times_;
 };
 
-Rules rulesOf(int rule) {
-    RuleOptions options = Rules::gomoku().options();
-    options.exact = rule == exactlyFive;
-    options.renju = rule == renju;
-    return *Rules::make(options);
-}
-
 Game fairOpening(const Rules& rules, engine::Dice& dice) {
     for (;;) {
         Game game = bench::randomOpening(rules, 3 + dice.below(4), 5, 4, dice);
@@ -153,8 +148,7 @@ int main(int argc, char* argv[]) {
     const int games = arguments.value(3, "100").toInt();
     const int milliseconds = arguments.value(4, "250").toInt();
     const int rule = arguments.value(6, "0").toInt();
-    const bool isKnownRule = rule == 0 || rule == exactlyFive || rule == renju;
-    if (arguments.size() < 3 || games < 1 || milliseconds < 1 || !isKnownRule) {
+    if (arguments.size() < 3 || games < 1 || milliseconds < 1 || !variantByRule.contains(rule)) {
         std::fputs("Usage: bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED [RULE]]]]\n",
                    stderr);
         return 2;
@@ -162,7 +156,7 @@ int main(int argc, char* argv[]) {
     try {
         Program own{arguments[1], milliseconds, rule};
         Program peer{arguments[2], milliseconds, rule};
-        playMatch(own, peer, rulesOf(rule), games,
+        playMatch(own, peer, rulesOf(variantByRule.at(rule)), games,
                   engine::Dice{arguments.value(5, "1").toULongLong()});
     } catch (const std::runtime_error& error) {
         std::fprintf(stderr, "%s\n", error.what());

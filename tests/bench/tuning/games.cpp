@@ -48,13 +48,6 @@ Game evenOpening(const Rules& rules, Dice& dice) {
 
 } // namespace
 
-Rules rulesOf(Variant variant) {
-    RuleOptions options = Rules::gomoku().options();
-    options.exact = variant == Variant::ExactlyFive;
-    options.renju = variant == Variant::Renju;
-    return *Rules::make(options);
-}
-
 PractisedGame practise(std::uint64_t nodes, Dice& dice) {
     PractisedGame game{.variant = anyVariant(dice), .steps = {}};
     const Game opening = evenOpening(rulesOf(game.variant), dice);

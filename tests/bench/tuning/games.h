@@ -1,9 +1,8 @@
 #pragma once
 
+#include "bench/engine/variant.h"
 #include "engine/dice.h"
 #include "engine/score.h"
-
-#include <gato/rules.h>
 
 #include <cstdint>
 #include <iosfwd>
@@ -11,9 +10,7 @@
 
 namespace gato::tuning {
 
-/// The kinds of five in a row that the network learns.
-enum class Variant : std::uint8_t { Freestyle, ExactlyFive, Renju };
-[[nodiscard]] Rules rulesOf(Variant variant);
+using bench::Variant;
 
 /// A game of the engine against itself.
 struct PractisedGame {
