@@ -24,6 +24,8 @@ function(gato_add_test name)
     target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     gato_configure_target(test_${name})
+    # What is tested is optimised as it ships. The test's own code had better compile quickly.
+    target_compile_options(test_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
     add_test(NAME ${name} COMMAND test_${name})
     # Qt Test exits 0 after a skip. A run that also has a failure must still count as failed.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600
