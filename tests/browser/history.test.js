@@ -97,6 +97,8 @@ await test("people at one table", async (t) => {
     assert.deepEqual(await gamesOf(cai), ["Ana,Cai 1 null", "Ana,Cai 2 null"]);
 
     await ana.seesBoard(".........");
+    // Her page may fetch the board before its stream is back, and only the stream can say goodbye.
+    await cai.page.locator(".seat", { hasText: "Ana" }).locator("[data-presence=connected]").waitFor({ state: "attached" });
     await window.click("stopSharing");
     await ana.page.locator("#stopped", { hasText: "The host stopped sharing." }).waitFor();
     assert.ok(await ana.page.isHidden("#offline"));
