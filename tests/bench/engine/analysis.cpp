@@ -62,8 +62,8 @@ void compare(const char* name, const std::vector<Game>& games, int threads, Work
 } // namespace
 
 int main(int argc, char** argv) {
-    const int count = argc > 1 ? std::atoi(argv[1]) : 500;
-    const int threads = argc > 2 ? std::atoi(argv[2]) : 2;
+    const int count = argc > 1 ? std::stoi(argv[1]) : 500;
+    const int threads = argc > 2 ? std::stoi(argv[2]) : 2;
     if (count < 1 || threads < 1) {
         std::fputs("Usage: bench_analysis [POSITIONS [THREADS]]\n", stderr);
         return 2;

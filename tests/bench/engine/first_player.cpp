@@ -3,7 +3,7 @@
 
 #include <array>
 #include <cstdio>
-#include <cstdlib>
+#include <string>
 
 using namespace gato;
 
@@ -20,7 +20,7 @@ bool isProvenWin(const Suggestion& suggestion) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const int games = argc > 1 ? std::atoi(argv[1]) : 200;
+    const int games = argc > 1 ? std::stoi(argv[1]) : 200;
     constexpr std::array opponents{Level::Random, Level::Medium, Level::Hard, Level::Best};
     int won = 0;
     int moves = 0;

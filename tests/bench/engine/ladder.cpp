@@ -10,13 +10,13 @@
 
 #include <array>
 #include <cstdio>
-#include <cstdlib>
+#include <string>
 
 int main(int argc, char* argv[]) {
     using namespace gato;
     const auto rules = Rules::preset(argc > 1 ? argv[1] : "");
-    const int games = argc > 2 ? std::atoi(argv[2]) : 200;
-    const std::chrono::milliseconds timeForBest{argc > 3 ? std::atoi(argv[3]) : 20};
+    const int games = argc > 2 ? std::stoi(argv[2]) : 200;
+    const std::chrono::milliseconds timeForBest{argc > 3 ? std::stoi(argv[3]) : 20};
     if (!rules || games < 1) {
         std::fputs("Usage: bench_ladder PRESET [GAMES [MILLISECONDS_FOR_BEST]]\n", stderr);
         return 2;
