@@ -1,4 +1,6 @@
+#include "desktop/board/worksheet.h"
 #include "desktop/desk.h"
+#include "desktop/puzzles/puzzle_sheet.h"
 #include "support/games.h"
 #include "wording/wording.h"
 
@@ -49,6 +51,7 @@ public:
              "outcomes");
         takeGames();
         takeClubRules();
+        takeHandouts();
     }
 
 private:
@@ -115,6 +118,19 @@ private:
         save(desk, "swap2");
         desk.click("swap k9 h6 j7 h7 e10 h8");
         save(desk, "foul");
+    }
+
+    void takeHandouts() {
+        Desk desk;
+        desk.action(appearance_).trigger();
+        desk.playOut(played("4443535263552", Rules::four()), twoPeople);
+        const QImage picture = desktop::worksheetImage(desk.window().presenter().scene());
+        QFile sheet{folder_.filePath("puzzle-sheet-" + appearance_ + ".pdf")};
+        if (!picture.save(folder_.filePath("worksheet-" + appearance_ + ".png")) ||
+            !sheet.open(QIODevice::WriteOnly) ||
+            sheet.write(desktop::sheetPdf(desktop::makeSheet(Rules::four(), 2, 1, {}))) < 0) {
+            throw std::runtime_error{"can't write into " + folder_.path().toStdString()};
+        }
     }
 
     void save(Desk& desk, const QString& name) {
