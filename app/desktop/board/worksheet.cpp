@@ -42,8 +42,7 @@ public:
         }
         for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
             if (const std::size_t number = scene.notes.numberOf(ply, game.moves().size())) {
-                write(rectOf(game.moves()[ply]), Qt::AlignHCenter | Qt::AlignBottom, 0.2,
-                      QString::number(number));
+                paintNumber(rectOf(game.moves()[ply]), QString::number(number));
             }
         }
     }
@@ -55,24 +54,32 @@ private:
     }
 
     /// `size` is in cells.
-    void write(const QRectF& box, Qt::Alignment alignment, qreal size, const QString& text) const {
+    void write(const QRectF& box, qreal size, const QString& text) const {
         QFont font = painter_.font();
         font.setPixelSize(std::max(1, static_cast<int>(side_ * size)));
         painter_.setFont(font);
         painter_.setPen(Qt::black);
-        painter_.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip, text);
+        painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+
+    /// On a white disc, so that no stroke of the mark runs through it.
+    void paintNumber(const QRectF& cell, const QString& number) const {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(Qt::white);
+        painter_.drawEllipse(cell.center(), side_ * 0.19, side_ * 0.19);
+        write(cell, std::min(0.32, 0.5 / static_cast<qreal>(number.size())), number);
     }
 
     void paintGrid() const {
         const qreal margin = marginOf(rules_) * side_;
         const qreal letters = marginOf(rules_) * 0.5;
         for (int column = 0; column < rules_.width(); ++column) {
-            write({rectOf({column, 0}).bottomLeft(), QSizeF{side_, margin}}, Qt::AlignCenter,
-                  letters, codeOf(Cell{column, 0}).left(1));
+            write({rectOf({column, 0}).bottomLeft(), QSizeF{side_, margin}}, letters,
+                  codeOf(Cell{column, 0}).left(1));
         }
         for (int row = 0; row < rules_.height(); ++row) {
-            write({rectOf({0, row}).topLeft() - QPointF{margin, 0}, QSizeF{margin, side_}},
-                  Qt::AlignCenter, letters, QString::number(row + 1));
+            write({rectOf({0, row}).topLeft() - QPointF{margin, 0}, QSizeF{margin, side_}}, letters,
+                  QString::number(row + 1));
         }
         painter_.setPen(QPen{Qt::darkGray, margin / 30});
         painter_.setBrush(Qt::NoBrush);
