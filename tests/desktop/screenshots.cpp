@@ -134,7 +134,7 @@ private:
     }
 
     void save(Desk& desk, const QString& name) {
-        QTest::qWait(500); // For a mark to land.
+        QTest::qWait(1500); // For a mark to land, and a celebration to end.
         QWidget* dialog = desk.window().findChild<QDialog*>();
         const QString path = folder_.filePath(QString{"window-%1-%2-%3.png"}
                                                   .arg(name, appearance_)

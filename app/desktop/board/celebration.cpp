@@ -32,7 +32,7 @@ void Celebration::paint(QPainter& painter, const BoardGeometry& board, const Lin
         const QPointF flown{(spread - 0.5) * time * 0.9, time * (time - lift)};
         painter.save();
         painter.setOpacity(1 - time * time);
-        painter.translate(board.centreOf(line[piece % line.size()]) + flown * reach);
+        painter.translate(board.centreOf(line[piece * line.size() / pieces]) + flown * reach);
         painter.rotate((spread - 0.5) * time * 500);
         paintPiece(painter, {-size / 2, -size / 2, size, size}, {markAt(piece % Rules::maxPlayers)},
                    theme);
