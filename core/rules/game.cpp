@@ -151,7 +151,10 @@ void Game::reopen() {
 }
 
 std::optional<Foul> Game::foulAt(Cell cell) const {
-    return std::ranges::count(forbidden_, cell) > 0 ? Referee{*this}.foulAt(cell) : std::nullopt;
+    if (std::ranges::count(forbidden_, cell) == 0) {
+        return std::nullopt;
+    }
+    return Referee{*this}.foulAt(cell);
 }
 
 // Nobody may pass, so X loses where every free cell is forbidden.

@@ -19,16 +19,12 @@ Referee::Referee(const Game& game) {
     }
 }
 
-std::optional<Foul> Referee::foulAt(Cell cell) {
+Foul Referee::foulAt(Cell cell) {
     const int point = pointOf(cell);
-    const auto kind = kindOfFoul(point);
-    if (!kind) {
-        return std::nullopt;
-    }
-    Foul foul{cell, *kind, {}};
+    Foul foul{cell, kindOfFoul(point).value(), {}};
     points_[point] = Point::Own;
     for (const int step : steps) {
-        for (const int key : keyPoints(point, step, *kind)) {
+        for (const int key : keyPoints(point, step, foul.kind)) {
             const auto [from, to] = runThrough(key, step).ends;
             for (int at = from + step; at != to; at += step) {
                 const Cell mark{at % pitch - 1, at / pitch - 1};

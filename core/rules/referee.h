@@ -13,8 +13,8 @@ public:
 
     /// @pre The cell is free.
     [[nodiscard]] bool forbids(Cell cell) { return kindOfFoul(pointOf(cell)).has_value(); }
-    /// @pre The cell is free.
-    [[nodiscard]] std::optional<Foul> foulAt(Cell cell);
+    /// @pre forbids(cell)
+    [[nodiscard]] Foul foulAt(Cell cell);
 
 private:
     enum class Point : std::uint8_t { Blocked, Free, Own };

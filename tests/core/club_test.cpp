@@ -51,6 +51,13 @@ private slots:
         // The split three's only four-point, f8, would make six in its column.
         row("a three whose four is forbidden", "e8 g8 h6 h7 f5 f6 f7 f9 f10", "i11 e7 i9 e9",
             "legal");
+        row("a three whose four would be a five", "e8 g8 h6 h7 f4 f5 f6 f7", "", "legal");
+    }
+
+    void renjuTakesNoOtherRule() {
+        QCOMPARE(
+            Rules::make({.width = 9, .height = 9, .k = 5, .exact = true, .renju = true}).error(),
+            Error::BadRenju);
     }
 
     void whatH8IsToX() {
@@ -83,6 +90,7 @@ private slots:
         QVERIFY(game.play("i1") && game.play("h1"));
         QCOMPARE(game.ending(), Ending::Foul);
         QCOMPARE(game.winner(), Mark::O);
+        QVERIFY(!game.isForfeited());
         QVERIFY(game.legalMoves().empty() && game.undo() && !game.isOver());
     }
 
@@ -97,6 +105,36 @@ private slots:
         game.reopen();
         QVERIFY(game == open);
         QCOMPARE(Game{Rules::party()}.forfeit(Mark::X, Ending::Time).error(), Error::OnlyForTwo);
+    }
+
+    void onlyAPlayerForfeitsAndNotByALineOrAFullBoard() {
+        Game game;
+        QCOMPARE(game.forfeit(markAt(2), Ending::Resigned).error(), Error::BadEnding);
+        QCOMPARE(game.forfeit(Mark::X, Ending::Line).error(), Error::BadEnding);
+        QCOMPARE(game.forfeit(Mark::X, Ending::Full).error(), Error::BadEnding);
+        QVERIFY(!game.isOver());
+    }
+
+    void aClockKeepsWithinItsLimits() {
+        QVERIFY(Clock::make(1s, 0s) && Clock::make(3h, 600s));
+        QVERIFY(!Clock::make(0s, 0s) && !Clock::make(3h + 1s, 0s));
+        QVERIFY(!Clock::make(1s, -1s) && !Clock::make(1s, 601s));
+    }
+
+    void clocksStartAgainWhenPlayLeavesTheMovesThatWereGiven() {
+        Game game = played("b2 a1 a2 c2");
+        Clock clock = Clock::make(5min, 0s).value();
+        clock.startAt(game);
+        QVERIFY(game.undo() && game.undo());
+        clock.restartTurn(game);
+        QCOMPARE(clock.use().firstPly, 2U);
+
+        clock.startAt(played("b2 a1 a2"));
+        clock.spend(5s);
+        QVERIFY(game.redo());
+        clock.noteMove(game);
+        QVERIFY(clock.use().moves.empty());
+        QCOMPARE(clock.due(game), 60s);
     }
 
     void clocksStartOnceBothHaveMovedAndUndoGivesTimeBack() {
@@ -163,6 +201,15 @@ private slots:
         QVERIFY(!Swap2::make(five) && !Swap2::make(three, {Add, Stay}) &&
                 !Swap2::make(five, {Add, Add}));
         QVERIFY(!Swap2::make(Game{Rules::four()}));
+        QVERIFY(!Swap2::make(withMarks("h8", "h9", Rules::gomoku())));
+        QVERIFY(!Swap2::make(Game::setUp(Rules::gomoku(), {}, Mark::O).value()));
+    }
+
+    void swap2OffersNothingOnceAPlayerHasResigned() {
+        Game game = played("h8 h9 c3", Rules::gomoku());
+        const Swap2 opening = Swap2::make(game).value();
+        QVERIFY(game.forfeit(Mark::O, Ending::Resigned));
+        QVERIFY(opening.offers(game).empty());
     }
 
     void theComputerTakesTheSideThatIsAhead() {

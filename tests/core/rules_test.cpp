@@ -93,7 +93,7 @@ private slots:
 
     void everyErrorHasASentenceOfItsOwn() {
         std::set<std::string_view> sentences{""};
-        for (int error = 0; error <= static_cast<int>(Error::NeedsTwoPlayers); ++error) {
+        for (int error = 0; error <= static_cast<int>(Error::NoSuchChoice); ++error) {
             QVERIFY(sentences.insert(describe(static_cast<Error>(error))).second);
         }
         QVERIFY(describe(static_cast<Error>(-1)).empty());
