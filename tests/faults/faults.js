@@ -16,6 +16,12 @@ export const faultsBySuite = {
     ["the starter's spare move is not counted", "core/rules/rules.cpp", "longer + options.players - 1)", "longer)"],
     ["digits are columns on a board of ten", "core/rules/notation.cpp", "width() <= 9", "width() <= 10"],
   ],
+  core_club: [
+    ["a three counts though its four is forbidden", "core/rules/referee.cpp", " && !kindOfFoul(end)", ""],
+    ["a three counts though its four is a five", "core/rules/referee.cpp", " && !makesFive(end)", ""],
+    ["a move earns no increment", "core/rules/clock.cpp", "[index]) + increment_", "[index])"],
+    ["the opener chooses the side", "core/rules/swap2.cpp", "? Mark::O : Mark::X", "? Mark::X : Mark::O"],
+  ],
   model_commands: [
     ["undo stops at the computer's move", "app/model/move_commands.cpp", "undo() && attempt.state.isComputersTurn()", "undo() && false"],
     ["someone joining makes a move stale", "app/model/commands.cpp", "saw < state.positionVersion", "saw < state.version"],
