@@ -42,6 +42,11 @@ Program::Program(const QString& arguments, Link link, const QStringList& variabl
 Program::~Program() {
     // Left to end by itself, because a kill would cut short a sanitizer's search for leaks.
     endInput();
+    // A terminal loses a Ctrl-D that comes just as the line editor takes it over.
+    if (terminal_ >= 0 && process_.state() != QProcess::NotRunning &&
+        !process_.waitForFinished(1000)) {
+        endInput();
+    }
     if (exitCode() < 0) {
         QTest::qFail("gato-cli crashed, or outlived its input", __FILE__, __LINE__);
         process_.kill();
