@@ -138,7 +138,7 @@ void SearchPool::run() {
     task.wasCutShort = stopped;
     const std::scoped_lock lock{mutex_};
     ended_.push(&task);
-    emit runEnded({});
+    emit runEnded(QPrivateSignal{});
 }
 
 void SearchPool::endRun() {
