@@ -44,7 +44,9 @@ Result<Rules> rulesOfRoot(const sgf::Node& root, const RuleWishes& wishes) {
         options.renju = true;
     }
     const bool namesRule = options.exact || options.renju || rule.contains(u"freestyle");
-    if (const auto wished = wishes.over(options); wished && !namesRule) {
+    if (namesRule) {
+        options.k = Rules::gomoku().k();
+    } else if (const auto wished = wishes.over(options)) {
         options = {.width = options.width,
                    .height = options.height,
                    .k = wished->k(),

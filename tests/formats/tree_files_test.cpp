@@ -76,6 +76,16 @@ private slots:
         QVERIFY(!gameFileBytes(FileFormat::Sgf, {Game{Rules::party()}}));
     }
 
+    void anSgfKeepsFiveInARowOnASmallBoard() {
+        for (const RuleOptions& options : {RuleOptions{.width = 15, .height = 1, .k = 5},
+                                           {.width = 6, .height = 6, .k = 5, .exact = true},
+                                           {.width = 5, .height = 5, .k = 5, .renju = true}}) {
+            const GameFile file{.game = Game{rulesOf(options)}};
+            const auto opened = parseGameFile(gameFileBytes(FileFormat::Sgf, file).value());
+            QVERIFY(opened && opened->game == file.game);
+        }
+    }
+
     void aGatoIsFormatTwoOnlyWhereFormatOneWouldMisreadIt() {
         GameFile file{.game = played("b2"),
                       .levels = {{Mark::O, Level::Hard}},
