@@ -87,6 +87,9 @@ int main() {
     constexpr int rounds = 10; // The two take turns, so that a change of load meets both.
     for (const auto name : Rules::presetNames()) {
         const Game start{Rules::preset(name).value()};
+        if (start.rules().hasFouls()) {
+            continue; // The plain loop knows none.
+        }
         const int games = 2'000'000 / start.rules().cellCount();
         Game game;
         PlainGame plainGame{start.rules()};
