@@ -1,6 +1,7 @@
 #include "desktop/board/worksheet.h"
 #include "desktop/desk.h"
 #include "desktop/puzzles/puzzle_sheet.h"
+#include "support/files.h"
 #include "support/games.h"
 #include "wording/wording.h"
 
@@ -125,10 +126,9 @@ private:
         desk.action(appearance_).trigger();
         desk.playOut(played("4443535263552", Rules::four()), twoPeople);
         const QImage picture = desktop::worksheetImage(desk.window().presenter().scene());
-        QFile sheet{folder_.filePath("puzzle-sheet-" + appearance_ + ".pdf")};
-        if (!picture.save(folder_.filePath("worksheet-" + appearance_ + ".png")) ||
-            !sheet.open(QIODevice::WriteOnly) ||
-            sheet.write(desktop::sheetPdf(desktop::makeSheet(Rules::four(), 2, 1, {}))) < 0) {
+        writeFile(folder_.filePath("puzzle-sheet-" + appearance_ + ".pdf"),
+                  desktop::sheetPdf(desktop::makeSheet(Rules::four(), 2, 1, {})));
+        if (!picture.save(folder_.filePath("worksheet-" + appearance_ + ".png"))) {
             throw std::runtime_error{"can't write into " + folder_.path().toStdString()};
         }
     }
