@@ -12,13 +12,13 @@ set(GATO_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
 set(test_environment
     QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8
     PULSE_SERVER=unix:/nonexistent
-    "RC_PARAMS=seed=2026 max_success=300"
+    "RC_PARAMS=seed=2026 max_success=300" GATO_SEED=2026
     GATO_TEST_DATA=${GATO_TEST_DATA}
     GATO_BIN_DIR=${PROJECT_BINARY_DIR}/bin
     GATO_SOURCE_DIR=${PROJECT_SOURCE_DIR})
 
-# gato_add_test(name SOURCES ... LIBRARIES ...) makes the Qt Test program test_<name>.
-function(gato_add_test name)
+# gato_add_test_program(name SOURCES ... LIBRARIES ...) makes the Qt Test program test_<name>.
+function(gato_add_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(test_${name} ${arg_SOURCES})
     target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
@@ -26,10 +26,20 @@ function(gato_add_test name)
     gato_configure_target(test_${name})
     # What is tested is optimised as it ships. The test's own code had better compile quickly.
     target_compile_options(test_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
-    add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+# gato_add_suite(name COMMAND...) runs one suite. Of several in one run, a skip in one would hide
+# the failures of the others.
+function(gato_add_suite name)
+    add_test(NAME ${name} COMMAND ${ARGN})
     # Qt Test exits 0 after a skip. A run that also has a failure must still count as failed.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600
         SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped")
+endfunction()
+
+function(gato_add_test name)
+    gato_add_test_program(${name} ${ARGN})
+    gato_add_suite(${name} test_${name})
 endfunction()
 
 find_program(NODE_PROGRAM node)
@@ -46,7 +56,7 @@ function(gato_add_node_test name file)
     endif()
 endfunction()
 
-foreach(folder IN ITEMS core engine solver library formats model wording store options http service
-        desktop server web cli brain browser fixtures fuzz stress)
+foreach(folder IN ITEMS core engine solver library formats search table coach study puzzles
+        wording store options http service desktop server web cli brain browser fixtures fuzz stress)
     add_subdirectory(${folder})
 endforeach()

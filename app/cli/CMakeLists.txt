@@ -1,7 +1,7 @@
 gato_add_program(gato-cli
     SOURCES
-        adviser.cpp adviser.h
         board_text.cpp board_text.h
+        coach_view.cpp coach_view.h
         console.cpp console.h
         game_saver.cpp game_saver.h
         interruption.cpp interruption.h

@@ -1,6 +1,6 @@
 #include "cli/board_text.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <algorithm>
 

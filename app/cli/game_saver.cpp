@@ -1,6 +1,6 @@
 #include "cli/game_saver.h"
 
-#include "formats/plain_text.h"
+#include "record/plain_text.h"
 #include "wording/file_words.h"
 
 #include <QFileInfo>
@@ -22,10 +22,10 @@ QString unusedPath(const QString& stem) {
 } // namespace
 
 GameSaver::GameSaver(const Console& console, const Wording& words, const Request& request)
-    : console_(console), words_(words), opened_(request.file),
+    : console_(console), words_(words), opened_(request.file.record),
       // A tournament's record may have any name, and holds more than Gato would write back.
       path_(request.path.endsWith(u".gato", Qt::CaseInsensitive) ? request.path : QString{}),
-      saved_(request.file.game) {}
+      saved_(request.file.record.game) {}
 
 bool GameSaver::hasUnsavedMoves(const Record& record) const {
     return record.isUnfinished() && !record.game.moves().empty() && record.game != saved_;
@@ -38,11 +38,11 @@ bool GameSaver::save(const Record& record, QString path) {
     } else if (const QFileInfo file{path}; file.suffix().isEmpty() && !file.isDir()) {
         path += u".gato";
     }
-    GameFile file = record.toFile();
-    if (file.game.restarted() == opened_.game.restarted()) {
-        file.tree.graft(opened_.tree, file.game.restarted());
+    Record whole = record;
+    if (whole.game.restarted() == opened_.game.restarted()) {
+        whole.tree.graft(opened_.tree, whole.game.restarted());
     }
-    const auto saved = writeGameFile(path, file);
+    const auto saved = writeGameFile(path, whole);
     if (!saved) {
         console_.say(fileProblem(words_, path, saved.error()));
         return false;

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/request.h"
-#include "model/record.h"
+#include "record/record.h"
 
 namespace gato::cli {
 
@@ -21,7 +21,7 @@ public:
 private:
     const Console& console_;
     const Wording& words_;
-    GameFile opened_; ///< Its variations and comments are saved again with the game.
+    Record opened_; ///< Its variations and comments are saved again with the game.
     QString path_;
     Game saved_; ///< As it was opened, or last saved.
 };

@@ -12,8 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 
 ExitCode play(const Request& request, const Console& console, const Wording& words) {
-    auto state = TableState::start(request.file.game, request.lineup, request.file.names,
-                                   request.file.terms);
+    const Record& record = request.file.record;
+    auto state =
+        TableState::start(record.game, request.lineup, namesOf(record.lineup), record.terms);
     if (!state) {
         return fail(BadInput, words.refusal(state.error()));
     }
@@ -26,7 +27,7 @@ ExitCode play(const Request& request, const Console& console, const Wording& wor
         live.computers.setPace(500ms); // Slow enough to watch.
     }
     catchInterruption();
-    const PlayView view{live, pool, console, words, request};
+    const PlayView view{live, console, words, request};
     QObject::connect(&view, &PlayView::finished, &view, [] { QCoreApplication::exit(); });
     QCoreApplication::exec();
     return Success;

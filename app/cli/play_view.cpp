@@ -5,9 +5,9 @@
 #include "cli/line_reader.h"
 #include "cli/reports.h"
 #include "cli/table_text.h"
-#include "formats/codes.h"
-#include "formats/plain_text.h"
-#include "model/names.h"
+#include "record/codes.h"
+#include "record/names.h"
+#include "record/plain_text.h"
 
 #ifdef Q_OS_UNIX
 #include "cli/line_editor.h"
@@ -34,12 +34,12 @@ std::unique_ptr<LineSource> lineSourceFor(const Console& console) {
 
 } // namespace
 
-PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
+PlayView::PlayView(LiveTable& live, const Console& console, const Wording& words,
                    const Request& request)
-    : live_(live), console_(console), words_(words), adviser_(live, pool, console, words),
+    : live_(live), console_(console), words_(words), coach_(live, console, words),
       saver_(console, words, request), lines_(lineSourceFor(console)) {
     connect(&live_.table, &Table::changed, this, &PlayView::showChange);
-    connect(&adviser_, &Adviser::changed, this, &PlayView::proceedSoon);
+    connect(&coach_, &CoachView::finished, this, &PlayView::proceedSoon);
     connect(lines_.get(), &LineSource::ended, this, &PlayView::leave);
     connect(lines_.get(), &LineSource::lineRead, this, [this](const QString& line) {
         line_ = line;
@@ -63,11 +63,11 @@ PlayView::PlayView(LiveTable& live, SearchPool& pool, const Console& console, co
 }
 
 bool PlayView::isWaiting() const {
-    return (state().isComputersTurn() && !offersToSave_) || adviser_.isWorking();
+    return (state().isComputersTurn() && !offersToSave_) || coach_.isWorking();
 }
 
 void PlayView::showChange() {
-    adviser_.stop();
+    coach_.stop();
     const QString notice = std::exchange(notice_, {});
     interruptPrompt();
     const auto& changes = state().changes;
@@ -139,7 +139,7 @@ void PlayView::chooseLevel(const QString& name) {
         return;
     }
     const auto level = std::ranges::find_if(allLevels, [&](Level one) {
-        return parseLevel(name) == one || isSameName(name, words_.level(one));
+        return parseCode<Level>(name) == one || isSameName(name, words_.level(one));
     });
     const auto told = [&](Level now) {
         return words_.translate("Cli", "The computer’s level is %1.").arg(words_.level(now));
@@ -190,6 +190,9 @@ void PlayView::proceed() {
         line_.reset();
         isPrompting_ = false;
         offersToSave_ ? answerSaveOffer(understand(line, Game{})) : obey(typed);
+        if (coach_.isWorking() && isTerminal(stdout)) {
+            longWait_.start();
+        }
     }
     if (!hasLeft_ && !isWaiting()) {
         prompt();
@@ -251,15 +254,15 @@ void PlayView::obey(const TypedLine& typed) {
         return submit(command::Choose{Swap2::Choice::Add},
                       words_.translate("Cli", "Two more marks, then."));
     case Kind::Hint:
-        return adviser_.askForHint();
+        return coach_.ask(StudyButton::Hint);
     case Kind::Outcomes:
-        return adviser_.askForOutcomes();
+        return coach_.ask(StudyButton::Outcomes);
     case Kind::Moves:
         return console_.write(movesText(words_, state().game()));
     case Kind::Level:
         return chooseLevel(typed.argument);
     case Kind::Review:
-        return adviser_.askForReview();
+        return coach_.ask(StudyButton::Review);
     case Kind::Save:
         saver_.save(state().record, typed.argument);
         return;
@@ -303,7 +306,7 @@ void PlayView::leave() {
         return;
     }
     disconnect(&live_.table, nullptr, this, nullptr);
-    adviser_.dismiss();
+    coach_.stop();
     longWait_.stop();
     shortTime_.stop();
     lines_->leavePrompt();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/adviser.h"
+#include "cli/coach_view.h"
 #include "cli/console.h"
 #include "cli/game_saver.h"
 #include "cli/line_source.h"
 #include "cli/request.h"
 #include "cli/typed_line.h"
-#include "model/live_table.h"
+#include "coach/live_table.h"
 
 #include <QTimer>
 
@@ -18,8 +18,7 @@ class PlayView : public QObject {
 
 public:
     /// `request` is what the game began from.
-    PlayView(LiveTable& live, SearchPool& pool, const Console& console, const Wording& words,
-             const Request& request);
+    PlayView(LiveTable& live, const Console& console, const Wording& words, const Request& request);
 
 signals:
     void finished();
@@ -49,7 +48,7 @@ private:
     LiveTable& live_;
     const Console& console_;
     const Wording& words_;
-    Adviser adviser_;
+    CoachView coach_;
     GameSaver saver_;
     const bool isInteractive_ = isTerminal(stdin);
     QString notice_;              ///< Said of the next change, in place of its last move.

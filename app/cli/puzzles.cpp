@@ -4,16 +4,16 @@
 #include "cli/interruption.h"
 #include "cli/progress.h"
 #include "cli/usage.h"
-#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "model/puzzle_maker.h"
 #include "options/game_flags.h"
+#include "puzzles/puzzle_maker.h"
+#include "record/codes.h"
+#include "search/seeds.h"
 #include "wording/puzzle_words.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 #include <QJsonDocument>
-#include <QRandomGenerator>
 #include <QSet>
 
 #include <random>
@@ -74,8 +74,7 @@ std::expected<PuzzleOrder, ExitCode> readOrder(const QStringList& arguments, con
         return refuse(in ? puzzles.error() : in.error());
     }
     bool isNumber = true;
-    const quint64 first =
-        seed ? seed->toULongLong(&isNumber) : QRandomGenerator::global()->generate64();
+    const quint64 first = seed ? seed->toULongLong(&isNumber) : nextSeed();
     if (!isNumber) {
         return refuse(aboutFlag("--seed", *seed,
                                 words.translate("Cli", "A seed is a whole number, 0 or more.")));

@@ -5,10 +5,11 @@
 #include "cli/line_input.h"
 #include "cli/progress.h"
 #include "cli/reports.h"
+#include "coach/review.h"
 #include "formats/analysis_json.h"
 #include "formats/game_json.h"
 #include "formats/move_list.h"
-#include "model/review.h"
+#include "formats/written_game.h"
 #include "wording/file_words.h"
 
 #include <QJsonDocument>
@@ -57,7 +58,8 @@ Result<QString> answer(const Request& request, const Game& game, Limits limits,
         limits.time = reviewTimeFor(game);
     }
     const auto judgements = review(game, limits);
-    const Record record = Record::readyMade(game, request.file.names);
+    const Record record =
+        Record::readyMade(game, namesOf(request.file.record.lineup)).withFittedNames();
     return json ? lineOf(reviewJson(words, record, judgements))
                 : boardText(console, game) + reviewText(console, words, record, judgements) +
                       console.bold(words.status(game)) + u'\n';
@@ -69,23 +71,23 @@ QString answerLine(const Request& request, const QString& line, const Console& c
         return errorLine(words.translate("Cli", "A line can have at most %1 characters.")
                              .arg(LineInput::maxLength));
     }
-    const auto game = playMoves(request.file.game, line.simplified().toStdString());
-    if (!game) {
-        return errorLine(words.badMove(game.error()));
+    const auto read = playWrittenMoves(request.file.record.game, line);
+    if (!read) {
+        return errorLine(textProblem(words, read.error()));
     }
-    if (hasMisleadingNumbers(line, game->rules())) {
-        warn(u"“%1”: %2"_s.arg(quotable(line), textWarning(words, {FileFault::NumbersPlayed})));
+    for (const FileProblem& warning : read->warnings) {
+        warn(u"“%1”: %2"_s.arg(quotable(line), textWarning(words, warning)));
     }
-    const auto text = answer(request, *game, request.limits, console, words);
+    const auto text = answer(request, read->record.game, request.limits, console, words);
     return text ? *text : errorLine(words.refusal(text.error()));
 }
 
 } // namespace
 
 ExitCode show(const Request& request, const Console& console, const Wording& words) {
-    const GameFile& file = request.file;
+    const Record& record = request.file.record;
     if (request.saveAs) {
-        const auto saved = writeGameFile(*request.saveAs, file);
+        const auto saved = writeGameFile(*request.saveAs, record);
         if (!saved) {
             const bool systemRefused =
                 std::get<FileFault>(saved.error().cause) == FileFault::Unwritable;
@@ -96,8 +98,8 @@ ExitCode show(const Request& request, const Console& console, const Wording& wor
             warn(fileWarning(words, *request.saveAs, warning));
         }
     }
-    console.write(request.json ? lineOf(toJson(file.game))
-                               : gameText(console, words, file.game, file.names));
+    console.write(request.json ? lineOf(toJson(record.game))
+                               : gameText(console, words, record.game, namesOf(record.lineup)));
     return Success;
 }
 
@@ -110,13 +112,13 @@ ExitCode ask(const Request& request, const Console& console, const Wording& word
             progress.update();
             return wasInterrupted();
         };
-        return answer(request, request.file.game, limits, console, words);
+        return answer(request, request.file.record.game, limits, console, words);
     }();
     if (!text) {
         return fail(BadInput, words.refusal(text.error()));
     }
     if (!request.json) {
-        console.say(heading(console, words, request.file.game.rules()));
+        console.say(heading(console, words, request.file.record.game.rules()));
     }
     console.write(*text);
     return wasInterrupted() ? fail(Failure, words.translate("Cli", "The search was stopped early."))

@@ -1,10 +1,11 @@
 #include "cli/reports.h"
 
 #include "cli/board_text.h"
-#include "formats/codes.h"
+#include "coach/review.h"
 #include "formats/game_json.h"
-#include "model/names.h"
-#include "model/review.h"
+#include "record/codes.h"
+#include "record/names.h"
+#include "wording/study_words.h"
 
 #include <QLocale>
 
@@ -92,8 +93,7 @@ QString movesText(const Wording& words, const Game& game) {
            u'\n';
 }
 
-QString outcomesText(const Wording& words, const Game& game, const OutcomeByMove& proven) {
-    const auto signs = OutcomeSigns::of(game, proven);
+QString outcomesText(const Wording& words, const Game& game, const OutcomeSigns& signs) {
     QString text;
     for (const Cell move : game.legalMoves()) {
         if (const auto sign = signs.byMove.find(move); sign != signs.byMove.end()) {
@@ -156,10 +156,14 @@ QString reviewText(const Console& console, const Wording& words, const Record& r
                                         codeOf(judgement.move).leftJustified(4),
                                         verdictText(console, words, judgement, mover));
     }
-    if (const auto deciding = decidingMove(record.game, review); deciding && record.game.isOver()) {
-        text += words.translate("Cli", "Move %1 decided the game.").arg(*deciding + 1) + u'\n';
+    if (!record.game.isOver()) {
+        return text;
     }
-    return text;
+    const auto deciding = decidingMove(record.game, review);
+    return text +
+           (deciding ? words.translate("Cli", "Move %1 decided the game.").arg(*deciding + 1)
+                     : whyNoMoveDecided(words, record.game, review).text) +
+           u'\n';
 }
 
 QJsonObject solutionJson(const Solution& solution) {

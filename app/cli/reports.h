@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "model/outcomes.h"
+#include "coach/outcomes.h"
 #include "wording/wording.h"
 
 #include <QJsonObject>
@@ -15,7 +15,7 @@ QString heading(const Console& console, const Wording& words, const Rules& rules
 QString gameText(const Console& console, const Wording& words, const Game& game,
                  const QStringList& names);
 QString movesText(const Wording& words, const Game& game);
-QString outcomesText(const Wording& words, const Game& game, const OutcomeByMove& proven);
+QString outcomesText(const Wording& words, const Game& game, const OutcomeSigns& signs);
 QString suggestionText(const Console& console, const Wording& words, const Game& game,
                        const Suggestion& suggestion);
 QString solutionText(const Console& console, const Wording& words, const Game& game,

@@ -1,8 +1,8 @@
 #include "cli/request.h"
 
-#include "formats/codes.h"
-#include "model/lineups.h"
 #include "options/position_flags.h"
+#include "record/codes.h"
+#include "table/lineups.h"
 #include "wording/file_words.h"
 
 #include <CLI/CLI.hpp>
@@ -114,7 +114,7 @@ private:
             }
         }
         if (level_) {
-            const auto level = parseLevel(*level_);
+            const auto level = parseCode<Level>(*level_);
             if (!level) {
                 return std::unexpected(
                     aboutFlag("--level", *level_,
@@ -184,7 +184,7 @@ private:
         if (!seats_) {
             return {};
         }
-        const Game& game = request_.file.game;
+        const Game& game = request_.file.record.game;
         auto seats = seats_->seats(game.rules());
         if (!seats) {
             return std::unexpected(seats.error());
@@ -196,7 +196,7 @@ private:
         if (!seats_->given()) {
             seats = lineupToTakeUp(game, {}, *seats);
         }
-        request_.lineup = withNames(*seats, request_.file.names);
+        request_.lineup = withNames(*seats, namesOf(request_.file.record.lineup));
         return {};
     }
 
@@ -204,11 +204,11 @@ private:
         if (!terms_) {
             return {};
         }
-        const auto terms = terms_->terms(request_.file.game, request_.file.terms);
+        const auto terms = terms_->terms(request_.file.record.game, request_.file.record.terms);
         if (!terms) {
             return std::unexpected(terms.error());
         }
-        request_.file.terms = *terms;
+        request_.file.record.terms = *terms;
         return {};
     }
 

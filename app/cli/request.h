@@ -2,8 +2,8 @@
 
 #include "cli/usage.h"
 #include "formats/game_file.h"
-#include "model/player.h"
 #include "options/command_line.h"
+#include "record/player.h"
 
 namespace gato::cli {
 

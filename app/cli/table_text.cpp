@@ -1,7 +1,7 @@
 #include "cli/table_text.h"
 
 #include "cli/typed_line.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 
 namespace gato::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "model/table.h"
+#include "table/table.h"
 #include "wording/wording.h"
 
 // What `play` prints about its table, besides the board: whole lines, for the table's owner.

@@ -1,6 +1,6 @@
 #include "cli/typed_line.h"
 
-#include "wording/languages.h"
+#include "language/language.h"
 #include "wording/wording.h"
 
 #include <QDir>
@@ -53,7 +53,7 @@ std::vector<Word> vocabulary(const Wording& words) {
 }
 
 Kind kindOf(const QString& spelling) {
-    for (const QStringView language : spokenLanguages) {
+    for (const QStringView language : Language::spoken) {
         for (const Word& word : vocabulary(Wording::of({language.toString()}))) {
             if (word.spellings.split(u' ').contains(spelling, Qt::CaseInsensitive)) {
                 return word.kind;

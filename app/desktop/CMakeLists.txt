@@ -5,7 +5,6 @@ gato_add_module(desktop
     SOURCES
         actions.cpp actions.h
         autoplay.cpp autoplay.h
-        coaching.cpp coaching.h
         command_line.cpp
         exports.cpp exports.h
         game_files.cpp game_files.h
@@ -73,7 +72,6 @@ gato_add_module(desktop
         panels/status_line.cpp panels/status_line.h
         panels/tool_bar.cpp panels/tool_bar.h
         puzzles/puzzle_dialog.cpp puzzles/puzzle_dialog.h
-        puzzles/puzzle_session.cpp puzzles/puzzle_session.h
         puzzles/puzzle_sheet.cpp puzzles/puzzle_sheet.h
         sharing/guest_list.cpp sharing/guest_list.h
         sharing/qr_code.cpp sharing/qr_code.h

@@ -1,7 +1,7 @@
 #include "desktop/actions.h"
 
 #include "desktop/presenter.h"
-#include "model/rivalry.h"
+#include "record/rivalry.h"
 #include "wording/wording.h"
 
 #include <QActionGroup>
@@ -80,8 +80,7 @@ void Actions::makeGameActions() {
     resign = make("resign", tr("Res&ign…"));
     rematch =
         make("rematch", tr("Play &again"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    restore = make("restore", tr("&Bring back the unfinished game"));
-    goBack = make("goBack", {});
+    restore = make("restore", {});
     clearScore = make("clearScore", tr("&Clear the score…"));
 }
 
@@ -152,7 +151,6 @@ void Actions::connectToTable() {
     on(resign, [this] { presenter_.submit(command::Resign{}); });
     on(rematch, [this] { presenter_.submit(command::Rematch{}); });
     on(restore, [this] { presenter_.resumeLastUnfinished(); });
-    on(goBack, [this] { presenter_.resumeGamePutOff(); });
     on(clearScore, [this] { presenter_.submit(command::ClearScore{}); });
     on(playFromHere, [this] { presenter_.playFromHere(); });
     on(backToGame, [this] { presenter_.leaveStudy(); });
@@ -166,66 +164,59 @@ void Actions::connectToStudy() {
     const auto on = [this](QAction* action, auto slot) {
         connect(action, &QAction::triggered, this, slot);
     };
-    Coaching* coaching = &presenter_.coaching();
-    Demonstration* shown = &coaching->demonstration();
-    on(first, [this] { presenter_.showMoves(0); });
-    on(back, [this, shown] {
-        shown->isOn() ? shown->stepBack() : presenter_.showMoves(presenter_.shownMoves() - 1);
-    });
-    on(next, [this, shown] {
-        shown->isOn() ? shown->step() : presenter_.showMoves(presenter_.shownMoves() + 1);
-    });
-    on(last, [this] { presenter_.showMoves(presenter_.shownLine().moves().size()); });
+    on(first, [this] { presenter_.step(StudyButton::First); });
+    on(back, [this] { presenter_.step(StudyButton::Back); });
+    on(next, [this] { presenter_.step(StudyButton::Forward); });
+    on(last, [this] { presenter_.step(StudyButton::Last); });
     on(autoplay, [this] { autoplay_.toggle(); });
     connect(&autoplay_, &Autoplay::changed, this, &Actions::refreshAutoplay);
     on(study, [this] { presenter_.beginStudy(); });
     on(deleteVariation, [this] { presenter_.deleteVariation(); });
-    on(hint, [coaching] { coaching->askForHint(); });
-    on(review, [coaching] { coaching->askForReview(); });
-    on(outcomes, [coaching](bool wanted) { coaching->setOutcomesWanted(wanted); });
-    on(showMe, [coaching, shown] { shown->isOn() ? shown->step() : coaching->showMe(); });
-    on(stopShowing, [shown] { shown->stop(); });
-    on(thinkLonger, [coaching] { coaching->review().thinkLonger(); });
-    connect(moveNumbers, &QAction::toggled, &presenter_, &Presenter::setMovesNumbered);
+    on(hint, [this] { presenter_.act(StudyButton::Hint); });
+    on(review, [this] { presenter_.act(StudyButton::Review); });
+    on(showMe, [this] { presenter_.act(StudyButton::ShowMe); });
+    on(stopShowing, [this] { presenter_.act(StudyButton::Done); });
+    on(thinkLonger, [this] { presenter_.act(StudyButton::ThinkLonger); });
+    on(outcomes, [this](bool isOn) { presenter_.setWish(&StudyWishes::outcomes, isOn); });
+    connect(moveNumbers, &QAction::toggled, this,
+            [this](bool isOn) { presenter_.setWish(&StudyWishes::numbers, isOn); });
 }
 
 void Actions::refresh() {
+    using enum StudyButton;
     const TableState& state = presenter_.state();
-    const Coaching& coaching = presenter_.coaching();
-    const auto& studied = presenter_.study();
-    const bool showsTable = !presenter_.studiesAnotherGame();
-    refreshSteps();
+    const StudySession& session = presenter_.session();
+    for (const auto& [action, button] : {std::pair{first, First},
+                                         {back, Back},
+                                         {next, Forward},
+                                         {last, Last},
+                                         {deleteVariation, DeleteVariation},
+                                         {hint, Hint},
+                                         {review, Review},
+                                         {outcomes, Outcomes},
+                                         {showMe, ShowMe},
+                                         {thinkLonger, ThinkLonger}}) {
+        action->setEnabled(session.offers(button));
+    }
+    outcomes->setChecked(session.showsOutcomes());
+    allowHints->setChecked(state.hintsAllowed);
+    playFromHere->setEnabled(presenter_.isStudying() && !presenter_.position().isOver());
+    backToGame->setEnabled(presenter_.isStudying());
+    study->setEnabled(!presenter_.isStudying());
     refreshAutoplay();
-    playFromHere->setEnabled(studied && !studied->position().isOver());
-    backToGame->setEnabled(studied.has_value());
-    study->setEnabled(!studied);
-    deleteVariation->setEnabled(studied && studied->isTrying());
+
+    const bool showsTable = !presenter_.studiesAnotherGame();
+    undo->setEnabled(presenter_.isAside() ? back->isEnabled() : presenter_.allows(command::Undo{}));
+    redo->setEnabled(presenter_.isAside() ? next->isEnabled() : presenter_.allows(command::Redo{}));
     reset->setEnabled(showsTable);
     resign->setEnabled(showsTable && presenter_.allows(command::Resign{}));
     rematch->setEnabled(showsTable && presenter_.allows(command::Rematch{}));
     clearScore->setEnabled(showsTable && gamesIn(state.score) > 0);
-    refreshGoingBack();
-
-    hint->setEnabled(coaching.offersHint());
-    review->setEnabled(coaching.offersReview());
-    outcomes->setEnabled(coaching.offersOutcomes());
-    outcomes->setChecked(coaching.showsOutcomes());
-    showMe->setEnabled(coaching.demonstration().isOn() ? next->isEnabled()
-                                                       : coaching.offersDemonstration());
-    thinkLonger->setEnabled(coaching.review().canThinkLonger());
-    allowHints->setChecked(state.hintsAllowed);
-}
-
-void Actions::refreshSteps() {
-    const Demonstration& shown = presenter_.coaching().demonstration();
-    const bool hasEarlier = presenter_.shownMoves() > 0;
-    const bool hasLater = presenter_.shownMoves() < presenter_.shownLine().moves().size();
-    first->setEnabled(hasEarlier);
-    back->setEnabled(shown.isOn() || hasEarlier);
-    next->setEnabled(shown.isOn() ? !shown.position().isOver() : hasLater);
-    last->setEnabled(hasLater);
-    undo->setEnabled(presenter_.isAside() ? back->isEnabled() : presenter_.allows(command::Undo{}));
-    redo->setEnabled(presenter_.isAside() ? next->isEnabled() : presenter_.allows(command::Redo{}));
+    const auto unfinished = presenter_.live()->table.lastUnfinished();
+    restore->setEnabled(unfinished.has_value());
+    QString wayBack =
+        Wording::system().backTo(unfinished ? *unfinished : state.record, Sender::owner());
+    restore->setText(wayBack.replace(u'&', QStringLiteral("&&")));
 }
 
 void Actions::refreshAutoplay() {
@@ -237,16 +228,6 @@ void Actions::refreshAutoplay() {
         autoplay->setText(text);
         autoplay->setToolTip(autoplay->iconText());
         autoplay->setIcon(iconOf(isRunning ? Glyph::Pause : Glyph::Play));
-    }
-}
-
-void Actions::refreshGoingBack() {
-    restore->setEnabled(presenter_.live()->table.lastUnfinished().has_value());
-    const auto& putOff = presenter_.state().putOff;
-    goBack->setVisible(putOff.has_value());
-    if (putOff) {
-        QString game = Wording::system().gameWith(*putOff, Sender::owner());
-        goBack->setText(tr("Back to %1").arg(game.replace(u'&', QStringLiteral("&&"))));
     }
 }
 
@@ -262,7 +243,7 @@ void Actions::fill(QMenuBar& menus) const {
     };
     menu(tr("&Game"), {{newGame, rematch, reset, resign},
                        {puzzles},
-                       {games, restore, goBack, clearScore},
+                       {games, restore, clearScore},
                        {open, openRecent->menuAction(), save, exportPicture},
                        {share, stopSharing},
                        {quit}});

@@ -43,7 +43,6 @@ public:
     QAction* resign;
     QAction* rematch;
     QAction* restore;
-    QAction* goBack;
     QAction* clearScore;
 
     QAction* first;
@@ -89,9 +88,7 @@ private:
     void connectToTable();
     void connectToStudy();
     void refresh();
-    void refreshSteps();
     void refreshAutoplay();
-    void refreshGoingBack();
 
     Presenter& presenter_;
     QWidget& window_;

@@ -14,11 +14,11 @@ Autoplay::Autoplay(Presenter& presenter) : presenter_(presenter) {
 
 bool Autoplay::watchesGame() const {
     const TableState& state = presenter_.state();
-    return !presenter_.study() && !hasPerson(state.lineup()) && !state.game().isOver();
+    return !presenter_.isStudying() && !hasPerson(state.lineup()) && !state.game().isOver();
 }
 
 bool Autoplay::isOffered() const {
-    return watchesGame() || !presenter_.shownLine().moves().empty();
+    return watchesGame() || !presenter_.study().line().moves().empty();
 }
 
 bool Autoplay::isRunning() const {
@@ -31,9 +31,10 @@ void Autoplay::toggle() {
     } else if (replay_.isActive()) {
         replay_.stop();
     } else {
-        const bool isAtEnd = presenter_.shownMoves() == presenter_.shownLine().moves().size();
-        replayedTo_ = isAtEnd ? 0 : presenter_.shownMoves();
-        presenter_.showMoves(replayedTo_);
+        const bool isAtEnd =
+            presenter_.study().shownMoves() == presenter_.study().line().moves().size();
+        replayedTo_ = isAtEnd ? 0 : presenter_.study().shownMoves();
+        presenter_.step(study::ShowMoves{replayedTo_});
         replay_.start();
     }
     emit changed();
@@ -46,16 +47,16 @@ void Autoplay::pauseGame(bool isPaused) {
 }
 
 void Autoplay::step() {
-    presenter_.showMoves(++replayedTo_);
+    presenter_.step(study::ShowMoves{++replayedTo_});
 }
 
 // Whatever else the player does with the board ends a replay, and another game or a person's seat
 // ends a pause.
 void Autoplay::follow() {
     const TableState& state = presenter_.state();
-    const std::size_t shown = presenter_.shownMoves();
-    if (!presenter_.study() || shown != replayedTo_ ||
-        shown == presenter_.shownLine().moves().size()) {
+    const std::size_t shown = presenter_.study().shownMoves();
+    if (!presenter_.isStudying() || shown != replayedTo_ ||
+        shown == presenter_.study().line().moves().size()) {
         replay_.stop();
     }
     if (isGamePaused_ && (state.record.id != pausedRecord_ || hasPerson(state.lineup()))) {

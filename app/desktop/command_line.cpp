@@ -71,14 +71,14 @@ Checked readGame(Launch& launch, const PositionFlags& flags, const SeatsFlag& se
     if (!wanted) {
         return std::unexpected(wanted.error());
     }
-    const auto terms = termsFlags.terms(wanted->game, wanted->terms);
+    const auto terms = termsFlags.terms(wanted->record.game, wanted->record.terms);
     if (!terms) {
         return std::unexpected(terms.error());
     }
-    launch.game = wanted->game;
-    (launch.file ? launch.file->terms : launch.terms) = *terms;
+    launch.game = wanted->record.game;
+    (launch.file ? launch.file->record.terms : launch.terms) = *terms;
     if (seatsFlag.given()) {
-        const auto seats = seatsFlag.seats(wanted->game.rules());
+        const auto seats = seatsFlag.seats(wanted->record.game.rules());
         if (!seats) {
             return std::unexpected(seats.error());
         }

@@ -3,8 +3,8 @@
 #include "desktop/board/worksheet.h"
 #include "desktop/presenter.h"
 #include "desktop/sharing/sharing.h"
-#include "formats/codes.h"
 #include "formats/study_link.h"
+#include "record/codes.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 
 // Moves alone would say nothing of a set-up, so there the whole board is drawn.
 void Exports::copyMoves() const {
-    const Game position = presenter_.position();
+    const Game& position = presenter_.position();
     if (!position.setup().empty() || position.moves().empty()) {
         const auto turn = position.turn();
         const QString caption = turn ? u"\n%1 to move"_s.arg(codeOf(*turn)) : QString{};
@@ -28,13 +28,12 @@ void Exports::copyMoves() const {
 }
 
 void Exports::copyLink() const {
-    const Game position = presenter_.position();
-    const auto& study = presenter_.study();
+    const Game& position = presenter_.position();
     QString page = studyLinkTo(position);
     QStringList sentences{tr("The link was copied.")};
-    if (study) {
-        const QString whole =
-            addressOf(u"study.html"_s, studyFields({study->toFile(), position.moves()}));
+    if (presenter_.isStudying()) {
+        const QString whole = addressOf(
+            u"study.html"_s, studyFields(presenter_.study().recordToKeep(), position.moves()));
         if (whole.size() <= maxStudyLinkLength) {
             page = whole;
         } else {

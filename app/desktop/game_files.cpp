@@ -4,8 +4,8 @@
 #include "desktop/dialogs/message.h"
 #include "desktop/presenter.h"
 #include "desktop/window_store.h"
-#include "formats/codes.h"
-#include "model/lineups.h"
+#include "record/codes.h"
+#include "table/lineups.h"
 #include "wording/file_words.h"
 #include "wording/wording.h"
 
@@ -69,19 +69,19 @@ QFileDialog* GameFiles::makeSaveDialog(QWidget& parent, const QString& title,
     return dialog;
 }
 
-void GameFiles::chooseAndSave(const GameFile& file, QWidget& parent,
+void GameFiles::chooseAndSave(const Record& record, QWidget& parent,
                               const std::function<void()>& saved) {
     QStringList filters{tr("Gato games") + u" (*.gato)"_s};
-    if (fits(FileFormat::Sgf, file.game)) {
+    if (fits(FileFormat::Sgf, record.game)) {
         filters += tr("SGF records") + u" (*.sgf)"_s;
     }
-    if (fits(FileFormat::Psq, file.game)) {
+    if (fits(FileFormat::Psq, record.game)) {
         filters += tr("Piskvork records") + u" (*.psq)"_s;
     }
     QFileDialog* dialog = makeSaveDialog(parent, tr("Save the game"), filters,
-                                         Wording::system().title(file.game.rules()));
+                                         Wording::system().title(record.rules()));
     connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
-        if (save(path, file, parent) && saved) {
+        if (save(path, record, parent) && saved) {
             saved();
         }
     });
@@ -139,7 +139,7 @@ void GameFiles::paste(const QMimeData& data) {
         return;
     }
     const auto study = [this](const GameFile& file) {
-        presenter_.openStudy(Record::ofFile(file));
+        presenter_.openStudy(file.record);
         QStringList warnings;
         for (const FileProblem& warning : file.warnings) {
             warnings += textWarning(Wording::system(), warning);
@@ -149,17 +149,18 @@ void GameFiles::paste(const QMimeData& data) {
         }
     };
     // Moves under rules of one's own fit no preset, but may well be for the game on the board.
-    const auto read = [text, shown = presenter_.shownRecord().rules()](const RuleWishes& wishes) {
+    const auto read = [text,
+                       shown = presenter_.study().record().rules()](const RuleWishes& wishes) {
         auto file = parseGameFile(text, wishes);
         const bool isGuessed = shown.players() == 2 && !presetCodeOf(shown).isEmpty();
         if (wishes.any() || isGuessed) {
             return file;
         }
         auto own = parseGameFile(text, {.preset = shown});
-        if (!own || (file && file->game.rules() == own->game.rules())) {
+        if (!own || (file && file->record.rules() == own->record.rules())) {
             return file;
         }
-        own->otherRules = file ? std::vector{file->game.rules()} : file.error().rules;
+        own->otherRules = file ? std::vector{file->record.rules()} : file.error().rules;
         return own;
     };
     open({.read = read,
@@ -178,7 +179,7 @@ void GameFiles::open(const Opening& opening, const RuleWishes& wishes) {
         return;
     }
     if (file) {
-        games.insert(games.begin(), file->game.rules());
+        games.insert(games.begin(), file->record.rules());
     }
     std::vector<Notice> answers;
     answers.reserve(games.size());
@@ -190,16 +191,13 @@ void GameFiles::open(const Opening& opening, const RuleWishes& wishes) {
 }
 
 void GameFiles::adopt(const QString& path, const GameFile& file) {
-    if (file.game.isOver() || file.hasNotes()) {
-        presenter_.openStudy(Record::ofFile(file));
+    if (file.record.game.isOver() || file.record.hasNotes()) {
+        presenter_.openStudy(file.record);
         opened(path, file);
         return;
     }
-    const Lineup players = lineupToTakeUp(file.game, file.names, presenter_.state().lineup());
-    presenter_.submit(
-        command::NewGame{
-            .game = file.game, .lineup = players, .names = file.names, .terms = file.terms},
-        [this, path, file] { opened(path, file); });
+    presenter_.submit(takingUp(file.record, presenter_.state().lineup()),
+                      [this, path, file] { opened(path, file); });
 }
 
 void GameFiles::opened(const QString& path, const GameFile& file) {
@@ -213,8 +211,8 @@ void GameFiles::opened(const QString& path, const GameFile& file) {
     }
 }
 
-bool GameFiles::save(const QString& path, const GameFile& file, QWidget& parent) {
-    const auto warnings = writeGameFile(path, file);
+bool GameFiles::save(const QString& path, const Record& record, QWidget& parent) {
+    const auto warnings = writeGameFile(path, record);
     if (!warnings) {
         showWarning(parent, tr("The game could not be saved."),
                     fileProblem(Wording::system(), path, warnings.error()));

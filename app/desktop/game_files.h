@@ -24,7 +24,7 @@ public:
 
     void chooseAndOpen();
     /// The dialog opens over `parent`, and `saved` is called if the file was written whole.
-    void chooseAndSave(const GameFile& file, QWidget& parent,
+    void chooseAndSave(const Record& record, QWidget& parent,
                        const std::function<void()>& saved = nullptr);
     void chooseAndSavePicture();
     void chooseAndSaveSheet(const QByteArray& pdf, QWidget& parent);
@@ -58,7 +58,7 @@ private:
     /// `filter` ends in the one suffix that the file may have.
     void chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, const QString& title,
                             const QString& filter, const QString& name);
-    bool save(const QString& path, const GameFile& file, QWidget& parent);
+    bool save(const QString& path, const Record& record, QWidget& parent);
     void remember(const QString& path);
     [[nodiscard]] QString lastFolder() const;
 

@@ -1,7 +1,7 @@
 #include "desktop/launch.h"
 
 #include "desktop/main_window.h"
-#include "model/lineups.h"
+#include "table/lineups.h"
 
 namespace gato::desktop {
 
@@ -35,11 +35,9 @@ void takeUpFile(const Launch& launch, MainWindow& window) {
         return;
     }
     Presenter& presenter = window.presenter();
-    const Lineup lineup = launch.lineup
-                              ? withNames(*launch.lineup, file.names)
-                              : lineupToTakeUp(file.game, file.names, presenter.state().lineup());
-    if (presenter.submitUnasked(command::NewGame{
-            .game = file.game, .lineup = lineup, .names = file.names, .terms = file.terms})) {
+    command::NewGame game = takingUp(file.record, presenter.state().lineup());
+    game.lineup = launch.lineup ? withNames(*launch.lineup, game.names) : game.lineup;
+    if (presenter.submitUnasked(game)) {
         window.files().opened(launch.path, file);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "formats/game_file.h"
 #include "http/program.h"
-#include "model/player.h"
+#include "record/player.h"
 
 #include <QDir>
 

@@ -125,7 +125,7 @@ void MainWindow::connectActions() {
     on(actions_.quit, &QWidget::close);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(actions_.help,
-       [this] { (new HelpDialog{*this, presenter_.shownRecord().rules()})->open(); });
+       [this] { (new HelpDialog{*this, presenter_.study().record().rules()})->open(); });
     on(actions_.about, [this] { showAbout(*this); });
     for (QAction* action : {actions_.rematch, actions_.playFromHere, actions_.backToGame,
                             actions_.reset, actions_.hint}) {
@@ -164,8 +164,9 @@ void MainWindow::askForSetup() {
 
 void MainWindow::askForComment() {
     presenter_.beginStudy();
-    auto* dialog = new CommentDialog{*this, *presenter_.study()};
-    connect(dialog, &CommentDialog::written, &presenter_, &Presenter::setComment);
+    auto* dialog = new CommentDialog{*this, presenter_.study()};
+    connect(dialog, &CommentDialog::written, this,
+            [this](const QString& text) { presenter_.act(study::Comment{text}); });
     dialog->open();
 }
 
@@ -190,8 +191,7 @@ void MainWindow::share() {
 }
 
 void MainWindow::saveWhatIsShown() {
-    const auto& study = presenter_.study();
-    files_.chooseAndSave(study ? study->toFile() : presenter_.state().record.toFile(), *this,
+    files_.chooseAndSave(presenter_.study().recordToKeep(), *this,
                          [this] { presenter_.noteStudySaved(); });
 }
 
@@ -204,7 +204,7 @@ void MainWindow::ask(const Notice& question) {
 void MainWindow::refresh() {
     const TableState& state = presenter_.state();
     board_->setScene(presenter_.scene());
-    const QString title = Wording::system().title(presenter_.shownRecord().rules());
+    const QString title = Wording::system().title(presenter_.study().record().rules());
     setWindowTitle((sharing_.isOn() ? tr("%1 (shared)").arg(title) : title) +
                    QStringLiteral(" — Gato"));
     actions_.stopSharing->setEnabled(sharing_.isOn());

@@ -45,7 +45,7 @@ Preferences::Preferences(WindowStore& store, Presenter& presenter, const Actions
                          QWidget& window)
     : store_(store), window_(window) {
     keepChoice(store, outcomesSetting, actions.outcomes, false);
-    presenter.coaching().setOutcomesWanted(actions.outcomes->isChecked());
+    presenter.setWish(&StudyWishes::outcomes, actions.outcomes->isChecked());
     keepChoice(store, moveNumbersSetting, actions.moveNumbers, false);
     keepChoice(store, animationsSetting, actions.animations, true);
     keepChoice(store, soundsSetting, actions.sounds, true);

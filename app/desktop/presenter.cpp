@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// The computer's move, a hint, a review and the outcomes never wait for one another.
+// The computer's move, the coach, a puzzle and a guest's hint never wait for one another.
 constexpr int searchesAtOnce = 4;
 // Long enough to watch one's own mark arrive.
 constexpr auto computersPace = 480ms;
@@ -17,38 +17,36 @@ constexpr auto computersPace = 480ms;
 
 Presenter::Seen::Seen(const TableState& state)
     : recordId(state.record.id), positionVersion(state.positionVersion),
-      personMovedAt(state.personMovedAt), isUnfinished(state.record.isUnfinished()),
-      putOff(state.putOff) {}
+      personMovedAt(state.personMovedAt), isUnfinished(state.record.isUnfinished()) {}
 
 Presenter::Presenter(TableState state, Keeping keeping)
     : pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
       live_(std::make_shared<LiveTable>(std::move(state), std::move(keeping), pool_)),
-      seen_(this->state()), coaching_(*this, pool_) {
+      gate_{&live_->table}, coach_(pool_), session_(Study{this->state().record}),
+      seen_(this->state()) {
     live_->computers.setPace(computersPace);
+    limitHelp();
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
-    connect(&coaching_, &Coaching::changed, this, &Presenter::changed);
+    connect(&coach_, &Coach::answered, this, [this](const Answer& answer) {
+        session_.learn(answer);
+        consultCoach();
+    });
 }
 
 BoardScene Presenter::scene() const {
-    const Demonstration& shown = coaching_.demonstration();
-    BoardScene scene{.game = shown.isOn() ? shown.position() : position(),
-                     .notes = coaching_.notes()};
-    scene.playable = study_ || shown.isOn()
-                         ? !scene.game.isOver()
-                         : state().isTurnOf(Sender::owner()) && state().record.choices().empty();
-    scene.notes.foul = foul_ && scene.game.foulAt(foul_->cell) ? foul_ : std::nullopt;
-    scene.notes.numbered = movesNumbered_;
-    if (study_ && !shown.isOn() && !scene.notes.slip) {
-        if (auto next = study_->continuations(); next.size() > 1) {
-            scene.notes.branches = std::move(next);
-        }
+    BoardScene scene = session_.scene();
+    if (!isAside()) {
+        scene.game = state().game();
+        scene.playable = state().isTurnOf(Sender::owner()) && state().record.choices().empty();
+        scene.notes.branches.clear();
     }
+    scene.notes.foul = foul_ && scene.game.foulAt(foul_->cell) ? foul_ : std::nullopt;
     return scene;
 }
 
-void Presenter::setMovesNumbered(bool numbered) {
-    movesNumbered_ = numbered;
-    emit changed();
+void Presenter::setWish(bool StudyWishes::* wish, bool isOn) {
+    session_.setWish(wish, isOn);
+    consultCoach();
 }
 
 bool Presenter::allows(const Command& command) const {
@@ -86,12 +84,10 @@ void Presenter::play(const command::Play& move) {
         foul_ = foulOf(move, shown.game);
         emit changed();
         emit refused(Wording::system().foul(*foul_));
-    } else if (coaching_.demonstration().isOn()) {
-        check(refusalIn(coaching_.demonstration().tryMove(move)));
-    } else if (!study_) {
+    } else if (isAside()) {
+        act(move);
+    } else {
         submit(move);
-    } else if (Study next = *study_; check(refusalIn(next.tryMove(move)))) {
-        adopt(std::move(next));
     }
 }
 
@@ -101,118 +97,66 @@ void Presenter::resumeLastUnfinished() {
     }
 }
 
-void Presenter::resumeGamePutOff() {
-    if (state().putOff) {
-        submit(command::Resume{*state().putOff});
-    }
+bool Presenter::act(const StudyAction& action) {
+    auto next = session_.after(action);
+    return check(refusalIn(next)) && adopt(std::move(*next));
 }
 
-bool Presenter::studiesAnotherGame() const {
-    return shownRecord().id != state().record.id;
-}
-
-const Record& Presenter::shownRecord() const {
-    return study_ ? study_->record() : state().record;
-}
-
-const Game& Presenter::shownLine() const {
-    return study_ ? study_->line() : state().game();
-}
-
-std::size_t Presenter::shownMoves() const {
-    return study_ ? study_->shownMoves() : state().game().moves().size();
-}
-
-Game Presenter::position() const {
-    return study_ ? study_->position() : state().game();
-}
-
-void Presenter::showMoves(std::size_t moves) {
-    if (!study_) {
-        study_.emplace(state().record);
-        studyStays_ = false;
-    }
-    study_->show(moves);
-    if (!studyStays_ && study_->line() == state().game() &&
-        shownMoves() == state().game().moves().size()) {
+void Presenter::step(const StudyAction& action) {
+    session_ = session_.after(action).value_or(session_);
+    const bool isAtGame = study().line() == state().game() && !session_.offers(StudyButton::Last);
+    if (mode_ == Mode::LookingBack && isAtGame) {
         leaveStudy();
-    } else {
-        boardChanged();
+        return;
     }
-}
-
-void Presenter::showPosition(const Game& position) {
-    showNode(shownRecord().tree.endOf(position.moves()));
-}
-
-void Presenter::showNode(int node) {
-    if (study_) {
-        study_->showNode(node);
-        showMoves(study_->shownMoves());
-    }
+    mode_ = mode_ == Mode::Game && !isAtGame ? Mode::LookingBack : mode_;
+    boardChanged();
 }
 
 void Presenter::beginStudy() {
-    if (!study_) {
-        study_.emplace(state().record);
-    }
-    studyStays_ = true;
+    mode_ = Mode::Study;
     boardChanged();
 }
 
 void Presenter::openStudy(const Record& record) {
     closeStudy();
-    coaching_.review().stop();
-    study_.emplace(record.id == state().record.id ? state().record : record);
+    session_ = session_.anew(
+        Study{record.id == state().record.id ? state().record : record.withFittedNames()});
     beginStudy();
 }
 
 void Presenter::leaveStudy() {
-    if (study_) {
+    if (isStudying()) {
         closeStudy();
+        mode_ = Mode::Game;
+        session_ = session_.anew(Study{state().record});
         boardChanged();
     }
 }
 
 void Presenter::closeStudy() {
-    const auto closed = std::exchange(study_, std::nullopt);
     if (std::exchange(hasUnkeptNotes_, false)) {
         emit noticed({tr("The study that you left is in no file, and not among your games."),
-                      tr("Bring it back"), [this, closed] {
-                          openStudy(closed->record());
+                      tr("Bring it back"), [this, closed = study()] {
+                          openStudy(closed.record());
                           hasUnkeptNotes_ = true;
-                          showNode(closed->node());
+                          step(study::GoTo{closed.node()});
                       }});
     }
 }
 
 void Presenter::playFromHere() {
-    if (study_) {
-        submit(study_->playFromHere(state()), [this] { leaveStudy(); });
-    }
-}
-
-void Presenter::setComment(const QString& comment) {
-    if (!study_) {
-        return;
-    }
-    if (Study next = *study_; check(next.setComment(comment))) {
-        adopt(std::move(next));
-    }
+    submit(study().playFromHere(state()), [this] { leaveStudy(); });
 }
 
 void Presenter::deleteVariation() {
-    if (!study_ || !study_->isTrying()) {
-        return;
-    }
-    const Study before = *study_;
-    Study next = before;
-    next.deleteVariation();
-    if (adopt(std::move(next))) {
+    const StudySession before = session_;
+    if (act(StudyButton::DeleteVariation)) {
         // Anything else that was done in between would be lost.
-        const auto bringBack = [this, before, after = study_->record()] {
-            if (check(shownRecord() == after ? Refusable<>{}
-                                             : std::unexpected(TableError::Stale))) {
+        const auto bringBack = [this, before, after = study().record()] {
+            if (check(study().record() == after ? Refusable<>{}
+                                                : std::unexpected(TableError::Stale))) {
+                mode_ = Mode::Study;
                 adopt(before);
             }
         };
@@ -220,24 +164,29 @@ void Presenter::deleteVariation() {
     }
 }
 
-bool Presenter::adopt(Study next) {
-    const Record& record = next.record();
-    if (record.tree != shownRecord().tree) {
+bool Presenter::adopt(StudySession next) {
+    const Record& record = next.study().record();
+    if (record.tree != study().record().tree) {
         if (record.id == 0) {
             hasUnkeptNotes_ = true;
         } else if (!check(live_->table.submit(Sender::owner(), command::KeepNotes{record}))) {
             return false;
         }
     }
-    study_ = std::move(next);
+    session_ = std::move(next);
+    mode_ = session_.wishes().reviewed ? Mode::Study : mode_;
     boardChanged();
     return true;
 }
 
 void Presenter::tableChanged() {
     const Seen before = std::exchange(seen_, Seen{state()});
-    if (study_ && !studiesAnotherGame()) {
-        study_->follow(state().record);
+    if (!isStudying() && studiesAnotherGame()) {
+        session_ = session_.anew(Study{state().record});
+    } else if (!studiesAnotherGame()) {
+        Study next = isStudying() ? study() : Study{state().record};
+        next.follow(state().record);
+        session_.turnTo(std::move(next));
     }
     if (seen_.recordId != before.recordId) {
         offerWayBack(before);
@@ -245,17 +194,24 @@ void Presenter::tableChanged() {
         // A computer that moves first must not sweep away the offer to bring the old one back.
         emit noticeOutdated();
     }
-    boardChanged();
+    foul_.reset();
+    limitHelp();
+    // Later, because it may count a hint, and the table may still be telling others of this change.
+    if (session_.question() || coach_.isSearching()) {
+        QTimer::singleShot(0, this, &Presenter::consultCoach);
+    }
+    emit changed();
 }
 
 void Presenter::offerWayBack(const Seen& before) {
+    const auto resume = [this] { resumeLastUnfinished(); };
+    const auto last = live_->table.lastUnfinished();
     if (before.isUnfinished) {
-        emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"),
-                      [this] { resumeLastUnfinished(); }});
-    } else if (const auto& putOff = state().putOff; putOff && putOff != before.putOff) {
+        emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"), resume});
+    } else if (last && last->takenUpAt + 1 == state().version) {
         emit noticed({tr("%1 can go on later, with the same score.")
-                          .arg(Wording::system().gameWith(*putOff, Sender::owner())),
-                      tr("Go back to it"), [this] { resumeGamePutOff(); }});
+                          .arg(Wording::system().gameWith(*last, Sender::owner())),
+                      tr("Go back to it"), resume});
     } else {
         emit noticeOutdated();
     }
@@ -263,13 +219,31 @@ void Presenter::offerWayBack(const Seen& before) {
 
 void Presenter::boardChanged() {
     foul_.reset();
-    coaching_.followBoard();
+    consultCoach();
+}
+
+void Presenter::consultCoach() {
+    limitHelp();
+    if (const auto question = session_.question(); !question) {
+        coach_.stop();
+    } else if (!check(coach_.ask(gate_, study().record(), *question))) {
+        session_.giveUp();
+        consultCoach();
+        return;
+    }
     emit changed();
+}
+
+void Presenter::limitHelp() {
+    const Record& record = study().record();
+    session_.setWish(&StudyWishes::worth, isStudying());
+    session_.allow(
+        {gate_.check(record), isStudying() ? gate_.check(record, position()) : gate_.checkHint()});
 }
 
 bool Presenter::check(const Refusable<>& result) {
     if (!result) {
-        emit refused(Wording::system().refusal(result.error(), shownRecord().rules()));
+        emit refused(Wording::system().refusal(result.error(), study().record().rules()));
     }
     return result.has_value();
 }

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "coach/live_table.h"
 #include "desktop/board/board_scene.h"
-#include "desktop/coaching.h"
 #include "desktop/notice.h"
-#include "model/consequences.h"
-#include "model/live_table.h"
-#include "model/study.h"
+#include "study/study_session.h"
+#include "table/consequences.h"
 
 namespace gato::desktop {
 
@@ -19,10 +18,9 @@ public:
 
     [[nodiscard]] const std::shared_ptr<LiveTable>& live() const { return live_; }
     [[nodiscard]] const TableState& state() const { return live_->table.state(); }
-    [[nodiscard]] Coaching& coaching() { return coaching_; }
-    [[nodiscard]] const Coaching& coaching() const { return coaching_; }
     [[nodiscard]] BoardScene scene() const;
-    void setMovesNumbered(bool numbered);
+    /// For the switches of the View and Coach menus.
+    void setWish(bool StudyWishes::* wish, bool isOn);
     /// Tells the player why `result` is a refusal, if it is one, and says whether it is not.
     bool check(const Refusable<>& result);
 
@@ -33,28 +31,30 @@ public:
     void submit(const Command& command, const std::function<void()>& then = nullptr);
     /// For the command line, which has nobody to ask. It says whether the table accepted it.
     bool submitUnasked(const Command& command, std::optional<qint64> saw = std::nullopt);
-    /// Makes a move in the game or, in a study or a demonstration, tries it.
+    /// Makes a move in the game or, aside from it, presses the cell in the study.
     void play(const command::Play& move);
     void resumeLastUnfinished();
-    void resumeGamePutOff();
 
     // What is on the board
-    [[nodiscard]] const std::optional<Study>& study() const { return study_; }
-    /// Whether the board shows a study or a demonstration, and not the game itself.
-    [[nodiscard]] bool isAside() const { return study_ || coaching_.demonstration().isOn(); }
+    /// Outside a study it follows the table's game, for the coach to help with.
+    [[nodiscard]] const StudySession& session() const { return session_; }
+    [[nodiscard]] const Study& study() const { return session_.study(); }
+    [[nodiscard]] bool isStudying() const { return mode_ != Mode::Game; }
+    /// Whether the board shows a study or a line of the coach's, and not the game itself.
+    [[nodiscard]] bool isAside() const { return isStudying() || session_.isShowingLine(); }
     /// Whether the board shows a study of another record than the table's.
-    [[nodiscard]] bool studiesAnotherGame() const;
-    [[nodiscard]] const Record& shownRecord() const;
-    /// The moves that can be stepped through, and how many of them are on the board.
-    [[nodiscard]] const Game& shownLine() const;
-    [[nodiscard]] std::size_t shownMoves() const;
-    /// The game's or the study's, without the moves of a demonstration.
-    [[nodiscard]] Game position() const;
-    /// An earlier move of the table's game opens a study of it, and its latest ends that.
-    void showMoves(std::size_t moves);
-    /// `position` must be in the tree of the record on show.
-    void showPosition(const Game& position);
-    void showNode(int node);
+    [[nodiscard]] bool studiesAnotherGame() const {
+        return study().record().id != state().record.id;
+    }
+    /// The game's or the study's, without a line of the coach's.
+    [[nodiscard]] const Game& position() const {
+        return isStudying() ? study().position() : state().game();
+    }
+    /// Carries out `action`, and says whether it was.
+    bool act(const StudyAction& action);
+    /// As act(), for a step through the moves. An earlier move of the table's game opens a study of
+    /// it, and its latest ends that.
+    void step(const StudyAction& action);
 
     // A study
     /// Studies the table's game, unless a study is on show. It lasts until it is left.
@@ -62,7 +62,6 @@ public:
     void openStudy(const Record& record);
     void leaveStudy();
     void playFromHere();
-    void setComment(const QString& comment);
     void deleteVariation();
     /// Whether the study has variations or comments that only saving it would keep.
     [[nodiscard]] bool hasUnkeptNotes() const { return hasUnkeptNotes_; }
@@ -79,6 +78,12 @@ signals:
     void noticeOutdated();
 
 private:
+    enum class Mode {
+        Game,
+        LookingBack, ///< A study that ends at the game's latest move.
+        Study,
+    };
+
     /// The table at one moment, to tell what a change did.
     struct Seen {
         explicit Seen(const TableState& state);
@@ -87,7 +92,6 @@ private:
         qint64 positionVersion;
         qint64 personMovedAt;
         bool isUnfinished;
-        std::optional<Record> putOff;
     };
 
     struct Request {
@@ -100,20 +104,22 @@ private:
     void tableChanged();
     void offerWayBack(const Seen& before);
     /// Has the table keep the notes of `next`, and only then shows it.
-    bool adopt(Study next);
+    bool adopt(StudySession next);
     /// Offers a way back to notes that nothing else keeps.
     void closeStudy();
     void boardChanged();
+    void consultCoach();
+    void limitHelp();
 
     SearchPool pool_;
     std::shared_ptr<LiveTable> live_;
-    std::optional<Study> study_;
-    bool studyStays_ = false; ///< Whether it goes on at the game's latest move.
+    HelpGate gate_;
+    Coach coach_;
+    StudySession session_;
+    Mode mode_ = Mode::Game;
     bool hasUnkeptNotes_ = false;
-    bool movesNumbered_ = false;
     std::optional<Foul> foul_; ///< Shown until the board changes.
     Seen seen_;
-    Coaching coaching_;
 };
 
 } // namespace gato::desktop

@@ -1,7 +1,7 @@
 #include "desktop/recent_files.h"
 
 #include "desktop/window_store.h"
-#include "formats/plain_text.h"
+#include "record/plain_text.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

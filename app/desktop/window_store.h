@@ -1,9 +1,9 @@
 #pragma once
 
 #include "desktop/notice.h"
-#include "model/table.h"
 #include "store/store_options.h"
 #include "store/stored_history.h"
+#include "table/table.h"
 
 #include <QDir>
 #include <QHash>

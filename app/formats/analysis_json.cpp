@@ -1,6 +1,6 @@
 #include "formats/analysis_json.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <QJsonArray>
 

@@ -126,7 +126,7 @@ std::optional<FileResult<GameFile>> parseDiagram(const QString& text, const Rule
     if (!game) {
         return std::unexpected(FileProblem{.cause = game.error()});
     }
-    return GameFile{.game = *game};
+    return GameFile{Record::readyMade(*game)};
 }
 
 } // namespace gato

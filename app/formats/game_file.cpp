@@ -1,10 +1,10 @@
 #include "formats/game_file.h"
 
 #include "formats/gato_format.h"
-#include "formats/plain_text.h"
 #include "formats/psq_format.h"
 #include "formats/sgf_format.h"
 #include "formats/written_game.h"
+#include "record/plain_text.h"
 
 #include <QDir>
 #include <QFile>
@@ -88,10 +88,9 @@ FileResult<GameFile> parseGameFile(const QByteArray& bytes, const RuleWishes& wi
     if (!file) {
         return file;
     }
-    if (std::ranges::any_of(file->names, hasHeapOfAccents)) {
+    if (std::ranges::any_of(namesOf(file->record.lineup), hasHeapOfAccents)) {
         return refuseFile(FileFault::BadName);
     }
-    file->names.resize(file->game.rules().players());
     return file;
 }
 
@@ -111,26 +110,26 @@ FileResult<GameFile> readGameFile(const QString& path, const RuleWishes& wishes)
     return game || maker.isEmpty() ? game : refuseFile(FileFault::ForeignFormat, maker);
 }
 
-FileResult<QByteArray> gameFileBytes(FileFormat format, const GameFile& file) {
-    if (!fits(format, file.game)) {
+FileResult<QByteArray> gameFileBytes(FileFormat format, const Record& record) {
+    if (!fits(format, record.game)) {
         return refuseFile(format == FileFormat::Psq ? FileFault::DoesNotFitPsq
                                                     : FileFault::DoesNotFitSgf);
     }
     if (format == FileFormat::Psq) {
-        return psqBytes(file.game, file.names);
+        return psqBytes(record.game, namesOf(record.lineup));
     }
-    QByteArray bytes = format == FileFormat::Sgf ? sgfBytes(file) : gatoBytes(file);
+    QByteArray bytes = format == FileFormat::Sgf ? sgfBytes(record) : gatoBytes(record);
     if (bytes.size() > maxGameFileSize) {
         return refuseFile(FileFault::TooLarge);
     }
     return bytes;
 }
 
-FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const GameFile& file) {
+FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const Record& record) {
     const QFileInfo info{path};
     const QString suffix = info.suffix().toLower();
     const auto format = formatToWrite(suffix);
-    const auto bytes = format ? gameFileBytes(*format, file) : std::unexpected(format.error());
+    const auto bytes = format ? gameFileBytes(*format, record) : std::unexpected(format.error());
     if (!bytes) {
         return std::unexpected(bytes.error());
     }
@@ -143,10 +142,10 @@ FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const Ga
     }
 
     std::vector<FileProblem> warnings;
-    if (format == FileFormat::Psq && file.hasNotes()) {
+    if (format == FileFormat::Psq && record.hasNotes()) {
         warnings.push_back({FileFault::NotesLeftOut});
     }
-    if (format == FileFormat::Psq && file.game.isForfeited()) {
+    if (format == FileFormat::Psq && record.game.isForfeited()) {
         warnings.push_back({FileFault::EndingLeftOut});
     }
     if (format == FileFormat::Gato && !QStringList{{}, u"gato"_s, u"json"_s}.contains(suffix)) {

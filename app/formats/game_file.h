@@ -1,9 +1,9 @@
 #pragma once
 
+#include "formats/game_json.h"
 #include "formats/json_fields.h"
-#include "formats/move_tree.h"
 #include "formats/rule_wishes.h"
-#include "formats/terms.h"
+#include "record/record.h"
 
 #include <gato/engine.h>
 #include <gato/notation.h>
@@ -64,7 +64,6 @@ enum class FileFault {
     CountedFromZero,
     TakenForTitle,
     RulesGuessed,
-    NumbersPlayed, ///< A list was read as moves, where a person may have meant otherwise.
     NotesLeftOut,
     EndingLeftOut,
     SavedAsGato,
@@ -86,22 +85,13 @@ inline std::unexpected<FileProblem> refuseFile(FileFault fault, const QString& d
     return std::unexpected(FileProblem{.cause = fault, .line = line, .detail = detail});
 }
 
+/// A record that was read, and what its reader noticed.
 struct GameFile {
-    Game game = Game{};
-    /// In the order of play. A file that was read has one for each player, empty where unknown;
-    /// they are plain text, of any length.
-    QStringList names = {};
-    /// Its variations and comments. The game's own moves need not be in it.
-    MoveTree tree = {};
-    std::map<Mark, Level> levels = {}; ///< Of the marks that the computer played.
-    QDateTime startedAt = {};
-    Terms terms = {};
-
+    /// Strangers made its moves. Their names are plain text, of any length.
+    Record record = Record::readyMade(Game{});
     std::vector<FileProblem> warnings = {};
     /// Rules that the file does not rule out, and under which it is another game.
     std::vector<Rules> otherRules = {};
-
-    [[nodiscard]] bool hasNotes() const { return tree.hasMoreThan(game.moves()); }
 };
 
 /// Whether a file in `format` can hold `game`.
@@ -111,9 +101,9 @@ bool fits(FileFormat format, const Game& game);
 FileResult<GameFile> parseGameFile(const QByteArray& bytes, const RuleWishes& wishes = {});
 FileResult<GameFile> readGameFile(const QString& path, const RuleWishes& wishes = {});
 
-FileResult<QByteArray> gameFileBytes(FileFormat format, const GameFile& file);
+FileResult<QByteArray> gameFileBytes(FileFormat format, const Record& record);
 /// Writes in the format that `path` ends in: the whole file, or else nothing changes.
 /// @return What the writer should be warned of.
-FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const GameFile& file);
+FileResult<std::vector<FileProblem>> writeGameFile(const QString& path, const Record& record);
 
 } // namespace gato

@@ -1,7 +1,7 @@
 #include "formats/game_json.h"
 
-#include "formats/codes.h"
-#include "formats/rule_fields.h"
+#include "record/codes.h"
+#include "record/rule_fields.h"
 
 #include <algorithm>
 #include <limits>
@@ -36,21 +36,6 @@ std::optional<QString> setupIn(const QJsonObject& object, JsonFields& fields) {
     return texts.join(u'/');
 }
 
-/// The board has the last word, so `ending` counts only for a forfeit in a game that could go on.
-Result<void> endAsTold(Game& game, const QJsonObject& object) {
-    const QString code = object[u"ending"].toString();
-    const auto ending = parseEnding(code);
-    if (game.isOver() || code.isEmpty() || ending == Ending::Line || ending == Ending::Full) {
-        return {};
-    }
-    const auto winner = parseMark(object[u"winner"].toString().toStdString());
-    if (!ending || !winner || indexOf(*winner) >= game.rules().players()) {
-        return std::unexpected(Error::BadEnding);
-    }
-    const auto done = game.forfeit(game.rules().after(*winner), *ending);
-    return done ? Result<void>{} : std::unexpected(done.error());
-}
-
 } // namespace
 
 QJsonObject toJson(const Rules& rules) {
@@ -59,9 +44,7 @@ QJsonObject toJson(const Rules& rules) {
         json[rule.key] = (rules.*rule.of)();
     }
     for (const SwitchRule& rule : switchRules) {
-        if (const bool isOn = rules.options().*rule.field; isOn || rule.isCommon) {
-            json[rule.key] = isOn;
-        }
+        json[rule.key] = rules.options().*rule.field;
     }
     return json;
 }
@@ -107,7 +90,7 @@ QJsonObject toJson(const Suggestion& suggestion, const QString& text) {
 
 std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base) {
     JsonFields fields{object};
-    static const QStringList keys = toJson(Rules::renju()).keys();
+    static const QStringList keys = toJson(Rules::classic()).keys();
     fields.allowOnly(keys);
     for (const CountRule& rule : countRules) {
         if (const auto count = fields.wholeNumber(rule.key)) {
@@ -162,10 +145,25 @@ std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object, const R
             return std::unexpected(BadMove{game->moves().size(), text, played.error()});
         }
     }
-    if (const auto ended = endAsTold(*game, object); !ended) {
+    if (const auto ended =
+            endAsTold(*game, object[u"ending"].toString(), object[u"winner"].toString());
+        !ended) {
         return std::unexpected(ended.error());
     }
     return *game;
+}
+
+Result<void> endAsTold(Game& game, const QString& code, const QString& winnersMark) {
+    const auto ending = parseCode<Ending>(code);
+    if (game.isOver() || code.isEmpty() || ending == Ending::Line || ending == Ending::Full) {
+        return {};
+    }
+    const auto winner = parseMark(winnersMark.toStdString());
+    if (!ending || !winner || indexOf(*winner) >= game.rules().players()) {
+        return std::unexpected(Error::BadEnding);
+    }
+    const auto done = game.forfeit(game.rules().after(*winner), *ending);
+    return done ? Result<void>{} : std::unexpected(done.error());
 }
 
 QString moveText(const QJsonValue& move) {

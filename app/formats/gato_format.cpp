@@ -1,8 +1,9 @@
 #include "formats/gato_format.h"
 
-#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "formats/plain_text.h"
+#include "formats/terms_json.h"
+#include "record/codes.h"
+#include "record/plain_text.h"
 
 #include <QJsonDocument>
 
@@ -14,14 +15,6 @@ namespace {
 
 constexpr int latestFormat = 2;
 
-// A reader of format 1 skips the fields that it does not know, and would misread such a game.
-int formatNeededFor(const GameFile& file) {
-    const Game& game = file.game;
-    const bool fitsFirst = game.setup().empty() && !game.rules().hasFouls() &&
-                           !game.isForfeited() && !file.terms.swap2;
-    return fitsFirst ? 1 : latestFormat;
-}
-
 FileResult<QJsonObject> parseObject(const QByteArray& json) {
     QJsonParseError error;
     const auto document = QJsonDocument::fromJson(json, &error);
@@ -32,8 +25,8 @@ FileResult<QJsonObject> parseObject(const QByteArray& json) {
     return document.object();
 }
 
-FileResult<> checkFormat(const QJsonObject& record) {
-    JsonFields fields{record};
+FileResult<> checkFormat(const QJsonObject& json) {
+    JsonFields fields{json};
     const qint64 format = fields.wholeNumber(u"format"_s).value_or(1);
     if (fields.problem()) {
         return std::unexpected(FileProblem{.cause = *fields.problem()});
@@ -46,7 +39,7 @@ FileResult<> checkFormat(const QJsonObject& record) {
 }
 
 /// The API's tables and past games hold their game in a field, with the players beside it.
-QJsonObject asRecord(const QJsonObject& object) {
+QJsonObject withGameOnTop(const QJsonObject& object) {
     if (object.contains(u"rules") || !object[u"game"].isObject()) {
         return object;
     }
@@ -57,21 +50,23 @@ QJsonObject asRecord(const QJsonObject& object) {
         names[seat[u"mark"].toString()] = seat[u"name"];
         levels[seat[u"mark"].toString()] = seat[u"kind"];
     }
-    QJsonObject record = object[u"game"].toObject();
-    record[u"names"] = names;
-    record[u"levels"] = levels;
-    record[u"startedAt"] = object[u"startedAt"];
-    return record;
+    QJsonObject json = object[u"game"].toObject();
+    json[u"names"] = names;
+    json[u"levels"] = levels;
+    json[u"startedAt"] = object[u"startedAt"];
+    return json;
 }
 
-FileResult<> readPlayers(const QJsonObject& record, GameFile& file) {
-    JsonFields fields{record};
+FileResult<> readPlayers(const QJsonObject& json, GameFile& file) {
+    JsonFields fields{json};
     JsonFields names{fields.object(u"names"_s).value_or(QJsonObject{})};
-    for (int index = 0; index < file.game.rules().players(); ++index) {
+    for (int index = 0; index < file.record.rules().players(); ++index) {
         const QString mark = codeOf(markAt(index));
-        file.names += plainText(names.text(mark).value_or(QString{}));
-        if (const auto level = parseLevel(record[u"levels"][mark].toString())) {
-            file.levels[markAt(index)] = *level;
+        Player& player = file.record.lineup[index];
+        player.name = plainText(names.text(mark).value_or(QString{}));
+        if (const auto level = parseCode<Level>(json[u"levels"][mark].toString())) {
+            player.kind = Player::Kind::Computer;
+            player.level = *level;
         }
     }
     if (const auto& problem = fields.problem() ? fields.problem() : names.problem()) {
@@ -82,14 +77,14 @@ FileResult<> readPlayers(const QJsonObject& record, GameFile& file) {
 
 // An entry is a cell, or an object with its `move`, its `comment`, and the number of the entry that
 // it comes `after`, where that is not the one before it.
-FileResult<> readTree(const QJsonObject& record, GameFile& file) {
-    const QJsonArray entries = record[u"tree"].toArray();
+FileResult<> readTree(const QJsonObject& json, GameFile& file) {
+    const QJsonArray entries = json[u"tree"].toArray();
     if (entries.size() > qsizetype{MoveTree::maxMoves}) {
         return refuseFile(FileFault::TooManyMoves);
     }
     MoveTree written;
-    written.setComment(MoveTree::root, record[u"comment"].toString());
-    const Game start = file.game.restarted();
+    written.setComment(MoveTree::root, json[u"comment"].toString());
+    const Game start = file.record.game.restarted();
     for (const QJsonValue entry : entries) {
         const int number = static_cast<int>(written.nodes().size()) + 1;
         const auto cell = parseMove(start, entry.toString(entry[u"move"].toString()).toStdString());
@@ -99,7 +94,7 @@ FileResult<> readTree(const QJsonObject& record, GameFile& file) {
         }
         written.setComment(written.append(after - 1, *cell), entry[u"comment"].toString());
     }
-    if (const int cutShort = file.tree.graft(written, start); cutShort > 0) {
+    if (const int cutShort = file.record.tree.graft(written, start); cutShort > 0) {
         file.warnings.push_back({FileFault::LinesCutShort, 0, QString::number(cutShort)});
     }
     return {};
@@ -120,21 +115,21 @@ QJsonArray treeToJson(const MoveTree& tree) {
     return entries;
 }
 
-std::expected<GameFile, GameProblem> gameAndTermsIn(const QJsonObject& record) {
-    const auto game = gameFromJson(record);
-    const auto terms = game ? termsFromJson(record, *game) : std::unexpected(game.error());
+std::expected<GameFile, GameProblem> gameAndTermsIn(const QJsonObject& json) {
+    const auto game = gameFromJson(json);
+    const auto terms = game ? termsFromJson(json, *game) : std::unexpected(game.error());
     if (!terms) {
         return std::unexpected(terms.error());
     }
-    return GameFile{.game = *game, .terms = *terms};
+    return GameFile{Record::readyMade(*game, {}, *terms)};
 }
 
 // Format 1 lets a file have any other fields, so there these may mean something else.
-QJsonObject withoutClubFields(QJsonObject record) {
+QJsonObject withoutClubFields(QJsonObject json) {
     for (const QStringView field : {u"clock", u"opening", u"choices", u"ending"}) {
-        record.remove(field);
+        json.remove(field);
     }
-    return record;
+    return json;
 }
 
 } // namespace
@@ -144,62 +139,63 @@ FileResult<GameFile> parseGato(const QString& text) {
     if (!object) {
         return std::unexpected(object.error());
     }
-    const QJsonObject record = asRecord(*object);
-    if (const auto known = checkFormat(record); !known) {
+    const QJsonObject json = withGameOnTop(*object);
+    if (const auto known = checkFormat(json); !known) {
         return std::unexpected(known.error());
     }
-    auto played = gameAndTermsIn(record);
-    if (!played && record[u"format"].toInt(1) == 1) {
-        played = gameAndTermsIn(withoutClubFields(record));
+    auto played = gameAndTermsIn(json);
+    if (!played && json[u"format"].toInt(1) == 1) {
+        played = gameAndTermsIn(withoutClubFields(json));
     }
     if (!played) {
         return std::unexpected(std::visit(
             [](const auto& cause) { return FileProblem{.cause = cause}; }, played.error()));
     }
     GameFile file = std::move(*played);
-    file.startedAt = QDateTime::fromString(record[u"startedAt"].toString(), Qt::ISODate);
+    file.record.startedAt = QDateTime::fromString(json[u"startedAt"].toString(), Qt::ISODate);
     for (const auto read : {readPlayers, readTree}) {
-        if (const auto done = read(record, file); !done) {
+        if (const auto done = read(json, file); !done) {
             return std::unexpected(done.error());
         }
     }
     return file;
 }
 
-QByteArray gatoBytes(const GameFile& file) {
-    QJsonObject record = toShortJson(file.game);
-    record[u"format"] = formatNeededFor(file);
-    addTerms(record, file.terms);
+QByteArray gatoBytes(const Record& record) {
+    QJsonObject json = toShortJson(record.game);
+    json[u"format"] = latestFormat;
+    addTerms(json, record.terms);
     QJsonObject names;
-    for (int index = 0; index < file.game.rules().players(); ++index) {
-        if (const QString name = file.names.value(index); !name.isEmpty()) {
-            names[codeOf(markAt(index))] = name;
+    QJsonObject levels;
+    for (int index = 0; index < record.rules().players(); ++index) {
+        const Player& player = record.lineup[index];
+        if (!player.name.isEmpty()) {
+            names[codeOf(markAt(index))] = player.name;
+        }
+        if (player.isComputer()) {
+            levels[codeOf(markAt(index))] = codeOf(player.level);
         }
     }
     if (!names.isEmpty()) {
-        record[u"names"] = names;
-    }
-    QJsonObject levels;
-    for (const auto& [mark, level] : file.levels) {
-        levels[codeOf(mark)] = codeOf(level);
+        json[u"names"] = names;
     }
     if (!levels.isEmpty()) {
-        record[u"levels"] = levels;
+        json[u"levels"] = levels;
     }
-    if (file.startedAt.isValid()) {
-        record[u"startedAt"] = file.startedAt.toUTC().toString(Qt::ISODateWithMs);
+    if (record.startedAt.isValid()) {
+        json[u"startedAt"] = record.startedAt.toUTC().toString(Qt::ISODateWithMs);
     }
-    if (const QString& comment = file.tree.commentOn(MoveTree::root); !comment.isEmpty()) {
-        record[u"comment"] = comment;
+    if (const QString& comment = record.tree.commentOn(MoveTree::root); !comment.isEmpty()) {
+        json[u"comment"] = comment;
     }
-    if (file.hasNotes()) {
-        record[u"tree"] = treeToJson(file.tree);
+    if (record.hasNotes()) {
+        json[u"tree"] = treeToJson(record.tree);
     }
     // Nobody reads a large tree by eye, and indenting would treble its size.
     constexpr std::size_t mostIndentedMoves = 1000;
-    return QJsonDocument{record}.toJson(file.tree.nodes().size() > mostIndentedMoves
-                                            ? QJsonDocument::Compact
-                                            : QJsonDocument::Indented);
+    return QJsonDocument{json}.toJson(record.tree.nodes().size() > mostIndentedMoves
+                                          ? QJsonDocument::Compact
+                                          : QJsonDocument::Indented);
 }
 
 } // namespace gato

@@ -7,6 +7,6 @@ namespace gato {
 
 /// Lines of `text` end in a line feed.
 FileResult<GameFile> parseGato(const QString& text);
-QByteArray gatoBytes(const GameFile& file);
+QByteArray gatoBytes(const Record& record);
 
 } // namespace gato

@@ -1,6 +1,6 @@
 #include "formats/move_list.h"
 
-#include "formats/plain_text.h"
+#include "record/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -231,22 +231,11 @@ FileResult<GameFile> playMoveList(Game game, const MoveList& list) {
         }
         ++index;
     }
-    GameFile file{.game = std::move(game), .names = list.names, .warnings = list.warnings};
+    GameFile file{Record::readyMade(game, list.names), list.warnings};
     if (isFromZero) {
         file.warnings.push_back({FileFault::CountedFromZero});
     }
     return file;
-}
-
-bool hasMisleadingNumbers(const QString& text, const Rules& rules) {
-    static const QRegularExpression number{uR"((?<!\w)\d)"_s};
-    const auto list = parseMoveList(text);
-    if (!list) {
-        const auto* fault = std::get_if<FileFault>(&list.error().cause);
-        return fault && *fault == FileFault::Pairs;
-    }
-    return list->kind == MoveList::Kind::Numbers ? areCoordinates(*list, rules)
-                                                 : text.contains(number);
 }
 
 } // namespace gato

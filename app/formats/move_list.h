@@ -21,8 +21,4 @@ FileResult<MoveList> parseMoveList(const QString& text);
 /// `game` after the moves of `list`.
 FileResult<GameFile> playMoveList(Game game, const MoveList& list);
 
-/// Whether playMoves() takes numbers in `text` for moves under `rules`, where a person would see
-/// the moves' own numbers, or pairs of coordinates.
-bool hasMisleadingNumbers(const QString& text, const Rules& rules);
-
 } // namespace gato

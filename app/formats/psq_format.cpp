@@ -1,7 +1,7 @@
 #include "formats/psq_format.h"
 
-#include "formats/codes.h"
-#include "formats/plain_text.h"
+#include "record/codes.h"
+#include "record/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -192,13 +192,15 @@ FileResult<GameFile> parsePsq(const QString& text, const RuleWishes& wishes) {
         return std::unexpected(rules.error());
     }
 
-    GameFile file{.game = Game{*rules}, .names = playersOf(*trailer)};
-    if (const auto forfeit = replay({lines.begin() + 1, endOfMoves}, file.game)) {
+    Game game{*rules};
+    GameFile file;
+    if (const auto forfeit = replay({lines.begin() + 1, endOfMoves}, game)) {
         file.warnings.push_back(*forfeit);
-    } else if (trailer->claimsResult && !file.game.isOver()) {
-        file.warnings.push_back(whyItStops(file.game, *(endOfMoves - 1)));
+    } else if (trailer->claimsResult && !game.isOver()) {
+        file.warnings.push_back(whyItStops(game, *(endOfMoves - 1)));
     }
-    file.otherRules = otherRulesFor(file.game, *trailer, wishes);
+    file.record = Record::readyMade(game, playersOf(*trailer));
+    file.otherRules = otherRulesFor(game, *trailer, wishes);
     if (trailer->league.text.contains(u"caro", Qt::CaseInsensitive)) {
         file.warnings.push_back(problemAt(trailer->league, FileFault::OtherLeague));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rule_fields.h"
+#include "record/rule_fields.h"
 
 #include <gato/mark.h>
 

@@ -8,6 +8,6 @@ namespace gato {
 /// `text` is `bytes` read as Unicode, with line feeds.
 FileResult<GameFile> parseSgf(const QByteArray& bytes, const QString& text,
                               const RuleWishes& wishes);
-QByteArray sgfBytes(const GameFile& file);
+QByteArray sgfBytes(const Record& record);
 
 } // namespace gato

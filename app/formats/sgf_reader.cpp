@@ -1,8 +1,8 @@
 #include "formats/sgf_format.h"
 
-#include "formats/codes.h"
-#include "formats/plain_text.h"
 #include "formats/sgf_syntax.h"
+#include "record/codes.h"
+#include "record/plain_text.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -130,12 +130,7 @@ public:
             return std::unexpected(FileProblem{.cause = start.error(), .line = nodes_[0].line});
         }
         const sgf::Node& root = nodes_.front();
-        file_ = {
-            .game = *start,
-            .names = {plainText(root.value(u"PB").value_or(QString{})),
-                      plainText(root.value(u"PW").value_or(QString{}))},
-            .startedAt =
-                QDate::fromString(root.value(u"DT").value_or(QString{}), Qt::ISODate).startOfDay()};
+        game_ = *start;
         for (int index = 0; index < std::ssize(nodes_); ++index) {
             places_.push_back(readNode(index));
         }
@@ -143,9 +138,12 @@ public:
             written_.setComment(node, comment);
         }
         if (file_.warnings.empty()) {
-            endAsResultSays(file_.game, root.value(u"RE").value_or(QString{}));
+            endAsResultSays(game_, root.value(u"RE").value_or(QString{}));
         }
-        cutShort_ += file_.tree.graft(written_, *start);
+        const auto text = [&](QStringView name) { return root.value(name).value_or(QString{}); };
+        file_.record = Record::readyMade(game_, {plainText(text(u"PB")), plainText(text(u"PW"))});
+        file_.record.startedAt = QDate::fromString(text(u"DT"), Qt::ISODate).startOfDay();
+        cutShort_ += file_.record.tree.graft(written_, *start);
         if (cutShort_ > 0) {
             file_.warnings.push_back({FileFault::LinesCutShort, 0, QString::number(cutShort_)});
         }
@@ -190,8 +188,7 @@ private:
         const bool isMain = index < mainNodes_;
         const auto mover = moverIn(node);
         const QString point = node.value(mover == Mark::X ? u"B" : u"W").value_or(QString{});
-        const bool isInTurn =
-            !mover || (mover == file_.game.moverOf(place->ply) && !point.isEmpty());
+        const bool isInTurn = !mover || (mover == game_.moverOf(place->ply) && !point.isEmpty());
         if (!isInTurn || (setsUp(node) && index >= setupNodes_)) {
             if (isMain) {
                 file_.warnings.push_back({FileFault::OutOfTurn, node.line});
@@ -202,7 +199,7 @@ private:
         }
         if (mover) {
             const Cell cell = cellAtPoint(point, rules_);
-            if (const auto played = isMain ? file_.game.play(cell) : cell; !played) {
+            if (const auto played = isMain ? game_.play(cell) : cell; !played) {
                 file_.warnings.push_back(
                     {BadMove{place->ply, point.toStdString(), played.error()}, node.line});
                 return std::nullopt;
@@ -223,6 +220,7 @@ private:
     MoveTree written_;
     std::map<int, QString> comments_;
     int cutShort_ = 0;
+    Game game_;
     GameFile file_;
 };
 

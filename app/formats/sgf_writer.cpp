@@ -1,9 +1,9 @@
 #include "formats/sgf_format.h"
 
-#include "formats/branches.h"
-#include "formats/codes.h"
 #include "formats/psq_format.h"
 #include "formats/sgf_syntax.h"
+#include "record/branches.h"
+#include "record/codes.h"
 
 namespace gato {
 
@@ -48,18 +48,19 @@ QString timeLimitsOf(const std::optional<Clock>& clock) {
                  : QString{};
 }
 
-QString rootOf(const GameFile& file) {
-    const Game& game = file.game;
+QString rootOf(const Record& record) {
+    const Game& game = record.game;
     const Rules& rules = game.rules();
     QString size = QString::number(rules.width());
     if (rules.height() != rules.width()) {
         size += u':' + QString::number(rules.height());
     }
     QString root = u";FF[4]GM[4]CA[UTF-8]AP[Gato:" GATO_VERSION "]"_s + property(u"SZ"_s, size) +
-                   property(u"RU"_s, ruleNameOf(rules)) + property(u"PB"_s, file.names.value(0)) +
-                   property(u"PW"_s, file.names.value(1)) +
-                   property(u"DT"_s, file.startedAt.toLocalTime().date().toString(Qt::ISODate)) +
-                   property(u"RE"_s, resultCodeOf(game)) + timeLimitsOf(file.terms.clock);
+                   property(u"RU"_s, ruleNameOf(rules)) +
+                   property(u"PB"_s, record.holder(Mark::X).name) +
+                   property(u"PW"_s, record.holder(Mark::O).name) +
+                   property(u"DT"_s, record.startedAt.toLocalTime().date().toString(Qt::ISODate)) +
+                   property(u"RE"_s, resultCodeOf(game)) + timeLimitsOf(record.terms.clock);
     for (const Mark mark : {Mark::X, Mark::O}) {
         QString points;
         for (const PlacedMark& placed : game.setup()) {
@@ -70,7 +71,7 @@ QString rootOf(const GameFile& file) {
     if (!game.setup().empty() || game.starter() != Mark::X) {
         root += property(u"PL"_s, colourOf(game.starter()));
     }
-    return root + property(u"C"_s, file.tree.commentOn(MoveTree::root));
+    return root + property(u"C"_s, record.tree.commentOn(MoveTree::root));
 }
 
 class SgfTreeWriter {
@@ -104,9 +105,9 @@ private:
 
 } // namespace
 
-QByteArray sgfBytes(const GameFile& file) {
-    QString text = u'(' + rootOf(file) + u'\n';
-    SgfTreeWriter{file.game, file.tree}.writeAfter(MoveTree::root, 0, text);
+QByteArray sgfBytes(const Record& record) {
+    QString text = u'(' + rootOf(record) + u'\n';
+    SgfTreeWriter{record.game, record.tree}.writeAfter(MoveTree::root, 0, text);
     return (text + u")\n"_s).toUtf8();
 }
 

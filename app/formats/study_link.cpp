@@ -1,8 +1,8 @@
 #include "formats/study_link.h"
 
-#include "formats/branches.h"
-#include "formats/codes.h"
 #include "formats/written_game.h"
+#include "record/branches.h"
+#include "record/codes.h"
 
 #include <QUrl>
 
@@ -69,17 +69,43 @@ Result<Game> startInFields(const RuleWishes::FieldReader& field) {
                  : std::unexpected(rules.error());
 }
 
-/// A list keeps the meaning that it has for playMoves().
-FileResult<GameFile> positionInFields(const RuleWishes::FieldReader& field, const Game& start) {
-    const QString moves = field(u"moves"_s).value_or(QString{});
-    const auto game = playMoves(start, moves.toStdString());
-    return game ? GameFile{.game = *game} : playWrittenMoves(start, moves);
+/// A link says who played by kind, and names nobody.
+void addSeats(LinkFields& fields, const Lineup& lineup) {
+    QStringList seats;
+    for (const Player& player : lineup) {
+        seats += codeOf(player.isGuest() ? Player::open() : player);
+    }
+    if (seats.count(codeOf(Player::human())) < seats.size()) {
+        fields.append({u"seats"_s, seats.join(u',')});
+    }
+}
+
+void readSeats(const RuleWishes::FieldReader& field, Lineup& lineup) {
+    const auto seats = parseSeats(field(u"seats"_s).value_or(QString{}).split(u','));
+    for (std::size_t index = 0; seats && index < std::min(seats->size(), lineup.size()); ++index) {
+        lineup[index].kind = (*seats)[index].kind;
+        lineup[index].level = (*seats)[index].level;
+    }
+}
+
+/// The game that ends at the entry `end` of `written`, or else where its first line does.
+FileResult<Game> gameInTree(const MoveTree& written, const std::optional<QString>& end, Game game) {
+    const int node = end ? end->toInt() - 1 : Branches{written, {}}.endAfter(MoveTree::root);
+    if (node < MoveTree::root || node >= std::ssize(written.nodes())) {
+        return refuseFile(FileFault::BadTree, end.value_or(QString{}));
+    }
+    for (const Cell cell : written.lineTo(node)) {
+        if (!game.play(cell)) {
+            break;
+        }
+    }
+    return game;
 }
 
 } // namespace
 
-LinkFields studyFields(const LinkedStudy& study) {
-    const Game& game = study.file.game;
+LinkFields studyFields(const Record& record, const std::vector<Cell>& shown) {
+    const Game& game = record.game;
     LinkFields fields = fieldsOf(game.rules());
     if (!game.setup().empty()) {
         fields.append({u"setup"_s, rowsOf(game.restarted()).join(u'/')});
@@ -87,13 +113,19 @@ LinkFields studyFields(const LinkedStudy& study) {
     if (!game.setup().empty() || game.starter() != Mark::X) {
         fields.append({u"starter"_s, codeOf(game.starter())});
     }
-    if (!study.shown.empty()) {
-        fields.append({u"moves"_s, codesOf(study.shown).join(u',')});
+    if (!shown.empty()) {
+        fields.append({u"moves"_s, codesOf(shown).join(u',')});
     }
-    if (study.shown == game.moves() && !study.file.hasNotes()) {
+    if (game.isForfeited()) {
+        fields.append({u"ending"_s, codeOf(*game.ending())});
+        fields.append({u"winner"_s, codeOf(*game.winner())});
+    }
+    addSeats(fields, record.lineup);
+    if (shown == game.moves() && !record.hasNotes()) {
         return fields;
     }
-    MoveTree tree = study.file.tree;
+
+    MoveTree tree = record.tree;
     const int end = tree.add(game.moves());
     fields.append({u"tree"_s, treeText(tree)});
     if (end != Branches{tree, {}}.endAfter(MoveTree::root)) {
@@ -112,32 +144,29 @@ FileResult<LinkedStudy> parseStudyFields(const RuleWishes::FieldReader& field) {
     if (!start) {
         return std::unexpected(FileProblem{.cause = start.error()});
     }
-    const auto position = positionInFields(field, *start);
+    const auto position = playWrittenMoves(*start, field(u"moves"_s).value_or(QString{}));
     const auto written = position ? treeInFields(field, *start) : std::unexpected(position.error());
     if (!written) {
         return std::unexpected(written.error());
     }
-    LinkedStudy study{*position, position->game.moves()};
-    GameFile& file = study.file;
-    if (const int cutShort = file.tree.graft(*written, *start); cutShort > 0) {
+    const Game& shown = position->record.game;
+    auto game = written->nodes().empty() ? shown : gameInTree(*written, field(u"end"_s), *start);
+    if (!game) {
+        return std::unexpected(game.error());
+    }
+    if (const auto ended = endAsTold(*game, field(u"ending"_s).value_or(QString{}),
+                                     field(u"winner"_s).value_or(QString{}));
+        !ended) {
+        return std::unexpected(FileProblem{.cause = ended.error()});
+    }
+
+    GameFile file{Record::readyMade(*game), position->warnings};
+    readSeats(field, file.record.lineup);
+    if (const int cutShort = file.record.tree.graft(*written, *start); cutShort > 0) {
         file.warnings.push_back({FileFault::LinesCutShort, 0, QString::number(cutShort)});
     }
-    if (!written->nodes().empty()) {
-        const auto entry = field(u"end"_s);
-        const int end =
-            entry ? entry->toInt() - 1 : Branches{*written, {}}.endAfter(MoveTree::root);
-        if (end < MoveTree::root || end >= std::ssize(written->nodes())) {
-            return refuseFile(FileFault::BadTree, entry.value_or(QString{}));
-        }
-        file.game = *start;
-        for (const Cell cell : written->lineTo(end)) {
-            if (!file.game.play(cell)) {
-                break;
-            }
-        }
-    }
-    file.tree.add(study.shown);
-    return study;
+    file.record.tree.add(shown.moves());
+    return LinkedStudy{file, shown.moves()};
 }
 
 QString addressOf(const QString& page, const LinkFields& fields) {
@@ -145,11 +174,11 @@ QString addressOf(const QString& page, const LinkFields& fields) {
     for (const auto& [key, value] : fields) {
         pairs += key + u'=' + QString::fromLatin1(QUrl::toPercentEncoding(value, ",/"));
     }
-    return page + u'?' + pairs.join(u'&');
+    return pairs.isEmpty() ? page : page + u'?' + pairs.join(u'&');
 }
 
 QString studyLinkTo(const Game& game) {
-    return addressOf(u"study.html"_s, studyFields({{.game = game}, game.moves()}));
+    return addressOf(u"study.html"_s, studyFields(Record::readyMade(game), game.moves()));
 }
 
 } // namespace gato

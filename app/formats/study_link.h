@@ -17,7 +17,8 @@ struct LinkedStudy {
 
 using LinkFields = QList<std::pair<QString, QString>>;
 
-LinkFields studyFields(const LinkedStudy& study);
+/// `shown` are the moves on the board.
+LinkFields studyFields(const Record& record, const std::vector<Cell>& shown);
 FileResult<LinkedStudy> parseStudyFields(const RuleWishes::FieldReader& field);
 
 /// `page`, with `fields` as its query.

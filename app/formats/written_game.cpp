@@ -67,7 +67,7 @@ FileResult<GameFile> playUnderRulesThatFit(const MoveList& list, const RuleWishe
         for (const RuleOptions& options : group) {
             auto file = playUnder(wishes.over(options), list, wishes);
             if (file) {
-                fitting.push_back(file->game.rules());
+                fitting.push_back(file->record.rules());
                 found = std::move(*file);
             } else if (!furthest || reachOf(file.error()) > reachOf(*furthest)) {
                 furthest = file.error();
@@ -83,6 +83,27 @@ FileResult<GameFile> playUnderRulesThatFit(const MoveList& list, const RuleWishe
     const bool isOnlyWords = list.kind == MoveList::Kind::Letters && list.words.size() > 1;
     return isOnlyWords || reachOf(*furthest) < 1 ? refuseFile(FileFault::NotAGame)
                                                  : std::unexpected(*furthest);
+}
+
+/// Whether `problem` says that the numbers of a list may be something else than moves.
+bool doubtsNumbers(const FileProblem& problem, const QString& text, const Rules& rules) {
+    static const QRegularExpression firstMoveNumbered{uR"(\A\s*+1\s++\pL)"_s};
+    constexpr int cellsKnownByNumber = 9;
+    const auto* fault = std::get_if<FileFault>(&problem.cause);
+    return fault && (*fault == FileFault::Pairs ||
+                     (*fault == FileFault::MixedMoves && !rules.gravity() &&
+                      rules.cellCount() > cellsKnownByNumber && text.contains(firstMoveNumbered)));
+}
+
+/// Whether `problem` says more than `refused`, which is what the plain notation has against a list.
+bool saysMore(const FileProblem& problem, const BadMove& refused) {
+    if (const auto* fault = std::get_if<FileFault>(&problem.cause)) {
+        return *fault != FileFault::NotAGame && *fault != FileFault::MixedMoves;
+    }
+    const auto* move = std::get_if<BadMove>(&problem.cause);
+    return move && refused.error == Error::NotAMove &&
+           (move->index > refused.index || refused.text.size() > move->text.size() + 1) &&
+           move->error != Error::NotAMove;
 }
 
 } // namespace
@@ -112,7 +133,17 @@ FileResult<GameFile> parseWrittenGame(const QString& text, const RuleWishes& wis
 FileResult<GameFile> playWrittenMoves(const Game& start, const QString& text) {
     const auto link = linkIn(text);
     const auto list = parseMoveList(link ? movesInLink(*link) : text);
-    return list ? playMoveList(start, *list) : std::unexpected(list.error());
+    auto meant = list ? playMoveList(start, *list) : std::unexpected(list.error());
+    if (meant || doubtsNumbers(meant.error(), text, start.rules())) {
+        return meant;
+    }
+    // With the rules known, a number that counts no moves is one, as in `b2 1 c3`.
+    const auto plain = playMoves(start, text.simplified().toStdString());
+    if (plain) {
+        return GameFile{Record::readyMade(*plain)};
+    }
+    return saysMore(meant.error(), plain.error()) ? meant
+                                                  : std::unexpected(FileProblem{plain.error()});
 }
 
 } // namespace gato

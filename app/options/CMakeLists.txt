@@ -6,4 +6,4 @@ gato_add_module(options
         data_dir_flag.cpp data_dir_flag.h
         game_flags.cpp game_flags.h
         position_flags.cpp position_flags.h
-    PUBLIC gato_model gato_wording CLI11::CLI11)
+    PUBLIC gato_wording CLI11::CLI11)

@@ -1,6 +1,6 @@
 #include "options/command_line.h"
 
-#include "formats/plain_text.h"
+#include "record/plain_text.h"
 #include "wording/wording.h"
 
 #include <CLI/CLI.hpp>

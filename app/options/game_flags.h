@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/rule_wishes.h"
-#include "formats/terms.h"
-#include "model/player.h"
 #include "options/command_line.h"
+#include "record/player.h"
+#include "record/terms.h"
 
 #include <expected>
 

@@ -1,8 +1,8 @@
 #include "options/position_flags.h"
 
-#include "formats/codes.h"
 #include "formats/move_list.h"
 #include "formats/written_game.h"
+#include "record/codes.h"
 #include "wording/file_words.h"
 
 #include <algorithm>
@@ -10,21 +10,6 @@
 namespace gato {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-/// Whether `problem`, met in reading a list as a person means it, says more than `refused` does.
-bool saysMore(const FileProblem& problem, const BadMove& refused) {
-    if (const auto* fault = std::get_if<FileFault>(&problem.cause)) {
-        return *fault != FileFault::NotAGame && *fault != FileFault::MixedMoves;
-    }
-    const auto* move = std::get_if<BadMove>(&problem.cause);
-    return move && refused.error == Error::NotAMove &&
-           (move->index > refused.index || refused.text.size() > move->text.size() + 1) &&
-           move->error != Error::NotAMove;
-}
-
-} // namespace
 
 PositionFlags::PositionFlags(CLI::App& app, const Wording& words)
     : words_(words), rules_(app, words) {
@@ -64,14 +49,14 @@ std::expected<GameFile, QString> PositionFlags::game() const {
         return std::unexpected((isOfStarter ? u"--starter: "_s : u"--board: "_s) +
                                words_.refusal(start.error()));
     }
-    return withMoves({.game = *start}, !rules_.anyGiven() && !board_);
+    return withMoves({Record::readyMade(*start)}, !rules_.anyGiven() && !board_);
 }
 
 std::expected<GameFile, QString> PositionFlags::gameFrom(GameFile file, const QString& path) const {
-    if (const auto rules = rules_.rulesBeside(path, file.game.rules()); !rules) {
+    if (const auto rules = rules_.rulesBeside(path, file.record.game.rules()); !rules) {
         return std::unexpected(rules.error());
     }
-    if (board_ || (starter_ && parseMark(starter_->toStdString()) != file.game.starter())) {
+    if (board_ || (starter_ && parseMark(starter_->toStdString()) != file.record.game.starter())) {
         return std::unexpected(
             words_.translate("Options", "%1 has its own start, which flags cannot change.")
                 .arg(path));
@@ -79,47 +64,43 @@ std::expected<GameFile, QString> PositionFlags::gameFrom(GameFile file, const QS
     return withMoves(std::move(file), false);
 }
 
-// A list that playMoves() accepts keeps that meaning, which programs rely on.
 std::expected<GameFile, QString> PositionFlags::withMoves(GameFile file, bool mayGuess) const {
-    const QString text = moves_.value_or(QString{});
-    std::vector<FileProblem> warnings;
-    if (const auto plain = playMoves(file.game, text.simplified().toStdString())) {
-        file.game = *plain;
-        if (hasMisleadingNumbers(text, plain->rules())) {
-            warnings.push_back({FileFault::NumbersPlayed});
-        }
-    } else if (const auto meant = readAsMeant(file.game, plain.error(), mayGuess)) {
-        file.game = meant->game;
-        file.names = file.names.isEmpty() ? meant->names : file.names;
-        warnings = meant->warnings;
-    } else {
-        return std::unexpected(u"--moves: "_s + (saysMore(meant.error(), plain.error())
-                                                     ? textProblem(words_, meant.error())
-                                                     : words_.badMove(plain.error())));
+    if (!moves_) {
+        return file;
     }
-    for (const FileProblem& warning : warnings) {
+    Record& record = file.record;
+    const auto read = readMoves(record.game, mayGuess);
+    if (!read) {
+        return std::unexpected(u"--moves: "_s + textProblem(words_, read.error()));
+    }
+    for (const FileProblem& warning : read->warnings) {
         warn(u"--moves: "_s + textWarning(words_, warning));
+    }
+    if (record == Record::readyMade(record.game)) { // It has nothing that the list's record lacks.
+        record = read->record;
+    } else {
+        record.extendTo(read->record.game);
     }
     return file;
 }
 
 // Other rules are tried only for a whole list that can't even begin as the classic game, so that a
 // mistyped move stays an error.
-FileResult<GameFile> PositionFlags::readAsMeant(const Game& start, const BadMove& refused,
-                                                bool mayGuess) const {
+FileResult<GameFile> PositionFlags::readMoves(const Game& start, bool mayGuess) const {
     constexpr std::size_t leastMovesToGuessFrom = 3;
     const bool hasDigits = std::ranges::any_of(*moves_, [](QChar sign) { return sign.isDigit(); });
     auto meant = playWrittenMoves(start, *moves_);
-    if (meant || !mayGuess || refused.index > 0 || !hasDigits) {
+    const auto plain = playMoves(start, moves_->simplified().toStdString());
+    if (meant || !mayGuess || plain || plain.error().index > 0 || !hasDigits) {
         return meant;
     }
     auto guessed = parseWrittenGame(*moves_, {.starter = start.starter()});
     if (!guessed) {
-        return guessed;
+        return guessed.error().rules.empty() ? meant : guessed;
     }
-    guessed->warnings.push_back(
-        {.cause = FileFault::RulesGuessed, .rules = {guessed->game.rules()}});
-    return guessed->game.moves().size() >= leastMovesToGuessFrom ? guessed : meant;
+    const Game& game = guessed->record.game;
+    guessed->warnings.push_back({.cause = FileFault::RulesGuessed, .rules = {game.rules()}});
+    return game.moves().size() >= leastMovesToGuessFrom ? guessed : meant;
 }
 
 } // namespace gato

@@ -26,8 +26,7 @@ public:
 
 private:
     [[nodiscard]] std::expected<GameFile, QString> withMoves(GameFile file, bool mayGuess) const;
-    [[nodiscard]] FileResult<GameFile> readAsMeant(const Game& start, const BadMove& refused,
-                                                   bool mayGuess) const;
+    [[nodiscard]] FileResult<GameFile> readMoves(const Game& start, bool mayGuess) const;
 
     const Wording& words_;
     std::optional<QString> board_;

@@ -20,21 +20,20 @@ struct Asset {
 const QHash<QString, Asset>& assets() {
     static const auto all = [] {
         QHash<QString, Asset> found;
-        const auto add = [&](const QString& folder, const QString& pattern,
-                             const QByteArray& type) {
-            for (const QString& name : QDir{u":/service/"_s + folder}.entryList({pattern})) {
-                const QByteArray bytes = resource(folder + name);
+        const auto add = [&](const QString& pattern, const QByteArray& type) {
+            for (const QString& name : QDir{u":/service"_s}.entryList({pattern})) {
+                const QByteArray bytes = resource(name);
                 const auto hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
                 found.insert(name, {type, bytes, '"' + hash.toHex() + '"'});
             }
         };
-        add(u"page/"_s, u"*.css"_s, "text/css; charset=utf-8");
-        add(u"page/"_s, u"*.js"_s, "text/javascript; charset=utf-8");
-        add(u"icons/"_s, u"*.svg"_s, "image/svg+xml");
-        add(u"icons/"_s, u"*.png"_s, "image/png");
-        add(u"sounds/"_s, u"*.wav"_s, "audio/wav");
-        add(u"page/"_s, u"*.webmanifest"_s, "application/manifest+json");
-        add({}, u"openapi.json"_s, "application/json");
+        add(u"*.css"_s, "text/css; charset=utf-8");
+        add(u"*.js"_s, "text/javascript; charset=utf-8");
+        add(u"*.svg"_s, "image/svg+xml");
+        add(u"*.png"_s, "image/png");
+        add(u"*.wav"_s, "audio/wav");
+        add(u"*.webmanifest"_s, "application/manifest+json");
+        add(u"openapi.json"_s, "application/json");
         return found;
     }();
     return all;
@@ -57,8 +56,8 @@ void sendAsset(const Exchange& exchange, const QString& name) {
     exchange.responder.send(response);
 }
 
-QByteArray resource(const QString& path) {
-    return QResource{u":/service/"_s + path}.uncompressedData();
+QByteArray resource(const QString& name) {
+    return QResource{u":/service/"_s + name}.uncompressedData();
 }
 
 } // namespace gato::service

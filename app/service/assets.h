@@ -9,7 +9,7 @@ bool isPageAsset(const QString& name);
 /// Answers with that file, or with `openapi.json`; with 304 if the client has it already.
 void sendAsset(const Exchange& exchange, const QString& name);
 
-/// The bytes of a file under resources/.
-QByteArray resource(const QString& path);
+/// The bytes of the file of resources/ that has this name, in whichever folder.
+QByteArray resource(const QString& name);
 
 } // namespace gato::service

@@ -10,6 +10,13 @@ void Exchange::refuse(const Refusal& refusal) const {
     fail(problemOf(refusal, words()));
 }
 
+Refusable<> Exchange::checkSearch(const Rules& rules) const {
+    const auto allowed = lobby.gateFor({}).check(Record::readyMade(Game{rules}));
+    return allowed && lobby.searches().isBackedUp({Purpose::Study, rules})
+               ? std::unexpected(TableError::Busy)
+               : allowed;
+}
+
 void Exchange::notFound() const {
     fail({404, "not-found", words().translate("Service", "There is nothing at this address.")});
 }

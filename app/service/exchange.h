@@ -1,6 +1,7 @@
 #pragma once
 
 #include "http/responder.h"
+#include "search/search_pool.h"
 #include "service/lobby/lobby.h"
 #include "service/problem.h"
 
@@ -20,6 +21,14 @@ struct Exchange {
     void notFound() const;
     /// `allowed` is like `GET, HEAD`.
     void wrongMethod(const QByteArray& allowed) const;
+
+    /// Whether the engine may be asked about any position under `rules`, and has room for it.
+    [[nodiscard]] Refusable<> checkSearch(const Rules& rules) const;
+    /// Holds a search of this request's. Its owner is to be deleted once it has answered.
+    struct Pending : QObject {
+        using QObject::QObject;
+        Search search;
+    };
 };
 
 } // namespace gato::service

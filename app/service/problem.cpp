@@ -1,7 +1,9 @@
 #include "service/problem.h"
 
+#include "formats/study_link.h"
 #include "http/languages.h"
 #include "service/page/templates.h"
+#include "service/secrets.h"
 
 #include <QJsonDocument>
 
@@ -73,9 +75,15 @@ http::Response problemDocument(const Problem& problem) {
 http::Response problemPage(const Problem& problem, const http::Request& request) {
     const Wording& words = wordingOf(request);
     const auto depth = std::max<qsizetype>(0, request.target.split('?').front().count('/') - 1);
-    return pageResponse(problem.status, renderPage(u"problem"_s, words,
-                                                   {{u"root"_s, u"../"_s.repeated(depth)},
-                                                    {u"detail"_s, problem.detail}}));
+    const QString root = u"../"_s.repeated(depth);
+    const auto table = request.queryField(u"table"_s);
+    const auto tag = table ? tagOfTable(*table) : request.queryField(u"from"_s);
+    const LinkFields wayBack = tag ? LinkFields{{u"from"_s, *tag}} : LinkFields{};
+    const QJsonObject view{{u"root"_s, root},
+                           {u"toTable"_s, addressOf(root + u"game.html"_s, wayBack)},
+                           {u"toGames"_s, addressOf(root + u"games.html"_s, wayBack)},
+                           {u"detail"_s, problem.detail}};
+    return pageResponse(problem.status, renderPage(u"problem"_s, words, view));
 }
 
 } // namespace

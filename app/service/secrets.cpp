@@ -32,6 +32,11 @@ QString newTableId() {
     return ownTableId(newToken());
 }
 
+QString tagOfTable(const QString& id) {
+    constexpr int tagBytes = 4;
+    return QString::fromLatin1(keyOf(id.toUtf8()).left(tagBytes).toHex());
+}
+
 QString ownTableId(const QByteArray& token) {
     return QString::fromLatin1(keyOf("table of " + token).left(idBytes).toHex());
 }

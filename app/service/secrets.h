@@ -13,6 +13,8 @@ bool isToken(const QByteArray& text);
 QByteArray keyOf(const QByteArray& token);
 
 QString newTableId();
+/// Stands for a table in an address that may be sent on. Only those who know the id can match it.
+QString tagOfTable(const QString& id);
 /// The id of the table that belongs to the browser with this cookie. It gives nothing of it away.
 QString ownTableId(const QByteArray& token);
 

@@ -50,9 +50,9 @@ void afterComputersMove(const Exchange& exchange, const TablePointer& table,
 
 void afterHint(const Exchange& exchange, const TablePointer& table, const Sender& asker,
                const std::function<void()>& answer) {
-    const Coach* coach = &table->live().coach;
-    waitUntil([coach, asker] { return !coach->isFindingHintFor(asker); }, coach,
-              &Coach::hintChanged, exchange, table, answer);
+    const TableHints* hints = &table->live().hints;
+    waitUntil([hints, asker] { return !hints->isFindingFor(asker); }, hints, &TableHints::changed,
+              exchange, table, answer);
 }
 
 } // namespace gato::service

@@ -13,5 +13,6 @@ gato_add_module(store
         stored_history.cpp stored_history.h
         table_document.cpp table_document.h
         version_1.cpp version_1.h
-    PUBLIC gato_model
+        version_2.cpp version_2.h
+    PUBLIC gato_formats gato_table
     PRIVATE Qt6::Sql)

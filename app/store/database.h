@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/refusal.h"
+#include "record/refusal.h"
 
 #include <QList>
 #include <QSqlDatabase>

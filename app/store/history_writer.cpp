@@ -1,7 +1,7 @@
 #include "store/history_writer.h"
 
-#include "formats/codes.h"
-#include "model/rivalry.h"
+#include "record/codes.h"
+#include "record/rivalry.h"
 #include "store/record_document.h"
 
 namespace gato {
@@ -24,8 +24,7 @@ Database::Answer<void> insert(const HistoryWriter& writer, const Record& record,
         "indexed_as, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {writer.tableId, record.id, record.takenUpAt, record.game.isOver(), codeOf(record.rules()),
          result ? result->person.id : QVariant{}, result ? codeOf(result->level) : QVariant{},
-         result ? levelResultCodes[static_cast<int>(result->kind)] : QVariant{}, indexedAs(record),
-         text}));
+         result ? codeOf(result->kind) : QVariant{}, indexedAs(record), text}));
     for (const Player& player : record.players()) {
         if (inserted && !player.isStranger()) {
             inserted = done(writer.database.run(

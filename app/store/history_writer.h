@@ -1,15 +1,11 @@
 #pragma once
 
-#include "model/commands.h"
 #include "store/database.h"
+#include "table/commands.h"
 
 #include <QJsonObject>
 
 namespace gato {
-
-/// In the order of LevelResult::Kind.
-inline const QStringList levelResultCodes{QStringLiteral("win"), QStringLiteral("helped-win"),
-                                          QStringLiteral("draw"), QStringLiteral("loss")};
 
 /// Changes one table's History, inside a transaction that its caller began.
 struct HistoryWriter {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/table_state.h"
+#include "table/table_state.h"
 
 // Finds tables by the key of their owner, or of a guest whom they remember.
 namespace gato {

@@ -1,8 +1,9 @@
 #include "store/record_document.h"
 
-#include "formats/codes.h"
 #include "formats/game_json.h"
-#include "model/positions.h"
+#include "formats/terms_json.h"
+#include "record/codes.h"
+#include "record/positions.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/record.h"
+#include "record/record.h"
 
 #include <gato/match.h>
 

@@ -92,7 +92,7 @@ Database::Answer<void> extendSchema(Database& database, int from) {
     static const auto setId = "PRAGMA application_id = " + std::to_string(applicationId);
     static const auto setVersion = "PRAGMA user_version = " + std::to_string(schemaVersion);
     auto extended = from < 1 ? addVersion1(database) : Database::Answer<void>{};
-    if (extended) {
+    if (extended && from < 2) {
         extended = addVersion2(database);
     }
     return extended ? database.runAll({setId.c_str(), setVersion.c_str()}) : extended;

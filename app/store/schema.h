@@ -6,7 +6,7 @@
 // The layout of Gato's databases, described in docs/storage.md.
 namespace gato {
 
-inline constexpr int schemaVersion = 2;
+inline constexpr int schemaVersion = 3;
 
 /// The version of the schema in `database`, or 0 if it is empty. It writes nothing, and refuses a
 /// file that is damaged, someone else's or from a newer Gato.

@@ -7,6 +7,7 @@
 #include "store/schema.h"
 #include "store/table_document.h"
 #include "store/version_1.h"
+#include "store/version_2.h"
 
 #include <QFile>
 
@@ -71,7 +72,7 @@ Store::Opened Store::openToRead(const QString& path) {
     if (!version) {
         return std::unexpected(version.error());
     }
-    if (*version == schemaVersion) {
+    if (*version >= 2) {
         return std::unique_ptr<Store>{new Store{std::move(file), {}}};
     }
     // Bringing it up to date is for its owner to do, so that is done to a copy.
@@ -93,7 +94,10 @@ Store::Opened Store::started(std::unique_ptr<Store> store, int version) {
     if (ready && version < schemaVersion) {
         ready = database.inTransaction([&] {
             const auto extended = extendSchema(database, version);
-            return extended ? store->takeTablesOfVersion1(database) : extended;
+            if (!extended) {
+                return extended;
+            }
+            return version == 2 ? takeGamesPutOff(database) : store->takeTablesOfVersion1(database);
         });
     }
     const auto count =
@@ -212,6 +216,9 @@ Database::Answer<bool> Store::write(const QString& id, const Step& step, const Q
     auto written = step.deletion ? history.remove(*step.deletion) : Done{};
     if (written && step.recordChanged && state.record.kept) {
         written = history.keep(state.record, record);
+    }
+    if (written && step.putAside) {
+        written = history.keep(*step.putAside, encodeRecord(*step.putAside));
     }
     if (written && step.annotated) {
         written = history.rewrite(*step.annotated);

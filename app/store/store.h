@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/commands.h"
 #include "store/members.h"
 #include "store/store_options.h"
 #include "store/stored_history.h"
+#include "table/commands.h"
 
 #include <QDateTime>
 #include <QVariant>

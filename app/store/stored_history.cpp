@@ -1,8 +1,7 @@
 #include "store/stored_history.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "store/database.h"
-#include "store/history_writer.h"
 #include "store/record_document.h"
 
 #include <algorithm>
@@ -168,13 +167,12 @@ Refusable<std::vector<LevelCount>> StoredHistory::levelCounts() const {
     for (const QVariantList& row : *rows) {
         const auto rules = std::ranges::find(*played, row[1].toString(),
                                              [](const Rules& one) { return codeOf(one); });
-        const auto level = parseLevel(row[2].toString());
-        const auto kind = levelResultCodes.indexOf(row[3].toString());
-        if (rules == played->end() || !level || kind < 0) {
+        const auto level = parseCode<Level>(row[2].toString());
+        const auto kind = parseCode<LevelResult::Kind>(row[3].toString());
+        if (rules == played->end() || !level || !kind) {
             return std::unexpected(StoreError::Damaged);
         }
-        counts.push_back({row[0].toString(), *rules, *level, static_cast<LevelResult::Kind>(kind),
-                          row[4].toInt()});
+        counts.push_back({row[0].toString(), *rules, *level, *kind, row[4].toInt()});
     }
     return counts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history.h"
+#include "record/history.h"
 
 namespace gato {
 

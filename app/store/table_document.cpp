@@ -1,6 +1,6 @@
 #include "store/table_document.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "store/record_document.h"
 
 namespace gato {
@@ -8,8 +8,6 @@ namespace gato {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-const QStringList causeCodes{u"left"_s, u"freed"_s, u"displaced"_s}; // As Departure::Cause counts.
 
 QJsonObject encodeSeat(const Seat& seat) {
     QJsonObject fields = encodePlayer(seat.player);
@@ -36,17 +34,17 @@ std::optional<Seat> decodeSeat(const QJsonValue& fields) {
 
 QJsonObject encodeDeparture(const Departure& departure) {
     QJsonObject fields = encodePlayer(departure.guest);
-    fields[u"cause"] = causeCodes[static_cast<int>(departure.cause)];
+    fields[u"cause"] = codeOf(departure.cause);
     return fields;
 }
 
 std::optional<Departure> decodeDeparture(const QJsonValue& fields) {
     const auto guest = decodePlayer(fields);
-    const auto cause = causeCodes.indexOf(fields[u"cause"].toString());
-    if (!guest || cause < 0) {
+    const auto cause = parseCode<Departure::Cause>(fields[u"cause"].toString());
+    if (!guest || !cause) {
         return std::nullopt;
     }
-    return Departure{*guest, static_cast<Departure::Cause>(cause)};
+    return Departure{*guest, *cause};
 }
 
 QJsonValue encodeMarked(const std::optional<Marked>& marked) {
@@ -78,7 +76,7 @@ QJsonObject encodeChange(const Change& change) {
 }
 
 std::optional<Change> decodeChange(const QJsonValue& fields) {
-    const auto what = parseChangeKind(fields[u"what"].toString());
+    const auto what = parseCode<Change::Kind>(fields[u"what"].toString());
     if (!what) {
         return std::nullopt;
     }
@@ -112,9 +110,6 @@ QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
     if (state.seed) {
         fields[u"seed"] = QString::number(*state.seed);
     }
-    if (state.putOff) {
-        fields[u"putOff"] = encodeRecord(*state.putOff);
-    }
     return fields;
 }
 
@@ -137,7 +132,6 @@ std::optional<TableState> decodeTable(const QJsonObject& fields) {
     }
     TableState state{.record = std::move(*record),
                      .score = decodeScore(fields),
-                     .putOff = decodeRecord(fields[u"putOff"]),
                      .helpedHere = fields[u"helpedHere"].toVariant().toStringList(),
                      .personMovedAt = fields[u"personMovedAt"].toInteger(),
                      .ownerSaw = fields[u"ownerSaw"].toInteger()};
@@ -147,8 +141,7 @@ std::optional<TableState> decodeTable(const QJsonObject& fields) {
                          decodeEach(fields[u"departures"], decodeDeparture, state.departures) &&
                          decodeEach(fields[u"changes"], decodeChange, state.changes) &&
                          std::ssize(state.seats) == state.rules().players() &&
-                         fields[u"wins"].toArray().size() == state.rules().players() &&
-                         state.putOff.has_value() == fields.contains(u"putOff");
+                         fields[u"wins"].toArray().size() == state.rules().players();
     return isSound ? std::optional{std::move(state)} : std::nullopt;
 }
 

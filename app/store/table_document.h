@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/table_state.h"
+#include "table/table_state.h"
 
 #include <QJsonObject>
 

@@ -1,9 +1,9 @@
 #include "store/version_1.h"
 
-#include "model/rivalry.h"
-#include "model/seating.h"
+#include "record/rivalry.h"
 #include "store/record_document.h"
 #include "store/table_document.h"
+#include "table/seating.h"
 
 namespace gato {
 namespace {

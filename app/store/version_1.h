@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/commands.h"
+#include "table/commands.h"
 
 #include <QJsonObject>
 

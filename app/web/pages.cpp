@@ -1,14 +1,14 @@
 #include "web/pages.h"
 
 #include "http/languages.h"
-#include "wording/wording.h"
+#include "language/language.h"
 
 #include <QStringList>
 
 namespace gato::web {
 namespace {
 
-http::Response page(int status, const Wording& words, const QString& title,
+http::Response page(int status, const Language& words, const QString& title,
                     const QString& contentHtml) {
     static const QString layout = QStringLiteral(R"(<!doctype html>
 <html lang="%3">
@@ -40,7 +40,7 @@ QString homeHtml(const Route& route) {
     return QString::fromLatin1(route.home()).toHtmlEscaped();
 }
 
-QString causeOf(Failure failure, const Wording& words) {
+QString causeOf(Failure failure, const Language& words) {
     switch (failure) {
     case Failure::Down:
         return words.translate("Web", "The server behind %1 is down.");
@@ -66,7 +66,7 @@ QString paragraph(const QString& text) {
 
 http::Response routesPage(int status, const std::vector<Route>& routes,
                           const QByteArray& languages) {
-    const Wording& words = Wording::of(http::languagesIn(languages));
+    const Language words{http::languagesIn(languages)};
     QStringList items;
     for (const Route& route : routes) {
         items.append(QStringLiteral(R"(<li><a href="%1">%1</a></li>)").arg(homeHtml(route)));
@@ -80,7 +80,7 @@ http::Response routesPage(int status, const std::vector<Route>& routes,
 
 http::Response failurePage(Failure failure, const Route& route, bool reloads,
                            const QByteArray& languages) {
-    const Wording& words = Wording::of(http::languagesIn(languages));
+    const Language words{http::languagesIn(languages)};
     const int status = failure == Failure::Silent ? 504 : 502;
     const QString advice =
         reloads ? words.translate("Web", "This page tries again every few seconds.")

@@ -1,9 +1,9 @@
 #include "wording/wording.h"
 
-#include "formats/codes.h"
-#include "model/outcomes.h"
-#include "model/positions.h"
-#include "model/review.h"
+#include "coach/outcomes.h"
+#include "coach/review.h"
+#include "record/codes.h"
+#include "record/positions.h"
 
 #include <algorithm>
 #include <cmath>

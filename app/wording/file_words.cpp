@@ -1,6 +1,6 @@
 #include "wording/file_words.h"
 
-#include "formats/plain_text.h"
+#include "record/plain_text.h"
 
 #include <QDir>
 
@@ -127,11 +127,6 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
     case FileFault::RulesGuessed:
         return words.translate("File", "The moves were read as this game: %1.")
             .arg(titlesOf(words, problem.rules));
-    case FileFault::NumbersPlayed:
-        return words.translate("File",
-                               "Every number was played as a move. If they are move numbers, "
-                               "put a full stop after each; if they are pairs of "
-                               "coordinates, write cells such as h8.");
     case FileFault::NotesLeftOut:
         return words.translate("File", "A .psq holds no variations or comments, so it has none.");
     case FileFault::SavedAsGato:

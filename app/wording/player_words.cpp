@@ -1,6 +1,6 @@
 #include "wording/wording.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <QLocale>
 
@@ -46,7 +46,7 @@ QString Wording::subjects(const std::vector<Marked>& players) const {
     for (const Marked& who : players) {
         all += subject(who);
     }
-    return QLocale{language_}.createSeparatedList(all);
+    return QLocale{language()}.createSeparatedList(all);
 }
 
 QString Wording::playerKind(const Player& player) const {
@@ -84,6 +84,12 @@ QString Wording::player(const Lineup& lineup, Mark mark, const Sender& viewer) c
     return playerKind(player);
 }
 
+QString Wording::backTo(const Record& record, const Sender& viewer) const {
+    return record.kept && record.tree.nodes().empty()
+               ? translate("Page", "Back to %1").arg(gameWith(record, viewer))
+               : translate("Page", "Back to the unfinished game");
+}
+
 QString Wording::gameWith(const Record& record, const Sender& viewer) const {
     QStringList others;
     for (int index = 0; index < std::ssize(record.lineup); ++index) {
@@ -95,7 +101,7 @@ QString Wording::gameWith(const Record& record, const Sender& viewer) const {
     return others.isEmpty()
                ? title(record.rules())
                : translate("Table", "%1 with %2")
-                     .arg(title(record.rules()), QLocale{language_}.createSeparatedList(others));
+                     .arg(title(record.rules()), QLocale{language()}.createSeparatedList(others));
 }
 
 QString Wording::move(const Marked& mover, Cell cell) const {

@@ -1,6 +1,6 @@
 #include "wording/puzzle_words.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 namespace gato {
 namespace {
@@ -42,10 +42,11 @@ QString refutationWords(const Wording& words, const PuzzleAttempt& attempt) {
 
 } // namespace
 
-QString puzzleSetName(const Wording& words, PuzzleSet set) {
+QString puzzleSetName(const Wording& words, const PuzzleRun& run, PuzzleSet set) {
     switch (set) {
     case PuzzleSet::Daily:
-        return words.translate("Puzzle", "Today");
+        return run.progress.hasSolvedPuzzleOf(run.today) ? words.translate("Puzzle", "Today ✓")
+                                                         : words.translate("Puzzle", "Today");
     case PuzzleSet::Mistakes:
         return words.translate("Puzzle", "My mistakes");
     case PuzzleSet::Practice:
@@ -59,8 +60,22 @@ QString puzzleTask(const Wording& words, const Puzzle& puzzle) {
         .arg(words.mark(*puzzle.game.turn()), QString::number(puzzle.in));
 }
 
-QString puzzleRemark(const Wording& words, const PuzzleAttempt& attempt) {
+QString puzzleTask(const Wording& words, const PuzzleRun& run) {
+    return run.attempt ? puzzleTask(words, run.attempt->puzzle)
+                       : puzzleSetName(words, run, run.set);
+}
+
+QString puzzleRemark(const Wording& words, const PuzzleRun& run) {
+    if (!run.attempt) {
+        return run.isWaiting() ? words.translate("Puzzle", "Looking for a puzzle…")
+                               : noPuzzle(words, run.set);
+    }
+    const PuzzleAttempt& attempt = *run.attempt;
     const Game& game = attempt.position;
+    if (attempt.ranOutOfTime) {
+        return words.translate(
+            "Puzzle", "That took too long to work out, so it counts neither way. Try again.");
+    }
     if (attempt.stage() == PuzzleAttempt::Stage::Wrong) {
         return refutationWords(words, attempt);
     }
@@ -69,12 +84,14 @@ QString puzzleRemark(const Wording& words, const PuzzleAttempt& attempt) {
                                : words.translate("Puzzle", "Solved!");
     }
     if (attempt.hint) {
-        return attempt.showsCell
-                   ? words.translate("Puzzle", "Play %1.").arg(codeOf(attempt.hint->move))
-                   : ideaWords(words, attempt.hint->idea, game.rules());
+        return attempt.showsCell ? words.translate("Puzzle", "Play %1.").arg(codeOf(*attempt.hint))
+                                 : ideaWords(words, ideaOf(game, *attempt.hint), game.rules());
     }
     if (attempt.movesLeft() == attempt.puzzle.in) {
-        return words.help(game.rules()).value(1);
+        const bool isDone = run.set == PuzzleSet::Daily && run.progress.hasSolvedPuzzleOf(run.day);
+        return isDone ? words.translate("Puzzle",
+                                        "You have solved today’s puzzle. A new one comes tomorrow.")
+                      : words.help(game.rules()).value(1);
     }
     return words
         .translate("Puzzle", "Right. %1 answers %2. You have %n move(s) left.", nullptr,

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "model/puzzle_progress.h"
+#include "puzzles/puzzle_run.h"
 #include "wording/wording.h"
 
 namespace gato {
 
-QString puzzleSetName(const Wording& words, PuzzleSet set);
+/// Today's has a tick once it is solved.
+QString puzzleSetName(const Wording& words, const PuzzleRun& run, PuzzleSet set);
 /// "X to move and win in 2"
 QString puzzleTask(const Wording& words, const Puzzle& puzzle);
+QString puzzleTask(const Wording& words, const PuzzleRun& run);
 /// How it is going, or the hint that was asked for.
-QString puzzleRemark(const Wording& words, const PuzzleAttempt& attempt);
+QString puzzleRemark(const Wording& words, const PuzzleRun& run);
 /// Why `set` has no puzzle to give.
 QString noPuzzle(const Wording& words, PuzzleSet set);
 /// Empty before the first.

@@ -1,6 +1,6 @@
 #include "wording/wording.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 namespace gato {
 

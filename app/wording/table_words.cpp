@@ -1,7 +1,7 @@
 #include "wording/wording.h"
 
-#include "formats/codes.h"
-#include "model/encouragement.h"
+#include "record/codes.h"
+#include "table/encouragement.h"
 
 namespace gato {
 

@@ -1,12 +1,8 @@
 #include "wording/wording.h"
 
-#include "wording/languages.h"
+#include "record/plain_text.h"
 
-#include "formats/plain_text.h"
-
-#include <QCoreApplication>
 #include <QLocale>
-#include <QTranslator>
 
 #include <algorithm>
 #include <array>
@@ -16,24 +12,9 @@ namespace gato {
 
 using namespace Qt::StringLiterals;
 
-Wording::Wording(QString language, Marks marks)
-    : language_(std::move(language)), marks_(marks), translator_(std::make_unique<QTranslator>()) {
-    if (!translator_->load(u":/translations/gato_%1.qm"_s.arg(language_))) {
-        qFatal("the program was built without its translations");
-    }
-}
-
-Wording::~Wording() = default;
-
-// Wordings are never destroyed: a translator's destructor calls on the application, which has gone
-// by the time that statics are.
-const Wording& Wording::cached(const QString& language, Marks marks) {
-    static auto& made = *new std::map<std::pair<QString, Marks>, const Wording*>;
-    const Wording*& wording = made[{language, marks}];
-    if (!wording) {
-        wording = new Wording{language, marks};
-    }
-    return *wording;
+const Wording& Wording::cached(const Language& language, Marks marks) {
+    static std::map<std::pair<QString, Marks>, Wording> made;
+    return made.try_emplace({language.language(), marks}, Wording{language, marks}).first->second;
 }
 
 const Wording& Wording::english() {
@@ -41,36 +22,16 @@ const Wording& Wording::english() {
 }
 
 const Wording& Wording::of(const QStringList& tags) {
-    for (const QString& tag : tags) {
-        const QString code =
-            QLocale::languageToCode(QLocale::codeToLanguage(tag.section(u'-', 0, 0)));
-        if (std::ranges::count(spokenLanguages, QStringView{code}) > 0) {
-            return cached(code, Marks::Shapes);
-        }
-    }
-    return cached(spokenLanguages.front().toString(), Marks::Shapes);
+    return cached(Language{tags}, Marks::Shapes);
 }
 
 const Wording& Wording::forTerminal() const {
-    return cached(language_, Marks::Letters);
+    return cached(*this, Marks::Letters);
 }
 
 const Wording& Wording::system() {
     static const Wording& wording = of(QLocale::system().uiLanguages());
     return wording;
-}
-
-QString Wording::translate(const char* context, const char* source, const char* disambiguation,
-                           int n) const {
-    QString text = translator_->translate(context, source, disambiguation, n);
-    if (text.isEmpty()) {
-        text = QString::fromUtf8(source);
-    }
-    return n < 0 ? text : text.replace(u"%n"_s, QString::number(n));
-}
-
-void Wording::install() const {
-    QCoreApplication::installTranslator(translator_.get());
 }
 
 QString isolated(const QString& name) {

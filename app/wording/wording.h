@@ -1,16 +1,13 @@
 #pragma once
 
 #include "formats/json_fields.h"
-#include "model/consequences.h"
+#include "language/language.h"
+#include "table/consequences.h"
 
 #include <gato/notation.h>
 
 #include <QString>
 #include <QStringList>
-
-#include <memory>
-
-class QTranslator;
 
 namespace gato {
 
@@ -20,9 +17,8 @@ struct Outcome;
 struct OutcomeSigns;
 struct Standing;
 
-/// The sentences that all views share, in one language. Each has a translator of its own, because
-/// a server answers in several languages at once. All text is plain, never markup.
-class Wording {
+/// The sentences that all views share, in one language. All text is plain, never markup.
+class Wording : public Language {
 public:
     /// For the first of `tags` (such as `es-MX`) that Gato speaks; otherwise English.
     static const Wording& of(const QStringList& tags);
@@ -30,16 +26,6 @@ public:
     static const Wording& system();
     /// The same language for a terminal, whose board shows each mark as a letter.
     [[nodiscard]] const Wording& forTerminal() const;
-
-    ~Wording();
-
-    /// `en` or `es`.
-    [[nodiscard]] const QString& language() const { return language_; }
-    /// As QCoreApplication::translate, in this language. lupdate finds calls to it by its name.
-    [[nodiscard]] QString translate(const char* context, const char* source,
-                                    const char* disambiguation = nullptr, int n = -1) const;
-    /// Makes this the language of tr(), for a program that speaks only one.
-    void install() const;
 
     // Refusals
     [[nodiscard]] QString refusal(const Refusal& refusal) const;
@@ -72,6 +58,8 @@ public:
     // A record
     /// "Classic with Ana", to `viewer`.
     [[nodiscard]] QString gameWith(const Record& record, const Sender& viewer) const;
+    /// The offer to resume it. One that has not begun is known by its players.
+    [[nodiscard]] QString backTo(const Record& record, const Sender& viewer) const;
     /// "Ana (X) played b2."
     [[nodiscard]] QString move(const Marked& mover, Cell cell) const;
 
@@ -139,8 +127,8 @@ public:
 private:
     enum class Marks { Shapes, Letters };
 
-    Wording(QString language, Marks marks);
-    static const Wording& cached(const QString& language, Marks marks);
+    Wording(const Language& language, Marks marks) : Language(language), marks_(marks) {}
+    static const Wording& cached(const Language& language, Marks marks);
 
     [[nodiscard]] QString refusalOf(Error error) const;
     [[nodiscard]] QString refusalOf(TableError error) const;
@@ -159,9 +147,7 @@ private:
     /// People who share one device are not called "you", which would be any of them.
     static bool isYou(const Player& player, const TableState& state, const Sender& viewer);
 
-    QString language_;
     Marks marks_;
-    std::unique_ptr<QTranslator> translator_;
 };
 
 /// A name, made fit to stand in a sentence, whose order one written from the right would upset.

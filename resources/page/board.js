@@ -78,7 +78,7 @@ function neighbour(event, from) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = event.target instanceof Element ? event.target : document.body;
-  const typing = target.matches("input, select");
+  const typing = target.matches("input, select, textarea");
   if (event.altKey || document.querySelector("dialog[open]")) {
     return;
   }

@@ -2,28 +2,47 @@
 // it in, so that nothing flashes or scrolls, and the browser's Back takes the press back.
 
 import { listenToBoard, refreshBoard } from "./board.js";
+import { beforeRetry, fieldsOf, load } from "./connection.js";
 import { listenToInvitation, refreshInvitation } from "./invitation.js";
 import { patch } from "./patch.js";
 import { guardPresses } from "./presses.js";
 import { listenToSounds, playWhatChanged } from "./sounds.js";
 
 const noticeableWait = 250;
-const { classList } = document.documentElement;
+const longestThought = 45_000;
+// An answer that comes this soon shares one step of the browser's history with its press.
+const quickThought = 1_500;
 
-/** @type {AbortController | undefined} */
-let latest;
+const { classList } = document.documentElement;
+const shown = document.body.dataset;
+
+/**
+ * @typedef {object} Press
+ * @property {string} [address] Without one, it is that of the page shown when its turn comes.
+ * @property {HTMLFormElement} [form]
+ * @property {HTMLElement | null} [button]
+ * @property {boolean} [isNoStep] Whether it takes the place of the present step of the history.
+ */
+
+/** @type {Press[]} Each needs the address that the one before it leads to. */
+const presses = [];
+let thought = new AbortController();
 
 function refreshParts() {
   refreshBoard(null);
   refreshInvitation();
 }
 
-/** @param {Document} page */
-function show(page) {
+/**
+ * @param {Document} page
+ * @param {Map<HTMLTextAreaElement, string>} sent Any other writing stays in its box.
+ */
+function show(page, sent) {
   const focused = document.activeElement;
+  const settled = [...document.querySelectorAll("textarea")].filter((box) => box.value === (sent.get(box) ?? box.defaultValue));
   document.title = page.title;
   patch(document.body, page.body);
-  document.querySelectorAll("form").forEach((form) => form.reset());
+  settled.forEach((box) => (box.value = box.defaultValue));
   refreshParts();
   playWhatChanged();
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
@@ -32,52 +51,114 @@ function show(page) {
 }
 
 /**
- * A later press replaces one that is still on its way.
+ * Tries until the server answers. If it refuses, the page stays and says why.
  * @param {string} address
- * @param {URLSearchParams} [body]
- * @returns {Promise<string | null>} The address of the page that is now shown, if one came.
+ * @param {URLSearchParams | undefined} fields
+ * @param {RequestInit} options
+ * @returns {Promise<Document | null>}
  */
-async function visit(address, body) {
-  latest?.abort();
-  const { signal } = (latest = new AbortController());
-  const slow = setTimeout(() => !signal.aborted && classList.add("thinking"), noticeableWait);
-  classList.remove("unanswered");
-  try {
-    const reply = await fetch(address, { method: body ? "POST" : "GET", body, signal });
-    show(new DOMParser().parseFromString(await reply.text(), "text/html"));
-    return body && !reply.redirected ? (document.body.dataset.address ?? null) : reply.url;
-  } catch {
-    classList.toggle("unanswered", !signal.aborted);
-    return null;
-  } finally {
-    clearTimeout(slow);
-    classList.remove("thinking");
+async function fetchPage(address, fields, options) {
+  const slow = setTimeout(() => classList.add("thinking"), noticeableWait);
+  let reply = await load(address, fields, options, longestThought);
+  while (!reply && !options.signal?.aborted) {
+    await beforeRetry();
+    reply = await load(address, fields, options, longestThought);
+  }
+  clearTimeout(slow);
+  classList.remove("thinking");
+  const notice = reply?.status === 200 ? null : reply?.page.getElementById("notice");
+  if (notice) {
+    document.getElementById("notice")?.remove();
+    notice.setAttribute("role", "alert");
+    document.getElementById("confirm")?.after(notice);
+  }
+  return reply?.status === 200 ? reply.page : null;
+}
+
+/** Waits for what the coach has been asked, unless another press comes first. */
+async function awaitCoach() {
+  const { signal } = (thought = new AbortController());
+  const page = shown.thinking && presses.length <= 1 && (await fetchPage(shown.address ?? "", undefined, { signal }));
+  if (page && !signal.aborted) {
+    show(page, new Map());
   }
 }
 
-/** @param {SubmitEvent} event */
-async function submit(event) {
-  const { target, submitter } = event;
-  if (!(target instanceof HTMLFormElement)) {
+/** @param {Press} press */
+async function send({ address, form, button, isNoStep }) {
+  const fields = form && fieldsOf(form, button);
+  const isTooLong = String(fields).length > Number(shown.mostBytes);
+  classList.toggle("too-long", isTooLong);
+  const boxes = [...document.querySelectorAll("textarea")].filter((box) => box.form === form);
+  const sent = new Map(boxes.map((box) => [box, box.value]));
+  const page = !isTooLong && (await fetchPage(address ?? shown.address ?? "", fields, { headers: { Prefer: "respond-async" } }));
+  if (!page) {
     return;
   }
-  const action = new URL(target.getAttribute("action") ?? "", location.href);
-  if (action.pathname !== location.pathname) {
+  show(page, sent);
+  if (form?.id === "paste-form" && !document.getElementById("paste-problem")) {
+    window.scrollTo(0, 0);
+  }
+  const here = () => new URL(shown.address ?? "", location.href).href;
+  const answered = awaitCoach();
+  await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, quickThought))]);
+  history[isNoStep || here() === location.href ? "replaceState" : "pushState"](null, "", here());
+  const { signal } = thought;
+  answered.then(() => signal.aborted || history.replaceState(null, "", here()));
+}
+
+/** @param {Press} press */
+async function take(press) {
+  thought.abort();
+  // A puzzle's move is not to be made before the reply to the last is seen.
+  if (presses.length > 0 && shown.today && press.form) {
+    return;
+  }
+  if (presses.push(press) === 1) {
+    for (; presses.length > 0; presses.shift()) {
+      tellDay();
+      await send(presses[0]);
+    }
+  }
+}
+
+/** The puzzle of the day is that of the day here, whichever it is at the server. */
+function tellDay() {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const secondsLeft = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 1000);
+  if (shown.today) {
+    document.cookie = `gato-day=${today}; Max-Age=${secondsLeft}; SameSite=Lax`;
+  }
+  return today;
+}
+
+/** @param {string} address */
+function isThisPage(address) {
+  return new URL(address, location.href).pathname === location.pathname;
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  const { target, submitter } = event;
+  if (!(target instanceof HTMLFormElement) || !isThisPage(target.getAttribute("action") ?? "")) {
     return;
   }
   event.preventDefault();
-  const fields = new URLSearchParams();
-  new FormData(target).forEach((value, name) => fields.append(name, String(value)));
-  if (submitter instanceof HTMLButtonElement && submitter.name) {
-    fields.set(submitter.name, submitter.value);
+  const comment = document.querySelector("textarea#comment");
+  if (comment instanceof HTMLTextAreaElement && comment.form && comment.form !== target && comment.value !== comment.defaultValue) {
+    take({ form: comment.form });
   }
-  const isPost = target.method === "post";
-  const address = await (isPost ? visit(action.href, fields) : visit(`${action.pathname}?${fields}`));
-  if (address) {
-    history.pushState(null, "", address);
-  }
-  if (isPost && !document.getElementById("paste-problem")) {
-    window.scrollTo(0, 0);
+  // The button may stand for something else by the time that its turn comes.
+  take({ form: target, button: /** @type {HTMLElement | undefined} */ (submitter?.cloneNode()) });
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (link && isThisPage(link.href) && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    take({ address: link.href });
   }
 }
 
@@ -87,5 +168,9 @@ listenToBoard();
 listenToInvitation();
 listenToSounds();
 refreshParts();
-document.addEventListener("submit", submit);
-window.addEventListener("popstate", () => visit(location.href));
+document.addEventListener("submit", onSubmit);
+document.addEventListener("click", onClick);
+window.addEventListener("popstate", () => take({ address: location.href, isNoStep: true }));
+if (shown.today && shown.today !== tellDay()) {
+  take({ address: shown.onAnotherDay, isNoStep: true });
+}

@@ -11,14 +11,17 @@ const longestDownload = 30_000;
  * Gets the page or, with a `form`, posts it.
  * @param {string} address
  * @param {URLSearchParams} [form]
+ * @param {RequestInit} [options]
+ * @param {number} [longestWait]
  * @returns {Promise<Reply | null>} Null if the server is out of reach.
  */
-export async function load(address, form) {
+export async function load(address, form, options = {}, longestWait = form ? longestWaitToPost : longestWaitToRead) {
   const request = new AbortController();
-  let timer = setTimeout(() => request.abort(), form ? longestWaitToPost : longestWaitToRead);
+  options.signal?.addEventListener("abort", () => request.abort());
+  let timer = setTimeout(() => request.abort(), longestWait);
   let reply = null;
   try {
-    const response = await fetch(address, { method: form ? "POST" : "GET", body: form, signal: request.signal });
+    const response = await fetch(address, { ...options, method: form ? "POST" : "GET", body: form, signal: request.signal });
     clearTimeout(timer);
     timer = setTimeout(() => request.abort(), longestDownload);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -28,8 +31,22 @@ export async function load(address, form) {
     // The banner says so.
   }
   clearTimeout(timer);
-  document.documentElement.classList.toggle("offline", !reply);
+  document.documentElement.classList.toggle("offline", !reply && !options.signal?.aborted);
   return reply;
+}
+
+/**
+ * What a browser would post.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} [button]
+ */
+export function fieldsOf(form, button) {
+  const fields = new URLSearchParams();
+  new FormData(form).forEach((value, name) => fields.append(name, String(value)));
+  if (button instanceof HTMLButtonElement && button.name) {
+    fields.set(button.name, button.value);
+  }
+  return fields;
 }
 
 export function beforeRetry() {

@@ -935,10 +935,6 @@
         <translation>Las jugadas se han leído como este juego: %1.</translation>
     </message>
     <message>
-        <source>Every number was played as a move. If they are move numbers, put a full stop after each; if they are pairs of coordinates, write cells such as h8.</source>
-        <translation>Cada número se ha tomado por una jugada. Si son números de jugada, pon un punto tras cada uno; si son pares de coordenadas, escribe casillas como h8.</translation>
-    </message>
-    <message>
         <source>A .psq holds no variations or comments, so it has none.</source>
         <translation>Un .psq no admite variantes ni comentarios, así que no los lleva.</translation>
     </message>
@@ -1720,42 +1716,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Sus variantes y comentarios no caben en esta página. La ventana de Gato sí los abre.</translation>
     </message>
     <message>
-        <source>Step through the moves. A question mark shows a slip.</source>
-        <translation>Recorre las jugadas. Una interrogación señala un error.</translation>
-    </message>
-    <message>
-        <source>The deciding move.</source>
-        <translation>La jugada decisiva.</translation>
-    </message>
-    <message>
-        <source>Try %1 instead</source>
-        <translation>Probar %1</translation>
-    </message>
-    <message>
-        <source>Take the top mark off column %1</source>
-        <translation>Quitar la ficha de arriba de la columna %1</translation>
-    </message>
-    <message>
-        <source>Press a cell to place a mark, or to take one off.</source>
-        <translation>Pulsa una casilla para poner o quitar una ficha.</translation>
-    </message>
-    <message>
-        <source>Press a cell to ask “what if they go there?”</source>
-        <translation>Pulsa una casilla: «¿y si juega ahí?»</translation>
-    </message>
-    <message>
-        <source>A variation</source>
-        <translation>Una variante</translation>
-    </message>
-    <message>
-        <source>Try moves for either side.</source>
-        <translation>Prueba jugadas de cualquier bando.</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
         <source>See the deciding move</source>
         <translation>Ver la jugada decisiva</translation>
     </message>
@@ -1802,6 +1762,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Opening</source>
         <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>That is too long for this page. Gato’s window opens it.</source>
+        <translation>Es demasiado largo para esta página. La ventana de Gato sí lo abre.</translation>
     </message>
 </context>
 <context>
@@ -1891,6 +1855,22 @@ En una ventana compartida, open espera a un invitado</translation>
             <numerusform>%n problema resuelto</numerusform>
             <numerusform>%n problemas resueltos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Today ✓</source>
+        <translation>Hoy ✓</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un problema…</translation>
+    </message>
+    <message>
+        <source>That took too long to work out, so it counts neither way. Try again.</source>
+        <translation>Tardó demasiado en calcularse, así que no cuenta ni a favor ni en contra. Inténtalo otra vez.</translation>
+    </message>
+    <message>
+        <source>You have solved today’s puzzle. A new one comes tomorrow.</source>
+        <translation>Ya resolviste el problema de hoy. Mañana habrá otro.</translation>
     </message>
 </context>
 <context>
@@ -2485,6 +2465,105 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
 </context>
 <context>
+    <name>Study</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Step through the moves. A question mark shows a slip.</source>
+        <translation>Recorre las jugadas. Un signo de interrogación señala un fallo.</translation>
+    </message>
+    <message>
+        <source>The deciding move</source>
+        <translation>La jugada decisiva</translation>
+    </message>
+    <message>
+        <source>Showing the line</source>
+        <translation>Mostrando la línea</translation>
+    </message>
+    <message>
+        <source>Trying moves</source>
+        <translation>Probando jugadas</translation>
+    </message>
+    <message>
+        <source>The start of the game</source>
+        <translation>El principio de la partida</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Press a cell to place a mark, or to take one off.</source>
+        <translation>Pulsa una casilla para poner o quitar una ficha.</translation>
+    </message>
+    <message>
+        <source>Press a cell to ask “what if they go there?”</source>
+        <translation>Pulsa una casilla: «¿y si juega ahí?»</translation>
+    </message>
+    <message>
+        <source>The game stays as it is.</source>
+        <translation>La partida queda como está.</translation>
+    </message>
+    <message>
+        <source>Try moves for either side.</source>
+        <translation>Prueba jugadas de cualquier bando.</translation>
+    </message>
+    <message>
+        <source>%1: thinking…</source>
+        <translation>%1: pensando…</translation>
+    </message>
+    <message>
+        <source>Try %1 instead</source>
+        <translation>Probar %1 en su lugar</translation>
+    </message>
+    <message>
+        <source>The line</source>
+        <translation>La línea</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>These rules</source>
+        <translation>Estas reglas</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Desenlaces</translation>
+    </message>
+    <message>
+        <source>They are shown when it is your turn.</source>
+        <translation>Se muestran cuando te toca.</translation>
+    </message>
+    <message>
+        <source>No move decided this game: %1 had a forced win from the start, and never let it go.</source>
+        <translation>Ninguna jugada decidió esta partida: %1 tenía una victoria forzada desde el principio y no la dejó escapar.</translation>
+    </message>
+    <message>
+        <source>No move was found to have lost this game. %1</source>
+        <translation>No se encontró una jugada que perdiera esta partida. %1</translation>
+    </message>
+    <message>
+        <source>Nobody slipped: every move kept what there was.</source>
+        <translation>Nadie falló: ninguna jugada dejó escapar nada.</translation>
+    </message>
+    <message>
+        <source>No one move was found to have decided this game.</source>
+        <translation>No se encontró una jugada que decidiera esta partida.</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>The computer (%1)</source>
@@ -2870,10 +2949,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>&amp;Otra partida</translation>
     </message>
     <message>
-        <source>&amp;Bring back the unfinished game</source>
-        <translation>Recu&amp;perar la partida sin terminar</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
@@ -2986,10 +3061,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>&amp;Volver a la partida</translation>
     </message>
     <message>
-        <source>Back to %1</source>
-        <translation>Volver a %1</translation>
-    </message>
-    <message>
         <source>Save a &amp;picture…</source>
         <translation>Guardar una &amp;imagen…</translation>
     </message>
@@ -3080,76 +3151,12 @@ En una ventana compartida, open espera a un invitado</translation>
 <context>
     <name>gato::desktop::CoachCard</name>
     <message>
-        <source>Try %1 instead</source>
-        <translation>Probar con %1</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Looking for the best move…</source>
-        <translation>Buscando la mejor jugada…</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Going through the game…</source>
-        <translation>Repasando la partida…</translation>
-    </message>
-    <message>
-        <source>Nobody slipped: every move kept what there was.</source>
-        <translation>Nadie falló: ninguna jugada dejó escapar nada.</translation>
-    </message>
-    <message>
-        <source>No one move was found to have decided this game.</source>
-        <translation>No se encontró una jugada que decidiera esta partida.</translation>
-    </message>
-    <message>
-        <source>Step through the moves. A question mark shows a slip.</source>
-        <translation>Recorre las jugadas. Un signo de interrogación señala un error.</translation>
-    </message>
-    <message>
-        <source>The deciding move</source>
-        <translation>La jugada decisiva</translation>
-    </message>
-    <message>
-        <source>Outcomes: searching…</source>
-        <translation>Desenlaces: buscando…</translation>
-    </message>
-    <message>
-        <source>Outcomes</source>
-        <translation>Desenlaces</translation>
-    </message>
-    <message>
-        <source>Outcomes: done.</source>
-        <translation>Desenlaces: listo.</translation>
-    </message>
-    <message>
         <source>Next move</source>
         <translation>Jugada siguiente</translation>
     </message>
     <message>
         <source>Show me</source>
         <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>These rules</source>
-        <translation>Estas reglas</translation>
-    </message>
-    <message>
-        <source>The line: thinking…</source>
-        <translation>La línea: pensando…</translation>
-    </message>
-    <message>
-        <source>The line</source>
-        <translation>La línea</translation>
-    </message>
-    <message>
-        <source>They are shown when it is your turn.</source>
-        <translation>Se muestran cuando te toca.</translation>
     </message>
 </context>
 <context>
@@ -3561,10 +3568,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Preparando una hoja de problemas…</translation>
     </message>
     <message>
-        <source>Looking for a puzzle…</source>
-        <translation>Buscando un problema…</translation>
-    </message>
-    <message>
         <source>Win in %1</source>
         <translation>Gana en %1</translation>
     </message>
@@ -3889,14 +3892,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>%1 — Intro la juega, Esc la borra</translation>
     </message>
     <message>
-        <source>The start of the game</source>
-        <translation>El principio de la partida</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
         <source>Choose a column.</source>
         <translation>Elige una columna.</translation>
     </message>
@@ -3905,28 +3900,8 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Elige una casilla.</translation>
     </message>
     <message>
-        <source>Trying moves</source>
-        <translation>Probando jugadas</translation>
-    </message>
-    <message>
-        <source>The game stays as it is.</source>
-        <translation>La partida queda como está.</translation>
-    </message>
-    <message>
         <source>It is your turn in the game.</source>
         <translation>En la partida es tu turno.</translation>
-    </message>
-    <message>
-        <source>Showing the line</source>
-        <translation>Mostrando la línea</translation>
-    </message>
-    <message>
-        <source>Click a cell to ask “what if they go there?”</source>
-        <translation>Haz clic en una casilla para preguntar «¿y si juega ahí?»</translation>
-    </message>
-    <message>
-        <source>Try moves for either side.</source>
-        <translation>Prueba jugadas de cualquier bando.</translation>
     </message>
     <message>
         <source>Paused</source>

@@ -65,13 +65,21 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Key by key, as people do, in place of what the box held. */
+  async write(selector, text) {
+    await this.page.locator(selector).focus();
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.press("Delete");
+    await this.page.keyboard.type(text);
+  }
+
   async type(move) {
-    await this.page.getByRole("textbox", { name: "Your move" }).fill(move);
+    await this.write("#typed-move", move);
     await this.page.keyboard.press("Enter");
   }
 
   async join(name) {
-    await this.page.locator("#join input[name=name]").fill(name);
+    await this.write("#join input[name=name]", name);
     await this.page.getByRole("button", { name: /^Join as/ }).click();
     await this.page.locator("#leave").waitFor();
   }
@@ -83,7 +91,7 @@ export class Player {
     await page.click("#new-game > summary");
     await page.check(`[name=preset][value=${preset}]`);
     for (const [name, value] of Object.entries(custom)) {
-      await (name === "players" ? page.selectOption("[name=players]", `${value}`) : page.fill(`[name=${name}]`, `${value}`));
+      await (name === "players" ? page.selectOption("[name=players]", `${value}`) : this.write(`[name=${name}]`, `${value}`));
     }
     for (const [index, seat] of seats.entries()) {
       await page.selectOption(`[name=seat-${"XOABCDEF"[index]}]`, seat);
@@ -107,6 +115,7 @@ export class Player {
       const before = this.page.url();
       await (typeof control === "number" ? this.cell(control) : this.page.locator(control)).click();
       await this.page.waitForURL((url) => url.href !== before);
+      await this.page.locator("body:not([data-thinking])").waitFor();
     }
   }
 

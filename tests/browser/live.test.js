@@ -66,7 +66,7 @@ await test("a live page, through both tiers under a prefix", async (t) => {
 
   await t.test("an update keeps the focus and what is being typed", async (step) => {
     const { owner, guest } = await seatGuest(step);
-    await guest.page.fill("#typed-move", "a");
+    await guest.write("#typed-move", "a");
     await api.play(owner, 5);
     await guest.seesBoard("....X....");
     await guest.page.keyboard.type("1\n");

@@ -4,7 +4,7 @@
 
 #include "desktop/launch.h"
 #include "desktop/main_window.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "wording/wording.h"
 
 #include <QAbstractButton>

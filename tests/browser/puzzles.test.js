@@ -35,6 +35,32 @@ await test("coming back in a browser", async (t) => {
     assert.equal((await look("preset=party")).status, 400);
   });
 
+  await t.test("the puzzle of the day is that of the browser's day, and is ticked once it is solved", async () => {
+    const player = await arrive("games.html", { timezoneId: "Pacific/Auckland" });
+    await player.page.clock.setFixedTime("2127-01-05T20:00:00Z"); // There it is Monday already.
+    await player.page.goto(`${server.url}puzzle.html?set=daily`);
+    await player.page.waitForURL(/preset=classic.*day=2127-01-06/);
+    await player.step("#hint", "#hint", ".hinted", "#hint", "#hint", ".hinted");
+    await player.sees("Today ✓");
+  });
+
+  await t.test("going back makes no first try, and a puzzle on the empty board opens", async () => {
+    const player = await arrive("puzzle.html?preset=classic&moves=a3,a2,b3,b2&in=1");
+    await player.step(7);
+    await player.page.goBack();
+    await player.seesBoard("XX.OO....");
+    await player.step(3);
+    assert.equal(await player.page.innerText("#remark"), "Solved!");
+
+    const loser = new Visitor(server.url);
+    await loser.post({ action: "new", preset: "custom", width: 5, height: 1, k: 2, players: 2, "seat-O": "human" });
+    for (const move of [1, 3, 5, 4]) {
+      await loser.post({ move });
+    }
+    await loser.goTo("puzzle.html?set=mistakes");
+    assert.equal((await loser.look()).marks, ".....");
+  });
+
   await t.test("a missed win comes back as a puzzle, to its own browser alone", async () => {
     const player = await arrive("");
     await player.start("classic", ["human", "human"]);

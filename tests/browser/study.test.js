@@ -18,7 +18,7 @@ await test("a study in a browser", async (t) => {
     const player = await study("moves=b2,a1,c3");
     await player.step("#previous", "#previous", 8, 1);
     await player.page.click("#commenting summary");
-    await player.page.fill("#comment", "<i>wins</i> & more");
+    await player.write("#comment", "<i>wins</i> & more");
     await player.step("#save-comment");
     const friend = await Player.at(browser, player.page.url(), { javaScriptEnabled: false, reducedMotion: "reduce" });
     assert.equal(await friend.marks(), "X...X..O.");
@@ -41,6 +41,8 @@ await test("a study in a browser", async (t) => {
     assert.equal(await player.marks(), ".O..X....");
     assert.equal(await player.page.locator(".bar.proof").count(), 7);
     await player.step("#show-me");
+    assert.deepEqual(await player.page.locator(".sign.shown").allTextContents(), ["1"]);
+    await player.step("#next", "#numbers");
     assert.deepEqual((await player.page.locator(".sign.shown").allTextContents()).sort(), ["1", "2"]);
     await player.step("#done", "#ask-outcomes");
     await player.sees("a win in 2");
@@ -71,15 +73,77 @@ await test("a study in a browser", async (t) => {
   await t.test("reads what is pasted, and asks where several games fit", async () => {
     const player = await study("");
     await player.page.click("#pasting summary");
-    await player.page.fill("#paste", "1 2 3");
+    await player.write("#paste", "1 2 3");
     await player.page.click("#open-pasted");
     await player.page.click("button[name=rules] >> nth=1");
     await player.page.waitForURL(/study\.html\?preset=four&moves=a1,b1,c1$/);
   });
 
+  await t.test("keeps what is typed, whatever is pressed next", async () => {
+    for (const javaScriptEnabled of [true, false]) {
+      const player = await study("preset=four&moves=d1", { javaScriptEnabled });
+      await player.page.click("#commenting summary");
+      await player.write("#comment", "c1 is forced");
+      await player.step("#ask-hint");
+      assert.equal((await player.marks()).replaceAll(".", ""), "X");
+      await player.step("#set-up", 39, "#done");
+      assert.deepEqual([(await player.marks()).replaceAll(".", ""), await textOf(player, "#shown-comment")], ["", "c1 is forced"]);
+    }
+  });
+
+  await t.test("takes every tap, however slow the network", async () => {
+    const player = await study("preset=classic");
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await player.page.route("**/study.html*", (route) => released.then(() => route.continue()));
+    for (const cell of [5, 1, 9, 3]) {
+      await player.cell(cell).click();
+    }
+    release();
+    await player.seesBoard("O.O.X...X");
+  });
+
+  await t.test("stays through a failing server and a paste that is too long", async () => {
+    const player = await study("moves=b2");
+    await server.stop("SIGKILL");
+    await player.cell(1).click();
+    await player.sees("The connection is lost");
+    await server.start();
+    await player.seesBoard("O...X....");
+    await player.page.locator("#offline").waitFor({ state: "hidden" });
+
+    await player.page.click("#pasting summary");
+    await player.page.locator("#paste").fill("h8 ".repeat(30_000)); // As pasting does.
+    await player.page.click("#open-pasted");
+    await player.sees("That is too long for this page");
+    await player.step(9);
+    assert.equal(await player.marks(), "O...X...X");
+  });
+
+  await t.test("knows a game's ending, its players and its table", async () => {
+    const player = await Player.at(browser, server.url, phone);
+    const table = (await player.page.request.post(`${server.url}game.html`, {
+      form: { action: "new", where: "new-table", moves: "b2 a1", "seat-O": "medium" },
+    })).url();
+    await player.page.request.post(table, { form: { action: "resign" } });
+    await player.page.goto(table);
+    await player.page.click("#to-review a");
+    await player.sees("No move was found to have lost this game.");
+    assert.equal(await textOf(player, "#status"), "X resigned. O wins!");
+    assert.ok(!player.page.url().includes(new URL(table).searchParams.get("table")), "a study that is sent on is no invitation");
+    await player.step("#previous");
+    assert.deepEqual(await player.page.$$eval("#play-form select", (lists) => lists.map((list) => list.value)), ["human", "medium"]);
+    for (const [there, back] of [[null, "#to-table"], ["#to-puzzles", "#to-table"], ["#my-games", "#play"]]) {
+      await (there && player.page.click(there));
+      await player.page.click(back);
+      await player.page.waitForURL(table);
+    }
+  });
+
   await t.test("names the cause of a bad address", async () => {
     const page = await new Visitor(server.url, "study.html?moves=b2,b2").look();
     assert.deepEqual([page.status, page.notice], [400, "Move 2, “b2”: That cell is taken."]);
+    assert.equal((await new Visitor(server.url, "study.html?preset=four&moves=d1&line=d2&show=a").look()).status, 200);
   });
 
   await t.test("has a set-up in the API too", async () => {

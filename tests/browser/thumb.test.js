@@ -46,7 +46,7 @@ await test("the page under a thumb", async (t) => {
         }
       };
       await check("inviting", guest, "#join");
-      await guest.page.fill("#join [name=name]", longName);
+      await guest.write("#join [name=name]", longName);
       await guest.page.click("[value=join]");
       await check("joined", host, "[data-change=join]");
       await takeTurns(players, [1, 4]);
@@ -75,7 +75,7 @@ await test("the page under a thumb", async (t) => {
     const player = await arrive(step, root, phone);
     await player.start("classic", ["human", "human"]);
     await player.play(5);
-    await player.page.fill("#typed-move", "5");
+    await player.write("#typed-move", "5");
     const { x, y } = await player.page.getByRole("button", { name: "Submit" }).boundingBox();
     await player.page.touchscreen.tap(x + 20, y + 20);
     await player.sees("That cell is taken.");

@@ -70,7 +70,7 @@ private slots:
         QVERIFY(uneven.errors().contains(u"--starter: Taking turns"));
     }
 
-    void movesAreReadAsPeopleWriteThemButALegalListKeepsItsMeaning() {
+    void movesAreReadAsPeopleWriteThem() {
         const auto movesOf = [](const QString& flags, const QString& warning = {}) {
             Program cli{u"show --json "_s + flags};
             const bool isAsExpected =
@@ -83,8 +83,7 @@ private slots:
         QCOMPARE(movesOf(u"--preset gomoku --moves h8i9j10"_s), u"h8 i9 j10"_s);
         QCOMPARE(movesOf(u"--moves h8i9j10"_s, u"Gomoku"_s), u"h8 i9 j10"_s);
         QCOMPARE(movesOf(u"--preset four --moves 3330"_s, u"from 0"_s), u"d1 d2 d3 a1"_s);
-        QCOMPARE(movesOf(u"--preset gomoku --moves \"1 h8 i9\""_s, u"Every number"_s),
-                 u"a15 h8 i9"_s);
+        QCOMPARE(movesOf(u"--preset gomoku --moves \"1 h8 i9\""_s), u"h8 i9"_s);
         QVERIFY(movesOf(u"--moves 5,5"_s).contains(u"taken"));
         QVERIFY(movesOf(u"--moves 10"_s).contains(u"off the board"));
     }
@@ -92,7 +91,7 @@ private slots:
     void showPrintsTheGameObject() {
         QCOMPARE(answerTo(u"show --moves \"1, B2;2 a1 3\""_s), objectOf(uR"({
             "rules": {"width": 3, "height": 3, "k": 3, "players": 2, "gravity": false,
-                      "misere": false, "exact": false},
+                      "misere": false, "exact": false, "renju": false},
             "starter": "X", "moves": ["a3", "b2", "b3", "a1", "c3"], "rows": ["XXX", ".O.", "O.."],
             "legal": [], "status": "won", "turn": null, "winner": "X", "line": ["a3", "b3", "c3"],
             "ending": "line"

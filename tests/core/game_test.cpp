@@ -1,6 +1,6 @@
 #include "printing.h"
-#include "suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <algorithm>
 
@@ -183,8 +183,6 @@ private slots:
     }
 };
 
-std::unique_ptr<QObject> gato::test::gameSuite() {
-    return std::make_unique<GameTest>();
-}
+const bool gameAdded = gato::test::addSuite<GameTest>("game");
 
 #include "game_test.moc"

@@ -1,6 +1,6 @@
 #include "printing.h"
-#include "suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 using namespace gato;
 using namespace gato::test;
@@ -115,8 +115,6 @@ private slots:
     }
 };
 
-std::unique_ptr<QObject> gato::test::matchSuite() {
-    return std::make_unique<MatchTest>();
-}
+const bool matchAdded = gato::test::addSuite<MatchTest>("match");
 
 #include "match_test.moc"

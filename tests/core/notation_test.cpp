@@ -1,6 +1,6 @@
 #include "printing.h"
-#include "suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 using namespace gato;
 using namespace gato::test;
@@ -102,8 +102,6 @@ private slots:
     }
 };
 
-std::unique_ptr<QObject> gato::test::notationSuite() {
-    return std::make_unique<NotationTest>();
-}
+const bool notationAdded = gato::test::addSuite<NotationTest>("notation");
 
 #include "notation_test.moc"

@@ -1,6 +1,6 @@
 #include "printing.h"
-#include "suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <climits>
 #include <set>
@@ -117,8 +117,6 @@ private slots:
     }
 };
 
-std::unique_ptr<QObject> gato::test::rulesSuite() {
-    return std::make_unique<RulesTest>();
-}
+const bool rulesAdded = gato::test::addSuite<RulesTest>("rules");
 
 #include "rules_test.moc"

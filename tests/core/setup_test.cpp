@@ -1,6 +1,6 @@
 #include "printing.h"
-#include "suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 using namespace gato;
 using namespace gato::test;
@@ -76,8 +76,6 @@ private slots:
     }
 };
 
-std::unique_ptr<QObject> gato::test::setupSuite() {
-    return std::make_unique<SetupTest>();
-}
+const bool setupAdded = gato::test::addSuite<SetupTest>("setup");
 
 #include "setup_test.moc"

@@ -4,17 +4,18 @@ target_link_libraries(gato_desk PUBLIC gato_desktop Qt6::Test)
 target_include_directories(gato_desk PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 gato_configure_target(gato_desk)
 
-gato_add_test(desktop
-    SOURCES
-        api_client.cpp main.cpp
-        club_test.cpp coach_test.cpp files_test.cpp games_test.cpp joy_test.cpp keyboard_test.cpp lan_test.cpp
-        look_test.cpp notes_test.cpp play_test.cpp program_test.cpp saving_test.cpp setup_test.cpp
-        sharing_test.cpp spanish_test.cpp study_test.cpp
+set(suites coach encouragement files games keyboard look notes play program puzzles saving setup
+    sharing study terms)
+list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
+gato_add_test_program(desktop
+    SOURCES api_client.cpp main.cpp lan_test.cpp spanish_test.cpp ${sources}
     LIBRARIES gato_desk Qt6::Sql)
 add_dependencies(test_desktop gato)
 # Colours and animations must not depend on the settings of whoever runs the tests.
-set_property(TEST desktop APPEND PROPERTY ENVIRONMENT XDG_CURRENT_DESKTOP=)
-get_test_property(desktop ENVIRONMENT environment)
+list(APPEND test_environment XDG_CURRENT_DESKTOP=)
+foreach(suite IN LISTS suites)
+    gato_add_suite(desktop_${suite} test_desktop ${suite})
+endforeach()
 
 add_executable(window_screenshots screenshots.cpp)
 target_link_libraries(window_screenshots PRIVATE gato_desk)
@@ -33,7 +34,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         COMMAND xvfb-run --auto-servernum dbus-run-session --
             /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader.py $<TARGET_FILE:gato>)
     set_tests_properties(desktop_system desktop_spanish desktop_lan desktop_screen_reader PROPERTIES
-        ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 TIMEOUT 600)
+        ENVIRONMENT "${test_environment}" SKIP_RETURN_CODE 77 TIMEOUT 600)
     set_property(TEST desktop_system APPEND PROPERTY ENVIRONMENT GATO_PRIVATE_BUS=1)
     set_property(TEST desktop_spanish APPEND PROPERTY ENVIRONMENT LANGUAGE=es_MX LC_ALL=es_MX.UTF-8)
     # A runtime folder of its own keeps its accessibility bus apart from the desktop's.

@@ -1,7 +1,7 @@
 #include "desktop/board/annotations.h"
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 #include "wording/wording.h"
 
 #include <QListView>
@@ -73,8 +73,9 @@ private slots:
         desk.click("h8 a1 i8 a15 j8 o1 k8 o15 outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
         desk.click("reset");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.window().presenter().coaching().outcomes().isSearching(),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            desk.window().presenter().session().isThinkingAbout(Question::Kind::Outcomes),
+            patience);
         QVERIFY(desk.board().scene().notes.outcomes.empty());
     }
 
@@ -154,8 +155,7 @@ private slots:
         Desk desk{Rules::classic()};
         desk.click("b2 b3 a3 c1 a1 a2 c3 outcomes review");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
-        const auto& outcomes = desk.window().presenter().coaching().outcomes();
-        QTRY_COMPARE_WITH_TIMEOUT(outcomes.byMove().size(), 7U, patience);
+        QVERIFY(desk.searchesEnd());
         QVERIFY(desk.board().scene().notes.outcomes.empty());
     }
 

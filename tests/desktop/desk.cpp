@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/files.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -67,7 +67,7 @@ private slots:
 
     void theComputerDoesNotMoveInAGameJustOpened() {
         const QString path = folder_.filePath("half.gato");
-        QVERIFY(writeGameFile(path, {played("b2")}));
+        QVERIFY(writeGameFile(path, Record::readyMade(played("b2"))));
         Desk desk;
         QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
         QCOMPARE(desk.rows(), ".../.X./...");
@@ -76,7 +76,8 @@ private slots:
 
     void aFinishedGameOpensInAStudyAsOneBetweenItsOwnPlayers() {
         const QString path = folder_.filePath("won.psq");
-        QVERIFY(writeGameFile(path, {played("a1 a2 b1 b2 c1 c2 d1 d2 e1", Rules::gomoku())}));
+        QVERIFY(writeGameFile(
+            path, Record::readyMade(played("a1 a2 b1 b2 c1 c2 d1 d2 e1", Rules::gomoku()))));
         Desk desk;
         const TableState before = desk.state();
         QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
@@ -107,8 +108,9 @@ private slots:
 
     void aNameOfEndlessAccentsIsRefused() {
         const QString path = folder_.filePath("accents.gato");
-        QVERIFY(
-            writeGameFile(path, {played("5"), {"a" + QString{"\u0301\u0316"}.repeated(16'000)}}));
+        QVERIFY(writeGameFile(
+            path,
+            Record::readyMade(played("5"), {"a" + QString{"\u0301\u0316"}.repeated(16'000)})));
         Desk desk;
         chooseFile(desk, "open", path);
         QVERIFY(desk.find<QMessageBox>().text().contains("A name is too long"));
@@ -150,7 +152,7 @@ private slots:
 
     void theSystemCanSendAFile() {
         const QString path = folder_.filePath("sent.gato");
-        QVERIFY(writeGameFile(path, {played("a1 c3")}));
+        QVERIFY(writeGameFile(path, Record::readyMade(played("a1 c3"))));
         Desk desk;
         QFileOpenEvent event{path};
         QCoreApplication::sendEvent(&desk.window(), &event);

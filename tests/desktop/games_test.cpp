@@ -1,7 +1,7 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/games.h"
 #include "support/outsider.h"
+#include "support/suites.h"
 #include "support/version_1.h"
 
 #include <QComboBox>
@@ -180,7 +180,7 @@ private slots:
         first.click("openGame e1");
         QCOMPARE(first.text("detail"), "Ana (X) played e1.");
         openGames(first);
-        QCOMPARE(listed(first).size(), 3);
+        QCOMPARE(listed(first).size(), 4); // With the way back to the score against easy.
         first.click("deleteAllGames yes");
         QVERIFY(listed(first).isEmpty());
     }

@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -149,6 +149,15 @@ private slots:
             }
         }
         QVERIFY(!taken.isEmpty());
+    }
+
+    void whatIsTypedAtAFinishedGameDoesNotLinger() {
+        Desk desk{Rules::four()};
+        desk.type("121212144h");
+        QCOMPARE(desk.text("detail"), "The game is over.");
+        desk.press(Qt::Key_Return, Qt::ControlModifier);
+        desk.type("5");
+        QCOMPARE(names(desk.state().game().moves()), "e1");
     }
 };
 

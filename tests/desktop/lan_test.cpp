@@ -1,7 +1,7 @@
 #include "desktop/api_client.h"
 #include "desktop/desk.h"
 #include "desktop/sharing/qr_code.h"
-#include "desktop/suites.h"
+#include "support/suites.h"
 
 #include <QComboBox>
 #include <QMessageBox>
@@ -52,7 +52,7 @@ private slots:
     }
 };
 
-const bool lanAdded = addSuite<LanTest>("lan", Run::WhenNamed);
+const bool lanAdded = addSuite<LanTest>("lan");
 
 } // namespace
 

@@ -1,10 +1,11 @@
 #include "desktop/desk.h"
 #include "desktop/look/pieces.h"
-#include "desktop/suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QBitArray>
+#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QScreen>
@@ -147,7 +148,7 @@ private slots:
             desk.action("animations").trigger();
             for (const char* clicks : {"a1", "b1", "a2", "undo", "c1"}) {
                 desk.click(clicks);
-                QTest::qWait(20);
+                QCoreApplication::processEvents();
                 const QRect board{desk.board().mapTo(&desk.window(), QPoint{}),
                                   desk.board().size()};
                 const auto asImage = [&](const QPixmap& window) {
@@ -165,6 +166,48 @@ private slots:
         desk.action("animations").trigger();
         desk.click("a1");
         QCOMPARE(desk.board().moment().arrival, 1);
+    }
+
+    void theStrokeThroughALineHidesNoMark() {
+        Desk desk{Rules::classic()};
+        desk.action("animations").trigger();
+        desk.click("a3 a2 b2 b3");
+        const QRect centre = desk.find<QWidget>("b2").geometry();
+        const auto armsOfX = [&] {
+            const QImage cell = desk.board().grab(centre).toImage();
+            const int reach = cell.width() / 6;
+            return QList{cell.pixel(cell.rect().center() + QPoint{reach, reach}),
+                         cell.pixel(cell.rect().center() + QPoint{reach, -reach})};
+        };
+        const auto before = armsOfX();
+        desk.click("c1");
+        QCOMPARE(armsOfX(), before);
+    }
+
+    void aSmallWindowKeepsItsBoardAndItsHeading() {
+        Desk desk{Rules::classic()};
+        desk.window().resize(640, 480);
+        QTRY_COMPARE(desk.window().size(), QSize(640, 480));
+        QCoreApplication::processEvents();
+        const QRect board = desk.board().geometry();
+        for (const char* clicks : {"a3 a2 b3 b2 c3", "back"}) {
+            desk.click(clicks);
+            QCoreApplication::processEvents();
+            const auto& heading = desk.find<QLabel>("status");
+            QCOMPARE(desk.board().geometry(), board);
+            QVERIFY(heading.fontMetrics().horizontalAdvance(heading.text()) <= heading.width());
+        }
+    }
+
+    void aLargeWindowHasLargerTextNearTheBoard() {
+        Desk desk{Rules::classic()};
+        const int usual = desk.find<QWidget>("chipX").fontMetrics().height();
+        desk.window().resize(1920, 1080);
+        QTRY_VERIFY(desk.find<QWidget>("chipX").fontMetrics().height() > usual * 5 / 4);
+        const auto& corner = desk.find<QWidget>("c3");
+        QTRY_VERIFY(desk.find<QWidget>("chipX").mapToGlobal(QPoint{}).x() -
+                        corner.mapToGlobal(corner.rect().topRight()).x() <
+                    250);
     }
 };
 

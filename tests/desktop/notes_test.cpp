@@ -1,7 +1,7 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/files.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QClipboard>

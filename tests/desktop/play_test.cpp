@@ -1,5 +1,5 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
+#include "support/suites.h"
 
 #include <QDialog>
 #include <QPushButton>
@@ -143,6 +143,24 @@ private slots:
         QCOMPARE(desk.announced(), "X played a3. O to move");
         desk.click("a2 b3 b2 c3");
         QCOMPARE(desk.announced(), "X played c3. X wins! Play again? O starts.");
+    }
+
+    void computersArePausedAndTheirGameReplayed() {
+        Desk desk;
+        QVERIFY(desk.send(Sender::owner(),
+                          command::NewGame{Game{}, Lineup(2, Player::computer(Level::Random))}));
+        desk.action("autoplay").trigger();
+        QCOMPARE(desk.text("status"), "Paused");
+        QVERIFY(desk.searchesEnd());
+        QVERIFY(desk.state().game().moves().empty());
+        desk.action("autoplay").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(desk.state().game().isOver(), patience);
+        desk.click("autoplay");
+        QCOMPARE(desk.text("status"), "The start of the game");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("status").startsWith("Move "), patience);
+        QCOMPARE(desk.action("autoplay").iconText(), "Pause");
+        desk.click("first");
+        QCOMPARE(desk.action("autoplay").iconText(), "Replay");
     }
 };
 

@@ -1,8 +1,8 @@
 #include "desktop/api_client.h"
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/files.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 #include <QJsonArray>
 #include <QProcess>
@@ -112,7 +112,7 @@ private slots:
     void aFileOnTheCommandLineIsOpened() {
         const QTemporaryDir data;
         const QString path = data.filePath("niño.gato");
-        QVERIFY(writeGameFile(path, {played("4 4", Rules::four()), {"Ana", ""}}));
+        QVERIFY(writeGameFile(path, Record::readyMade(played("4 4", Rules::four()), {"Ana", ""})));
         Gato gato{data, {path, "--share"}};
         const QJsonObject table = callTable(gato.link());
         QCOMPARE(table["game"].toObject()["moves"].toArray(), (QJsonArray{"d1", "d2"}));
@@ -122,7 +122,7 @@ private slots:
     void flagsMayRepeatAFilesRulesButNotChangeThem() {
         const QTemporaryDir data;
         const QString path = data.filePath("four.gato");
-        QVERIFY(writeGameFile(path, {played("4 4", Rules::four())}));
+        QVERIFY(writeGameFile(path, Record::readyMade(played("4 4", Rules::four()))));
         Gato changed{data, {path, "-k", "5"}};
         QCOMPARE(changed.result(), 2);
         QVERIFY(changed.readAllStandardError().contains("has its own rules"));
@@ -134,7 +134,7 @@ private slots:
     void seatsBesideAFileKeepItsNames() {
         const QTemporaryDir data;
         const QString path = data.filePath("named.gato");
-        QVERIFY(writeGameFile(path, {played("b2 a1"), {"Ana", "Bea"}}));
+        QVERIFY(writeGameFile(path, Record::readyMade(played("b2 a1"), {"Ana", "Bea"})));
         Gato gato{data, {path, "--seats", "human,open", "--share"}};
         QCOMPARE(fieldOfSeats(callTable(gato.link()), "name"), "Ana,");
     }

@@ -1,7 +1,7 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/files.h"
 #include "support/outsider.h"
+#include "support/suites.h"
 
 using namespace gato;
 using namespace gato::test;

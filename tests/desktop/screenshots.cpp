@@ -68,12 +68,9 @@ private:
         for (const QString& click : clicks.split(u' ', Qt::SkipEmptyParts)) {
             click.startsWith("menu:") ? desk.action(click.section(u':', 1)).trigger()
                                       : desk.click(click);
-            const desktop::Coaching& coaching = desk.window().presenter().coaching();
             do {
                 QTest::qWait(100);
-            } while ((coaching.wantsHint() && !coaching.hint()) ||
-                     coaching.review().isSearching() || coaching.outcomes().isSearching() ||
-                     coaching.demonstration().isSearching());
+            } while (desk.window().presenter().session().question());
         }
         save(desk, name);
     }

@@ -1,7 +1,7 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
-#include "model/lineups.h"
 #include "support/games.h"
+#include "support/suites.h"
+#include "table/lineups.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

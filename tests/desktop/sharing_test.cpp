@@ -1,12 +1,17 @@
 #include "desktop/api_client.h"
 #include "desktop/desk.h"
-#include "desktop/suites.h"
+#include "support/suites.h"
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTcpServer>
 
 using namespace gato;
@@ -140,6 +145,22 @@ private slots:
         desk.click("share accept copy explain");
         QCOMPARE(QUrl{QGuiApplication::clipboard()->text()}, linkOf(desk));
         QVERIFY(desk.find<QMessageBox>().text().contains(QString::number(linkOf(desk).port())));
+    }
+
+    void nothingOfSharingIsCutOff() {
+        Desk desk{Rules::classic()};
+        desk.window().resize(940, 700);
+        desk.click("b2 reset share");
+        for (const char* plan : {"meAndTwoGuests", "meAndGuest"}) {
+            desk.find<QRadioButton>(plan).setChecked(true);
+            QCoreApplication::processEvents();
+            QCOMPARE(desk.find<QDialog>().findChild<QScrollArea*>()->verticalScrollBar()->maximum(),
+                     0);
+        }
+        desk.click("accept");
+        QVERIFY(desk.shows("notice"));
+        const auto& stop = desk.find<QPushButton>("stopSharing");
+        QTRY_COMPARE(stop.visibleRegion().boundingRect(), stop.rect());
     }
 };
 

@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/files.h"
+#include "support/suites.h"
 #include "wording/wording.h"
 
 #include <QAbstractButton>
@@ -36,7 +36,7 @@ private slots:
     }
 };
 
-const bool spanishAdded = addSuite<SpanishTest>("spanish", Run::WhenNamed);
+const bool spanishAdded = addSuite<SpanishTest>("spanish");
 
 } // namespace
 

@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/games.h"
+#include "support/suites.h"
 
 using namespace gato;
 using namespace gato::test;

@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
-#include "desktop/suites.h"
 #include "support/files.h"
+#include "support/suites.h"
 
 #include <QDBusConnection>
 #include <QDBusVariant>
@@ -85,7 +85,7 @@ private:
     Portal portal_;
 };
 
-const bool systemAdded = addSuite<SystemTest>("system", Run::WhenNamed);
+const bool systemAdded = addSuite<SystemTest>("system");
 
 } // namespace
 

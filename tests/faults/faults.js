@@ -2,7 +2,7 @@
 // must notice it.
 
 export const faultsBySuite = {
-  core_rules: [
+  core: [
     ["one diagonal is not looked along", "core/rules/lines.h", "{1, 1}, {1, -1}", "{1, 1}, {1, 1}"],
     ["exactly k takes a longer run", "core/rules/game.cpp", "length > k && !rules_.exactFor(mark)", "length > k"],
     ["a run is followed one step too few", "core/rules/game.cpp", "&& length < k)", "&& length < k - 1)"],
@@ -15,17 +15,15 @@ export const faultsBySuite = {
     ["reset forgets the score", "core/rules/match.cpp", "game_.restarted(), score()", "game_.restarted(), Score{}"],
     ["the starter's spare move is not counted", "core/rules/rules.cpp", "longer + options.players - 1)", "longer)"],
     ["digits are columns on a board of ten", "core/rules/notation.cpp", "width() <= 9", "width() <= 10"],
-  ],
-  core_club: [
     ["a three counts though its four is forbidden", "core/rules/referee.cpp", " && !kindOfFoul(end)", ""],
     ["a three counts though its four is a five", "core/rules/referee.cpp", " && !makesFive(end)", ""],
     ["a move earns no increment", "core/rules/clock.cpp", "[index]) + increment_", "[index])"],
     ["the opener chooses the side", "core/rules/swap2.cpp", "? Mark::O : Mark::X", "? Mark::X : Mark::O"],
   ],
-  model_commands: [
-    ["undo stops at the computer's move", "app/model/move_commands.cpp", "undo() && attempt.state.isComputersTurn()", "undo() && false"],
-    ["someone joining makes a move stale", "app/model/commands.cpp", "saw < state.positionVersion", "saw < state.version"],
-    ["a guest may free another's seat", "app/model/table_commands.cpp", "!leaving && !attempt.sender.isOwner", "!leaving && state.marksOf(attempt.sender).empty()"],
+  table_commands: [
+    ["undo stops at the computer's move", "app/table/move_commands.cpp", "undo() && transition.state.isComputersTurn()", "undo() && false"],
+    ["someone joining makes a move stale", "app/table/commands.cpp", "saw < state.positionVersion", "saw < state.version"],
+    ["a guest may free another's seat", "app/table/seat_commands.cpp", "!leaving && !transition.sender.isOwner", "!leaving && state.marksOf(transition.sender).empty()"],
   ],
   formats_files: [["a file of the largest size is refused", "app/formats/game_file.cpp", "maker);\n    }\n    if (bytes.size() >", "maker);\n    }\n    if (bytes.size() >="]],
   store: [["the count of draws is not stored", "app/store/record_document.cpp", "_s, score.draws}", "_s, 0}"]],

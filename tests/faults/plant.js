@@ -11,7 +11,7 @@ process.chdir(process.argv[2]);
 /** The names of the tests that fail. A fault that does not compile is an error, and no catch. */
 function failuresOf(suite) {
   execFileSync("cmake", ["--build", "build", "--target", `test_${suite}`], { encoding: "utf8" });
-  const flags = ["--test-dir", "build", "--output-on-failure", "--no-tests=error", "-R", `^${suite}$`];
+  const flags = ["--test-dir", "build", "--output-on-failure", "--no-tests=error", "-R", suite === "core" ? "^core_(clock|game|match|notation|renju|rules|setup|swap2)$" : `^${suite}$`];
   const { stdout, status } = spawnSync("ctest", flags, { encoding: "utf8" });
   return status === 0 ? [] : (stdout.match(/(?<=^FAIL! +: \w+::)\w+/gm) ?? ["a crash"]);
 }

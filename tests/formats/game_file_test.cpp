@@ -1,5 +1,5 @@
-#include "formats/codes.h"
 #include "formats/game_file.h"
+#include "record/codes.h"
 #include "support/games.h"
 #include "support/public_data.h"
 #include "wording/file_words.h"
@@ -71,8 +71,8 @@ private slots:
         QFETCH(QByteArray, bytes);
         const auto file = parseGameFile(bytes);
         QVERIFY2(file, qPrintable(file ? QString{} : refusalOf(file.error())));
-        QVERIFY(file->game == played("a15 h7 o1", Rules::gomoku()));
-        QCOMPARE(file->names, (QStringList{u"Ana"_s, u"José"_s}));
+        QVERIFY(file->record.game == played("a15 h7 o1", Rules::gomoku()));
+        QCOMPARE(namesOf(file->record.lineup), (QStringList{u"Ana"_s, u"José"_s}));
         QCOMPARE(warningsOf(*file), QString{});
     }
 
@@ -113,9 +113,10 @@ private slots:
     }
 
     void theLeagueGivesTheRule() {
-        QCOMPARE(parseGameFile(overline).value().game.winner(), Mark::X);
-        QCOMPARE(parseGameFile(overline + "-1\n2,Freestyle2").value().game.winner(), Mark::X);
-        QVERIFY(!parseGameFile(overline + "-1\n0,Standard1").value().game.isOver());
+        QCOMPARE(parseGameFile(overline).value().record.game.winner(), Mark::X);
+        QCOMPARE(parseGameFile(overline + "-1\n2,Freestyle2").value().record.game.winner(),
+                 Mark::X);
+        QVERIFY(!parseGameFile(overline + "-1\n0,Standard1").value().record.game.isOver());
         QVERIFY(warningsOf(parseGameFile(overline + "-1\n1,Caro").value())
                     .startsWith(u"f, line 14: The league “Caro” has rules"));
     }
@@ -123,28 +124,30 @@ private slots:
     void aForfeitOpensTheGameUpToIt() {
         for (const char* move : {"1,1", "0,3", "-1,0", "16,1", "3,99999999999"}) {
             const GameFile file = parseGameFile(header + "1,1\n\n" + move + "\n5,5\n").value();
-            QCOMPARE(names(file.game.moves()), std::string{"a15"});
+            QCOMPARE(names(file.record.game.moves()), std::string{"a15"});
             QVERIFY(warningsOf(file).startsWith(u"f, line 4: Move 2, “%1”"_s.arg(move)));
         }
     }
 
     void aNameThatLooksLikeAMoveIsNotPlayed() {
         const Game game = played("h8", Rules::gomoku());
-        const auto bytes = gameFileBytes(FileFormat::Psq, {game, {u"3,4"_s, u"x\n5,5"_s}});
-        QVERIFY(parseGameFile(bytes.value()).value().game == game);
+        const auto bytes =
+            gameFileBytes(FileFormat::Psq, Record::readyMade(game, {u"3,4"_s, u"x\n5,5"_s}));
+        QVERIFY(parseGameFile(bytes.value()).value().record.game == game);
     }
 
     void thePathGivesTheFormatAndAFailedSaveKeepsTheOldFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"año 猫.PSQ"_s);
         const Game game = played("h8 h9", Rules::gomoku());
-        QVERIFY(writeGameFile(path, {game}));
-        QVERIFY(refusalOf(writeGameFile(path, {played("5")}).error()).contains(u"as .gato"));
+        QVERIFY(writeGameFile(path, Record::readyMade(game)));
+        QVERIFY(refusalOf(writeGameFile(path, Record::readyMade(played("5"))).error())
+                    .contains(u"as .gato"));
 
         QFile file{path};
         QVERIFY(file.open(QIODevice::ReadOnly));
         QVERIFY(file.readAll().startsWith("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n8,7,0\r\n"));
-        QVERIFY(readGameFile(path).value().game == game);
+        QVERIFY(readGameFile(path).value().record.game == game);
         QCOMPARE(QDir{folder.path()}.entryList(QDir::Files).size(), 1);
     }
 
@@ -153,7 +156,8 @@ private slots:
         const QString missing = folder.filePath(u"none/a.gato"_s);
         QCOMPARE(refusalOf(readGameFile(missing).error()), u"f: There is no such file."_s);
         QVERIFY(refusalOf(readGameFile(folder.path()).error()).contains(u"a folder"));
-        QVERIFY(refusalOf(writeGameFile(missing, {}).error()).contains(u"no such folder"));
+        QVERIFY(refusalOf(writeGameFile(missing, GameFile{}.record).error())
+                    .contains(u"no such folder"));
     }
 
     void everyTournamentGameHasItsPublishedWinner() {
@@ -164,8 +168,9 @@ private slots:
             QVERIFY(!records.isEmpty());
             for (const QFileInfo& record : records) {
                 const GameFile file = readGameFile(record.filePath()).value();
-                QCOMPARE(file.game.winner(), record.baseName().endsWith(u'1') ? Mark::X : Mark::O);
-                QCOMPARE(file.game.rules().exact(), league == u"exact");
+                QCOMPARE(file.record.game.winner(),
+                         record.baseName().endsWith(u'1') ? Mark::X : Mark::O);
+                QCOMPARE(file.record.game.rules().exact(), league == u"exact");
                 QCOMPARE(warningsOf(file), QString{});
             }
         }
@@ -175,8 +180,8 @@ private slots:
         GATO_NEEDS_PUBLIC_DATA(u"gomocup"_s);
         const auto check = [](const char* name, std::size_t moves, const QString& warning) {
             const auto file = readGameFile(publicData(u"gomocup/odd/%1.psq"_s.arg(name))).value();
-            QCOMPARE(file.game.moves().size(), moves);
-            QCOMPARE(file.game.status(), Status::Playing);
+            QCOMPARE(file.record.game.moves().size(), moves);
+            QCOMPARE(file.record.game.status(), Status::Playing);
             QCOMPARE(warningsOf(file).left(warning.size()), warning);
         };
         check("last-move-on-taken-cell", 86,

@@ -32,9 +32,11 @@ Game anyPsqGame() {
 
 void assertRoundTrip(FileFormat format, const Game& game) {
     const QStringList names = anyNames(game.rules().players());
-    const GameFile read = parseGameFile(gameFileBytes(format, {game, names}).value()).value();
-    RC_ASSERT(read.game == game);
-    RC_ASSERT(read.names.join(u'|').toStdString() == names.join(u'|').toStdString());
+    const GameFile read =
+        parseGameFile(gameFileBytes(format, Record::readyMade(game, names)).value()).value();
+    RC_ASSERT(read.record.game == game);
+    RC_ASSERT(namesOf(read.record.lineup).join(u'|').toStdString() ==
+              names.join(u'|').toStdString());
     RC_ASSERT(read.warnings.empty());
 }
 
@@ -55,8 +57,8 @@ private slots:
     void psqKeepsAGameWholeOrRefusesIt() {
         QVERIFY(rc::check([] {
             const Game game = anyGame(anyRules(7, 3));
-            if (const auto bytes = gameFileBytes(FileFormat::Psq, {game})) {
-                RC_ASSERT(parseGameFile(*bytes).value().game == game);
+            if (const auto bytes = gameFileBytes(FileFormat::Psq, Record::readyMade(game))) {
+                RC_ASSERT(parseGameFile(*bytes).value().record.game == game);
             } else {
                 RC_ASSERT(std::get<FileFault>(bytes.error().cause) == FileFault::DoesNotFitPsq);
             }
@@ -65,7 +67,8 @@ private slots:
 
     void aGatoFileThatWasCutShortIsRefused() {
         QVERIFY(rc::check([] {
-            const auto bytes = gameFileBytes(FileFormat::Gato, {anyGame(anyRules(5))})->trimmed();
+            const auto bytes =
+                gameFileBytes(FileFormat::Gato, Record::readyMade(anyGame(anyRules(5))))->trimmed();
             RC_ASSERT(
                 !parseGameFile(bytes.left(anyBetween(0, static_cast<int>(bytes.size()) - 1))));
         }));

@@ -1,5 +1,5 @@
-#include "formats/codes.h"
 #include "formats/game_file.h"
+#include "record/codes.h"
 #include "support/files.h"
 #include "support/games.h"
 #include "support/public_data.h"
@@ -45,25 +45,25 @@ class TreeFilesTest : public QObject {
 private slots:
     void anSgfKeepsItsSetupVariationsAndComments() {
         const GameFile file = parseGameFile(annotated).value();
-        QCOMPARE(file.game.rules(), Rules::gomoku());
-        QCOMPARE(file.game.setup(), (Setup{{{0, 14}}, {{0, 13}}, {{14, 0}, Mark::O}}));
-        QCOMPARE(file.game.starter(), Mark::O);
-        QCOMPARE(names(file.game.moves()), "h8 i9 j10");
-        QCOMPARE(file.names, (QStringList{"Ana", "Bea"}));
-        QCOMPARE(linesOf(file.tree), (QStringList{":A ] and a \\", "h8 i8:better",
-                                                  "h8 i9 j10:", "h8 i9:", "h8:one\ntwo"}));
+        QCOMPARE(file.record.game.rules(), Rules::gomoku());
+        QCOMPARE(file.record.game.setup(), (Setup{{{0, 14}}, {{0, 13}}, {{14, 0}, Mark::O}}));
+        QCOMPARE(file.record.game.starter(), Mark::O);
+        QCOMPARE(names(file.record.game.moves()), "h8 i9 j10");
+        QCOMPARE(namesOf(file.record.lineup), (QStringList{"Ana", "Bea"}));
+        QCOMPARE(linesOf(file.record.tree), (QStringList{":A ] and a \\", "h8 i8:better",
+                                                         "h8 i9 j10:", "h8 i9:", "h8:one\ntwo"}));
         QVERIFY(file.warnings.empty());
     }
 
     void bothFormatsHoldAWholeTree() {
         GameFile file = parseGameFile(annotated).value();
         // The main line ends before a move that was taken back.
-        QVERIFY(file.game.undo());
+        QVERIFY(file.record.game.undo());
         for (const FileFormat format : {FileFormat::Gato, FileFormat::Sgf}) {
-            const GameFile read = parseGameFile(gameFileBytes(format, file).value()).value();
-            QVERIFY(read.game == file.game);
-            QCOMPARE(linesOf(read.tree), linesOf(file.tree));
-            QCOMPARE(read.names, file.names);
+            const GameFile read = parseGameFile(gameFileBytes(format, file.record).value()).value();
+            QVERIFY(read.record.game == file.record.game);
+            QCOMPARE(linesOf(read.record.tree), linesOf(file.record.tree));
+            QCOMPARE(namesOf(read.record.lineup), namesOf(file.record.lineup));
         }
     }
 
@@ -71,38 +71,26 @@ private slots:
         for (const Rules& rules : {Rules::classic(), Rules::four(), rulesOf({.misere = true}),
                                    rulesOf({.width = 9, .height = 7, .exact = true})}) {
             const Game game = played("a1 b1", rules);
-            QVERIFY(parseGameFile(gameFileBytes(FileFormat::Sgf, {game}).value())->game == game);
+            QVERIFY(parseGameFile(gameFileBytes(FileFormat::Sgf, Record::readyMade(game)).value())
+                        ->record.game == game);
         }
-        QVERIFY(!gameFileBytes(FileFormat::Sgf, {Game{Rules::party()}}));
+        QVERIFY(!gameFileBytes(FileFormat::Sgf, Record::readyMade(Game{Rules::party()})));
     }
 
     void anSgfKeepsFiveInARowOnASmallBoard() {
         for (const RuleOptions& options : {RuleOptions{.width = 15, .height = 1, .k = 5},
                                            {.width = 6, .height = 6, .k = 5, .exact = true},
                                            {.width = 5, .height = 5, .k = 5, .renju = true}}) {
-            const GameFile file{.game = Game{rulesOf(options)}};
-            const auto opened = parseGameFile(gameFileBytes(FileFormat::Sgf, file).value());
-            QVERIFY(opened && opened->game == file.game);
+            const GameFile file{Record::readyMade(Game{rulesOf(options)})};
+            const auto opened = parseGameFile(gameFileBytes(FileFormat::Sgf, file.record).value());
+            QVERIFY(opened && opened->record.game == file.record.game);
         }
     }
 
-    void aGatoIsFormatTwoOnlyWhereFormatOneWouldMisreadIt() {
-        GameFile file{.game = played("b2"),
-                      .levels = {{Mark::O, Level::Hard}},
-                      .startedAt = QDateTime::fromMSecsSinceEpoch(1'700'000'000'123)};
-        file.tree.setComment(file.tree.add({{0, 0}}), "a corner");
-        const QByteArray bytes = gameFileBytes(FileFormat::Gato, file).value();
-        QVERIFY(bytes.contains("\"format\": 1"));
-        QCOMPARE(parseGameFile(bytes)->levels, file.levels);
-        QCOMPARE(parseGameFile(bytes)->startedAt, file.startedAt);
-        QVERIFY(gameFileBytes(FileFormat::Gato, parseGameFile(annotated).value())
-                    ->contains("\"format\": 2"));
-    }
-
     void theMovesAreReadWhateverTheEncodingSays() {
-        QCOMPARE(parseGameFile("(;CA[GBK]C[中];B[hh];W[ii])")->game.moves().size(), 2U);
-        QCOMPARE(parseGameFile("(;CA[nonsense]C[\xd6\xd0];B[hh])")->game.moves().size(), 1U);
-        QCOMPARE(parseGameFile("(;PB[Jos\xe9];B[hh])")->names.front(), "José");
+        QCOMPARE(parseGameFile("(;CA[GBK]C[中];B[hh];W[ii])")->record.game.moves().size(), 2U);
+        QCOMPARE(parseGameFile("(;CA[nonsense]C[\xd6\xd0];B[hh])")->record.game.moves().size(), 1U);
+        QCOMPARE(namesOf(parseGameFile("(;PB[Jos\xe9];B[hh])")->record.lineup).front(), "José");
     }
 
     void whatCannotBePlayedIsLeftOutWithAWarning() {
@@ -135,39 +123,53 @@ private slots:
     void aNameOfAnotherFormatGetsNoJsonInSilence() {
         const QTemporaryDir folder;
         for (const char* name : {"a.png", "a.SVG", "a.pdf"}) {
-            QVERIFY(!writeGameFile(folder.filePath(name), {}));
+            QVERIFY(!writeGameFile(folder.filePath(name), GameFile{}.record));
         }
         QVERIFY(QDir{folder.path()}.isEmpty());
-        QCOMPARE(writeGameFile(folder.filePath("a.txt"), {})->size(), 1U);
-        QCOMPARE(writeGameFile(folder.filePath("a.gato"), {})->size(), 0U);
+        QCOMPARE(writeGameFile(folder.filePath("a.txt"), GameFile{}.record)->size(), 1U);
+        QCOMPARE(writeGameFile(folder.filePath("a.gato"), GameFile{}.record)->size(), 0U);
     }
 
     void piskvorkSeesPeopleAndIsAskedForItsRule() {
         const QByteArray saved =
-            gameFileBytes(FileFormat::Psq, {played("h8", Rules::gomoku()), {"Ana"}}).value();
+            gameFileBytes(FileFormat::Psq,
+                          Record::readyMade(played("h8", Rules::gomoku()), {"Ana"}))
+                .value();
         QCOMPARE(saved, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-Ana\r\nhomo-O\r\n-1\r\n"
                         "0,Freestyle\r\n");
-        QCOMPARE(parseGameFile(saved)->names, (QStringList{"Ana", ""}));
+        QCOMPARE(namesOf(parseGameFile(saved)->record.lineup), (QStringList{"Ana", ""}));
 
         const QByteArray six =
             "Piskvorky 15x15\n1,1\n1,9\n2,1\n3,9\n3,1\n5,9\n5,1\n7,9\n6,1\n9,9\n4,1";
         const Rules exact = parseGameFile(six)->otherRules.at(0);
         QVERIFY(exact.exact());
-        QVERIFY(!parseGameFile(six, {.preset = exact})->game.isOver());
+        QVERIFY(!parseGameFile(six, {.preset = exact})->record.game.isOver());
     }
 
     void playersOwnFilesOpenAndSaveAgain() {
         GATO_NEEDS_PUBLIC_DATA(u"sgf"_s);
-        QCOMPARE(readGameFile(publicData("sgf/gowrite-variations.sgf"))->tree.nodes().size(), 3U);
+        QCOMPARE(readGameFile(publicData("sgf/gowrite-variations.sgf"))->record.tree.nodes().size(),
+                 3U);
         const GameFile illegal = readGameFile(publicData("sgf/illegal-side-lines.sgf")).value();
-        QCOMPARE(names(illegal.game.moves()), "j10 j11 j12");
+        QCOMPARE(names(illegal.record.game.moves()), "j10 j11 j12");
         QCOMPARE(illegal.warnings.size(), 1U);
 
         const GameFile library = readGameFile(publicData("sgf/opening-library.sgf")).value();
-        QVERIFY(library.tree.nodes().size() > 19'000);
+        QVERIFY(library.record.tree.nodes().size() > 19'000);
         for (const FileFormat format : {FileFormat::Gato, FileFormat::Sgf}) {
-            QVERIFY(parseGameFile(gameFileBytes(format, library).value())->tree == library.tree);
+            QVERIFY(parseGameFile(gameFileBytes(format, library.record).value())->record.tree ==
+                    library.record.tree);
         }
+    }
+
+    void aGatoIsInTheCurrentFormatWithItsLevelsAndDate() {
+        Record record = Record::readyMade(played("b2"));
+        record.lineup[1] = Player::computer(Level::Hard);
+        record.startedAt = QDateTime::fromMSecsSinceEpoch(1'700'000'000'123);
+        const QByteArray bytes = gameFileBytes(FileFormat::Gato, record).value();
+        QVERIFY(bytes.contains("\"format\": 2") && bytes.contains("\"renju\": false"));
+        QCOMPARE(codeOf(parseGameFile(bytes)->record.holder(Mark::O)), "hard");
+        QCOMPARE(parseGameFile(bytes)->record.startedAt, record.startedAt);
     }
 };
 

@@ -1,6 +1,7 @@
-#include "formats/codes.h"
 #include "formats/move_list.h"
 #include "formats/study_link.h"
+#include "formats/written_game.h"
+#include "record/codes.h"
 #include "support/games.h"
 #include "wording/file_words.h"
 
@@ -18,7 +19,7 @@ QString readingOf(const QString& text, const RuleWishes& wishes = {}) {
     if (!file) {
         return textProblem(Wording::english(), file.error());
     }
-    const Game& game = file->game;
+    const Game& game = file->record.game;
     const QString preset = presetCodeOf(game.rules());
     QStringList parts{(preset.isEmpty() ? codeOf(game.rules()) : preset) + u':'};
     if (!game.setup().empty()) {
@@ -117,35 +118,28 @@ private slots:
     }
 
     void playersAreNamedByTagsAndByTheApi() {
-        QCOMPARE(parseGameFile("[White \"Bea\"]\n[Black \"Ana\"]\n1. h8")->names,
+        QCOMPARE(namesOf(parseGameFile("[White \"Bea\"]\n[Black \"Ana\"]\n1. h8")->record.lineup),
                  (QStringList{"Ana", "Bea"}));
         const auto table = parseGameFile(R"({"game": {"rules": {}, "moves": []}, "seats": [
             {"mark": "X", "kind": "human", "name": "Ana"}, {"mark": "O", "kind": "hard", "name": null}]})");
-        QCOMPARE(table->names, (QStringList{"Ana", ""}));
-        QCOMPARE(table->levels.at(Mark::O), Level::Hard);
-    }
-
-    void numbersThatAPersonWouldNotPlayAreNoticed() {
-        QVERIFY(hasMisleadingNumbers("1 h8 i9 2 j10 g7", Rules::gomoku()));
-        QVERIFY(hasMisleadingNumbers("7,8 9,10 11,6", Rules::gomoku()));
-        QVERIFY(!hasMisleadingNumbers("h8 i9 j10", Rules::gomoku()));
-        QVERIFY(!hasMisleadingNumbers("5,1,9,3", Rules::classic()));
-        QVERIFY(!hasMisleadingNumbers("1, B2;2 a1 3", Rules::classic()));
-        QVERIFY(!hasMisleadingNumbers("4453", Rules::four()));
+        QCOMPARE(namesOf(table->record.lineup), (QStringList{"Ana", ""}));
+        QCOMPARE(table->record.holder(Mark::O).level, Level::Hard);
     }
 
     void aLinkHoldsAWholeStudy() {
         const Rules rules = rulesOf({.width = 4, .height = 4, .k = 3, .misere = true});
-        GameFile file{.game = parsePosition(rules, "X.../..../..../....", {}).value()};
-        QVERIFY(file.game.play("b2"));
+        GameFile file{Record::readyMade(
+            playMoves(*parsePosition(rules, "X.../..../..../....", {}), "b2").value())};
         const std::vector<Cell> tried{{1, 1}, {2, 2}};
-        file.tree.setComment(file.tree.add({{3, 3}}), "50% & more?\n+ a line");
-        file.tree.add(tried);
+        file.record.tree.setComment(file.record.tree.add({{3, 3}}), "50% & more?\n+ a line");
+        file.record.tree.add(tried);
         const QString link =
-            "http://host.test/" + addressOf("study.html", studyFields({file, tried}));
+            "http://host.test/" + addressOf("study.html", studyFields(file.record, tried));
         const GameFile read = parseGameFile(link.toUtf8()).value();
-        QVERIFY(read.game == file.game);
-        QVERIFY(read.tree == file.tree);
+        QVERIFY(read.record.game == file.record.game);
+        QCOMPARE(read.record.tree.commentOn(read.record.tree.endOf({{3, 3}})),
+                 "50% & more?\n+ a line");
+        QVERIFY(read.record.tree.holds(tried));
     }
 
     void aLongTextThatIsNoGameIsRefused() {
@@ -153,6 +147,21 @@ private slots:
             const QByteArray text = QByteArray{piece}.repeated(maxGameFileSize / 4);
             QVERIFY2(!parseGameFile(text), piece);
         }
+    }
+
+    void underGivenRulesAListIsPlayedAsItWasMeantOrRefused() {
+        const auto movesIn = [](const QString& list, const Rules& rules) {
+            const auto file = playWrittenMoves(Game{rules}, list);
+            return file ? names(file->record.game.moves()) : "refused";
+        };
+        QCOMPARE(movesIn("1 h8 2 i9 3 j10", Rules::gomoku()), "h8 i9 j10");
+        QCOMPARE(movesIn("1 h8 i9 2 j10 g7", Rules::gomoku()), "h8 i9 j10 g7");
+        QCOMPARE(movesIn("1 h8 2 i9 4 j10", Rules::gomoku()), "refused");
+        QCOMPARE(movesIn("7,8 9,10 11,6", Rules::gomoku()), "refused");
+        QCOMPARE(movesIn("113 i9", Rules::gomoku()), "h8 i9");
+        QCOMPARE(movesIn("1,4,2,5", Rules::classic()), "a3 a2 b3 b2");
+        QCOMPARE(movesIn("1, B2;2 a1 3", Rules::classic()), "a3 b2 b3 a1 c3");
+        QCOMPARE(movesIn("44", Rules::four()), "d1 d2");
     }
 };
 

@@ -21,7 +21,7 @@ void checkWordsFor(const FileProblem& problem) {
 }
 
 GameFile savedAndOpened(FileFormat format, const GameFile& file) {
-    return parseGameFile(gameFileBytes(format, file).value()).value();
+    return parseGameFile(gameFileBytes(format, file.record).value()).value();
 }
 
 } // namespace
@@ -34,19 +34,25 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         return 0;
     }
     std::ranges::for_each(file->warnings, checkWordsFor);
-    require(file->names.size() == file->game.rules().players(), "each player has a name");
-    require(std::ranges::all_of(file->names, isPlain), "names are plain text");
+    require(namesOf(file->record.lineup).size() == file->record.game.rules().players(),
+            "each player has a name");
+    require(std::ranges::all_of(namesOf(file->record.lineup), isPlain), "names are plain text");
 
     const GameFile asGato = savedAndOpened(FileFormat::Gato, *file);
-    require(asGato.game == file->game && asGato.names == file->names, "a .gato keeps everything");
-    require(!file->hasNotes() || asGato.tree == file->tree, "a .gato keeps the tree");
-    if (fits(FileFormat::Sgf, file->game)) {
+    require(asGato.record.game == file->record.game &&
+                namesOf(asGato.record.lineup) == namesOf(file->record.lineup),
+            "a .gato keeps everything");
+    require(!file->record.hasNotes() || asGato.record.tree == file->record.tree,
+            "a .gato keeps the tree");
+    if (fits(FileFormat::Sgf, file->record.game)) {
         const GameFile asSgf = savedAndOpened(FileFormat::Sgf, *file);
-        require(asSgf.game == file->game && asSgf.warnings.empty(), "an SGF keeps the game");
+        require(asSgf.record.game == file->record.game && asSgf.warnings.empty(),
+                "an SGF keeps the game");
     }
-    if (fits(FileFormat::Psq, file->game)) {
+    if (fits(FileFormat::Psq, file->record.game)) {
         const GameFile asPsq = savedAndOpened(FileFormat::Psq, *file);
-        require(asPsq.game == file->game && asPsq.warnings.empty(), "a .psq keeps the game");
+        require(asPsq.record.game == file->record.game && asPsq.warnings.empty(),
+                "a .psq keeps the game");
     }
     return 0;
 }

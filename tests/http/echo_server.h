@@ -30,6 +30,14 @@ struct EchoServer {
 
     quint16 port() const { return server.port(); }
 
+    /// Returns once the server has dealt with all that it had been sent, which is before the
+    /// request of a client that comes later.
+    bool catchesUp() {
+        const bool answered = RawClient{port()}.ask(requestOf("HEAD /last")).status == 200;
+        requests.removeIf([](const http::Request& request) { return request.path == u"/last"; });
+        return answered;
+    }
+
     /// Has `client` ask for `/later`, and gives the means to answer it.
     http::Responder hold(RawClient& client) {
         client.send(requestOf("GET /later"));

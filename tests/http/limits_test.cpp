@@ -113,7 +113,12 @@ private slots:
         echo.padding = QByteArray(200'000, 'a');
         RawClient client{echo.port()};
         client.send(requestOf("GET /").repeated(count));
-        QTest::qWait(100);
+        // However many turns the server gets, it stops at what the client has room for.
+        for (qsizetype taken = -1; taken < echo.requests.size();) {
+            taken = echo.requests.size();
+            QVERIFY(echo.catchesUp());
+        }
+        QVERIFY(!echo.requests.isEmpty());
         QVERIFY(echo.requests.size() < count);
         for (int answered = 0; answered < count; ++answered) {
             QCOMPARE(client.reply().status, 200);

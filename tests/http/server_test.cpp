@@ -29,7 +29,7 @@ private slots:
         EchoServer echo;
         RawClient client{echo.port()};
         client.send(requestOf("POST /", "Content-Length: 6\r\n"));
-        QTest::qWait(50);
+        QVERIFY(echo.catchesUp());
         QVERIFY(echo.requests.isEmpty());
         QCOMPARE(client.ask("move=5").body, "POST / move=5");
     }

@@ -39,7 +39,7 @@ await test("the REST API of gato-server", async (t) => {
     assert.equal(outcome(await api.post(owner, "rematch")), "409 game-not-over");
     const won = await api.play(owner, 1, "B2", " b 3 ", "7", "c3");
     assert.deepEqual(won.game, {
-      rules: { width: 3, height: 3, k: 3, players: 2, gravity: false, misere: false, exact: false },
+      rules: { width: 3, height: 3, k: 3, players: 2, gravity: false, misere: false, exact: false, renju: false },
       starter: "X",
       moves: ["a3", "b2", "b3", "a1", "c3"],
       rows: ["XXX", ".O.", "O.."],

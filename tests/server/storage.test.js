@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -36,16 +36,24 @@ await test("after kill -9 every table, seat, token and score is back", async (t)
 });
 
 await test("a computer that was thinking moves after the restart", async (t) => {
-  const server = await startServer();
+  const dataDir = scratchFolder();
+  const server = await startServer([], { dataDir });
   t.after(() => server.stop());
   const api = new Api(server.url);
-  const owner = await api.create({ preset: "four", seats: ["human", "best"] });
-  const unanswered = api.play(owner, 1).catch(() => {});
-  await eventually(async () => (await api.read(owner)).game.moves.length > 0);
-  await server.stop("SIGKILL");
-  await unanswered;
-  await server.start();
-  await eventually(async () => (await api.read(owner)).game.moves.length === 2);
+  const owner = await api.create({ preset: "gomoku", moves: ["h8", "h9", "i9", "g7"], seats: ["human", "best"] });
+  const storedMoves = () =>
+    Number(execFileSync("sqlite3", [join(dataDir, "server.sqlite"), "SELECT json_array_length(state, '$.record.moves') FROM tables"]));
+  // Where the computer was quicker than the kill, its move is taken back for another try.
+  await eventually(async () => {
+    const unanswered = api.play(owner, "a1").catch(() => {});
+    await eventually(async () => (await api.read(owner)).game.moves.length > 4);
+    await server.stop("SIGKILL");
+    await unanswered;
+    const wasThinking = storedMoves() === 5;
+    await server.start();
+    return wasThinking || !(await api.post(owner, "undo"));
+  });
+  await eventually(async () => (await api.read(owner)).game.moves.length === 6);
 });
 
 await test("while the database is locked, changes and /health get 503 and the log says why, once", async (t) => {

@@ -61,7 +61,9 @@ private slots:
         StoredLobby lobby{*store_, pool_};
         const TablePointer held = lobby.create("id", tableOf("random,human")).value();
         QVERIFY(lobby.remove("id"));
-        QTest::qWait(50);
+        // A computer that began later has moved, so the removed one would have too.
+        const TablePointer later = lobby.create("later", tableOf("random,human")).value();
+        QTRY_COMPARE(later->state().game().moves().size(), 1U);
         QCOMPARE(codeOrOk(lobby.find("id")), "no-such-table");
     }
 

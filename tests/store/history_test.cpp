@@ -1,4 +1,5 @@
-#include "formats/codes.h"
+#include "record/codes.h"
+#include "store/record_document.h"
 #include "support/kept_table.h"
 #include "support/outsider.h"
 #include "support/version_1.h"
@@ -201,7 +202,7 @@ private slots:
     void version1sShelvedGameBecomesARecord() {
         copyVersion1("server.sqlite", path_);
         const auto store = Store::open(path_).value();
-        QCOMPARE(Outsider{path_}.value("PRAGMA user_version"), 2);
+        QCOMPARE(Outsider{path_}.value("PRAGMA user_version"), 3);
         const auto records = store->historyOf(tableWithShelvedGame).records({}).value();
         QCOMPARE(records.size(), 2U);
         QCOMPARE(names(records.front().game.moves()), "c3 e1");
@@ -257,6 +258,24 @@ private slots:
                      .size(),
                  2U);
         QCOMPARE(contentsOf(path_), before);
+    }
+
+    void theGameThatVersion2PutOffIsTheWayBack() {
+        TableState state = tableOf("human,easy", played("5"));
+        QVERIFY(Store::open(path_).value()->save("id", {state}));
+        Record putOff = tableOf("human,open", Game{Rules::four()}).record;
+        putOff.lineup[1] = Player::guest("ana", "Ana");
+        Outsider outsider{path_};
+        QVERIFY(outsider.run("UPDATE tables SET state = json_set(state, '$.putOff', json('" +
+                             textOf(encodeRecord(putOff)) + "'))"));
+        QVERIFY(outsider.run("PRAGMA user_version = 2"));
+
+        auto store = Store::open(path_).value();
+        state = store->load("id").value();
+        KeptTable kept{std::move(store), state};
+        kept.resumeLastUnfinished();
+        QCOMPARE(kept.state().rules(), Rules::four());
+        QCOMPARE(kept.state().holders().back().name, "Ana");
     }
 };
 

@@ -71,7 +71,6 @@ private slots:
         const TableState loaded = store->load("id").value();
         QVERIFY(loaded == state);
         QCOMPARE(names(loaded.game().undone()), "a1 e1");
-        QCOMPARE(loaded.putOff.value().holder(Mark::O).name, "Ána'); --");
         QCOMPARE(store->tableCount(), 1);
         QCOMPARE(codeOrOk(store->load("other")), "no-such-table");
     }
@@ -100,7 +99,7 @@ private slots:
 
     void aNewerFileIsLeftAlone() {
         QCOMPARE(opening(), "ok");
-        QVERIFY(Outsider{path_}.run("PRAGMA user_version = 3"));
+        QVERIFY(Outsider{path_}.run("PRAGMA user_version = 4"));
         expectRefusedAndUntouched("store-newer");
     }
 
@@ -132,7 +131,7 @@ private slots:
         QTest::addColumn<QString>("change");
         for (const char* change :
              {"'$.record.moves[1]', 'z9'", "'$.record.undone', 99", "'$.seats[0].kind', 'cat'",
-              "'$.wins', 0", "'$.positionVersion', 999", "'$.putOff.starter', 'F'",
+              "'$.wins', 0", "'$.positionVersion', 999", "'$.record.starter', 'F'",
               "'$.record.tree[1]', 2", "'$.record.tree[0]', 0", "'$.record.lineup', 0",
               "'$.changes[0].what', 'cat'"}) {
             QTest::newRow(change) << change;

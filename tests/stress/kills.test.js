@@ -2,10 +2,10 @@
 // quarter as many.
 
 import assert from "node:assert/strict";
-import { randomInt } from "node:crypto";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../support/api.js";
+import { randomInt } from "../support/chance.js";
 import { startPuppet, startServer } from "../support/programs.js";
 
 const rounds = Number(process.env.GATO_KILLS ?? 12);
@@ -24,7 +24,7 @@ function assertKept({ game }, acknowledged) {
 async function restart(program) {
   await program.ended;
   const interrupted = program.start().catch(() => {});
-  await sleep(randomInt(60));
+  await sleep(randomInt(0, 60));
   await program.stop("SIGKILL");
   await interrupted;
   await program.start();
@@ -83,7 +83,7 @@ await test(`the window loses no move, its own or a guest's, to ${Math.ceil(round
     const lastBeforeKill = ply + randomInt(1, 8);
     for (let acknowledged = true; acknowledged; ply += acknowledged ? 1 : 0) {
       if (ply === lastBeforeKill) {
-        setTimeout(() => window.stop("SIGKILL"), randomInt(10));
+        setTimeout(() => window.stop("SIGKILL"), randomInt(0, 10));
       }
       acknowledged = await (ply % 2 === 0 ? click(ply) : sendMove(api, guest, ply));
     }

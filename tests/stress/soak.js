@@ -2,9 +2,9 @@
 // caches are full. Usage: node soak.js MINUTES
 
 import assert from "node:assert/strict";
-import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "../support/api.js";
+import { randomInt } from "../support/chance.js";
 import { startServer, startWeb, startWindow } from "../support/programs.js";
 import { Visitor } from "../support/visitor.js";
 import { RawClient, requestOf, statusOf } from "./raw_client.js";
@@ -19,7 +19,7 @@ const window = await startWindow(["--preset", "four", "--seats", "open,open"]);
 const programs = { "gato-server": server, "gato-web": web, gato: window };
 const api = new Api(web.url);
 const windowApi = new Api(window.url);
-const pick = (list) => list[randomInt(list.length)];
+const pick = (list) => list[randomInt(0, list.length)];
 
 const tables = [];
 const guests = { X: await windowApi.join({ id: "desktop" }), O: await windowApi.join({ id: "desktop" }) };

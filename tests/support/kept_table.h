@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/table.h"
 #include "store/store.h"
 #include "support/tables.h"
+#include "table/table.h"
 
 namespace gato::test {
 

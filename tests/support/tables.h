@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/commands.h"
 #include "support/games.h"
+#include "table/commands.h"
 
 namespace gato::test {
 

@@ -8,7 +8,7 @@ export class Visitor {
   async #fetch(url, options = {}) {
     const headers = { ...(this.cookie && { Cookie: this.cookie }), ...options.headers };
     const response = await fetch(url, { ...options, headers, redirect: "manual" });
-    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    this.cookie = response.headers.get("set-cookie")?.match(/gato=\w+/)?.[0] ?? this.cookie;
     if (response.status === 303) {
       return this.#fetch(new URL(response.headers.get("location"), url));
     }

@@ -129,7 +129,12 @@ private slots:
         const auto call = backend.next();
         call.write("HTTP/1.0 200 OK\r\n\r\n" + body);
         call.hangUp();
-        QTest::qWait(500);
+        // However many turns the web server gets, it stops at what the client has room for.
+        for (qint64 unsent = body.size() + 100; call.socket->bytesToWrite() < unsent;) {
+            unsent = call.socket->bytesToWrite();
+            QCOMPARE(RawClient{web.port}.ask(requestOf("GET /")).status, 200);
+            QCoreApplication::processEvents();
+        }
         QVERIFY(call.socket->bytesToWrite() > 0);
         QVERIFY(client.reply().body == body);
     }

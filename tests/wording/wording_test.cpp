@@ -121,15 +121,27 @@ private slots:
     void eachChangeHasItsOwnSentenceInEachLanguage() {
         const auto state = tableOf("human,open");
         QSet<QString> sentences;
-        constexpr int kinds = static_cast<int>(Change::Kind::SharingResumed) + 1;
-        for (int index = 0; index < kinds; ++index) {
-            const auto kind = static_cast<Change::Kind>(index);
-            QCOMPARE(parseChangeKind(codeOf(kind)), kind);
+        for (const auto& [kind, code] : codeTable<Change::Kind>) {
+            QCOMPARE(parseCode<Change::Kind>(codeOf(kind)), kind);
             for (const char* language : {"en", "es"}) {
                 sentences += Wording::of({language}).change({kind}, state, guest("ana"));
             }
         }
-        QCOMPARE(sentences.size(), 2 * kinds);
+        // Staying and swapping both say which mark was chosen.
+        QCOMPARE(sentences.size(), 2 * (std::ssize(codeTable<Change::Kind>) - 1));
+    }
+
+    // The compiler sees that each value has a sentence, so the first without one ends its enum.
+    void everyValueHasACode() {
+        const Wording& words = Wording::english();
+        const auto pastCodes = []<typename Enum>(Enum) {
+            return static_cast<Enum>(codeTable<Enum>.size());
+        };
+        QCOMPARE(words.refusal(pastCodes(Error{})), "");
+        QCOMPARE(words.refusal(pastCodes(TableError{})), "");
+        QCOMPARE(words.refusal(pastCodes(StoreError{})), "");
+        QCOMPARE(words.change({pastCodes(Change::Kind{})}, tableOf("human,open"), guest("ana")),
+                 "");
     }
 
     void aWinIsCountedInThePlayersOwnMoves() {

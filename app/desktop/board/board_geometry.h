@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/board_style.h"
+#include "record/board_style.h"
 
 #include <QRect>
 

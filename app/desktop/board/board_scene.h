@@ -1,15 +1,10 @@
 #pragma once
 
-#include "model/board_notes.h"
+#include "coach/board_scene.h"
+
+#include <QtGlobal>
 
 namespace gato::desktop {
-
-/// All that the board shows.
-struct BoardScene {
-    Game game;
-    bool playable = false; ///< Whether choosing a cell makes a move.
-    BoardNotes notes = {};
-};
 
 /// What the player is pointing at, and how far the last move has come.
 struct BoardMoment {

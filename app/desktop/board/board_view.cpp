@@ -1,7 +1,7 @@
 #include "desktop/board/board_view.h"
 
 #include "desktop/board/cell_button.h"
-#include "model/positions.h"
+#include "record/positions.h"
 #include "wording/wording.h"
 
 #include <QPaintEvent>

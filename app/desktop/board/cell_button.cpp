@@ -1,6 +1,6 @@
 #include "desktop/board/cell_button.h"
 
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <QKeyEvent>
 

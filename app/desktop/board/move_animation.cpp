@@ -1,6 +1,6 @@
 #include "desktop/board/move_animation.h"
 
-#include "model/board_style.h"
+#include "record/board_style.h"
 
 #include <cmath>
 

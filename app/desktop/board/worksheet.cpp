@@ -1,7 +1,7 @@
 #include "desktop/board/worksheet.h"
 
 #include "desktop/look/pieces.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <QPainter>
 

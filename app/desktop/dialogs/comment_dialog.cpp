@@ -1,8 +1,8 @@
 #include "desktop/dialogs/comment_dialog.h"
 
 #include "desktop/look/controls.h"
-#include "formats/codes.h"
-#include "model/study.h"
+#include "record/codes.h"
+#include "study/study.h"
 #include "wording/wording.h"
 
 #include <QLabel>

@@ -5,8 +5,8 @@
 #include "desktop/dialogs/seats_form.h"
 #include "desktop/dialogs/terms_form.h"
 #include "desktop/look/controls.h"
-#include "formats/codes.h"
-#include "model/lineups.h"
+#include "record/codes.h"
+#include "table/lineups.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>

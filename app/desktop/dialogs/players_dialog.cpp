@@ -2,7 +2,7 @@
 
 #include "desktop/dialogs/seats_form.h"
 #include "desktop/look/controls.h"
-#include "model/lineups.h"
+#include "table/lineups.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>

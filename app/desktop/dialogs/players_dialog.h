@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/dialogs/dialog.h"
-#include "model/commands.h"
+#include "table/commands.h"
 
 namespace gato::desktop {
 

@@ -3,7 +3,7 @@
 #include "desktop/board/board_painter.h"
 #include "desktop/look/controls.h"
 #include "desktop/look/style.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "wording/wording.h"
 
 #include <QKeyEvent>

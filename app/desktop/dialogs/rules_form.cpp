@@ -1,7 +1,7 @@
 #include "desktop/dialogs/rules_form.h"
 
 #include "desktop/look/controls.h"
-#include "formats/rule_fields.h"
+#include "record/rule_fields.h"
 #include "wording/wording.h"
 
 #include <QCheckBox>

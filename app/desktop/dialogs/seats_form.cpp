@@ -1,9 +1,9 @@
 #include "desktop/dialogs/seats_form.h"
 
 #include "desktop/look/icons.h"
-#include "formats/codes.h"
-#include "model/lineups.h"
-#include "model/names.h"
+#include "record/codes.h"
+#include "record/names.h"
+#include "table/lineups.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>

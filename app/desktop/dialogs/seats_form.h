@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/board_style.h"
-#include "model/player.h"
+#include "record/board_style.h"
+#include "record/player.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "desktop/board/board_view.h"
 #include "desktop/look/controls.h"
 #include "desktop/look/icons.h"
-#include "model/setting_up.h"
+#include "record/positions.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -34,21 +34,24 @@ SetupDialog::SetupDialog(QWidget& window, const Game& shown)
     column().addWidget(problem_);
     takeUp(asSetup(shown));
 
-    connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { press(cell); });
+    connect(board_, &BoardView::cellChosen, this,
+            [this](Cell cell) { change(setUp_.pressed({cell})); });
     connect(board_, &BoardView::moveTyped, this,
-            [this](const QString& move) { press(parseMove(position_, move.toStdString())); });
+            [this](const QString& move) { change(setUp_.pressed({move})); });
     connect(game_, &QComboBox::activated, this, [this](int index) {
-        if (games_[index] != position_.rules()) {
+        if (games_[index] != setUp_.position.rules()) {
             takeUp(Game{games_[index]});
         }
     });
-    connect(mover_, &QComboBox::activated, this, [this](int index) {
-        change(Game::setUp(position_.rules(), position_.setup(), markAt(index)));
+    connect(mover_, &QComboBox::activated, this,
+            [this](int index) { change(setUp_.withMover(markAt(index))); });
+    connect(inHand_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        setUp_.inHand = index > 0 ? std::optional{markAt(index - 1)} : std::nullopt;
     });
-    connect(this, &QDialog::accepted, this, [this] { emit chosenToStudy(position_); });
+    connect(this, &QDialog::accepted, this, [this] { emit chosenToStudy(setUp_.position); });
     connect(play_, &QPushButton::clicked, this, [this] {
         reject();
-        emit chosenToPlay(position_);
+        emit chosenToPlay(setUp_.position);
     });
 }
 
@@ -71,7 +74,8 @@ void SetupDialog::addChoices() {
     auto* clear = new QPushButton{tr("Clear")};
     clear->setObjectName("clear");
     clear->setAutoDefault(false);
-    connect(clear, &QPushButton::clicked, this, [this] { change(Game{position_.rules()}); });
+    connect(clear, &QPushButton::clicked, this,
+            [this] { change(setUp_.emptied(setUp_.position.rules())); });
     row->addSpacing(6);
     row->addWidget(clear);
 }
@@ -86,23 +90,17 @@ void SetupDialog::takeUp(const Game& position) {
                          Wording::system().mark(markAt(index)));
         }
     }
-    change(position);
+    change(SettingUp{position});
 }
 
-void SetupDialog::press(const Result<Cell>& cell) {
-    const int chosen = inHand_->currentIndex();
-    const Mark mark = chosen > 0 ? markAt(chosen - 1) : position_.starter();
-    change(cell ? afterPressing(position_, *cell, mark) : std::unexpected(cell.error()));
-}
-
-void SetupDialog::change(const Result<Game>& position) {
-    position_ = position.value_or(position_);
-    problem_->setText(position ? tr("Click a cell to place a mark, or to take one off.")
-                               : Wording::system().refusal(position.error()));
-    problem_->setForegroundRole(position ? QPalette::PlaceholderText : QPalette::BrightText);
-    board_->setScene({position_});
-    mover_->setCurrentIndex(indexOf(position_.starter()));
-    play_->setEnabled(!position_.isOver());
+void SetupDialog::change(const Result<SettingUp>& next) {
+    setUp_ = next.value_or(setUp_);
+    problem_->setText(next ? tr("Click a cell to place a mark, or to take one off.")
+                           : Wording::system().refusal(next.error()));
+    problem_->setForegroundRole(next ? QPalette::PlaceholderText : QPalette::BrightText);
+    board_->setScene({setUp_.position});
+    mover_->setCurrentIndex(indexOf(setUp_.position.starter()));
+    play_->setEnabled(!setUp_.position.isOver());
 }
 
 } // namespace gato::desktop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/dialogs/dialog.h"
+#include "study/setting_up.h"
 
 #include <gato/game.h>
 
@@ -26,10 +27,9 @@ signals:
 private:
     void addChoices();
     void takeUp(const Game& position);
-    void press(const Result<Cell>& cell);
-    void change(const Result<Game>& position);
+    void change(const Result<SettingUp>& next);
 
-    Game position_;
+    SettingUp setUp_;
     std::vector<Rules> games_;
     BoardView* board_;
     QComboBox* game_;

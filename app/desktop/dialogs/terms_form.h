@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/terms.h"
+#include "record/terms.h"
 
 #include <QWidget>
 

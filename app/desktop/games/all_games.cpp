@@ -1,10 +1,10 @@
 #include "desktop/games/all_games.h"
 
 #include "desktop/window_store.h"
-#include "formats/codes.h"
-#include "model/lineups.h"
-#include "model/names.h"
+#include "record/codes.h"
+#include "record/names.h"
 #include "store/store.h"
+#include "table/lineups.h"
 
 #include <algorithm>
 
@@ -156,24 +156,24 @@ std::vector<Player> AllGames::opponents() {
     return all;
 }
 
-std::vector<Standing> AllGames::standings() {
-    std::vector<Standing> all;
+std::vector<LevelTally> AllGames::tallies() {
+    std::vector<LevelTally> all;
     for (const Source& source : sources_) {
         const auto players = playersOf(source);
         for (const LevelCount& count : read(source, source.history.levelCounts())) {
             const Player* known = findPlayer(players, count.person);
             const Player person = known ? *known : Player::human();
-            auto standing = std::ranges::find_if(all, [&](const Standing& one) {
+            auto tally = std::ranges::find_if(all, [&](const LevelTally& one) {
                 return one.rules == count.rules && one.level == count.level &&
                        isSameOpponent(one.person, person);
             });
-            if (standing == all.end()) {
-                standing = all.insert(standing, {person, count.rules, count.level});
+            if (tally == all.end()) {
+                tally = all.insert(tally, {person, count.rules, count.level});
             }
-            standing->games[count.kind] += count.games;
+            tally->games[count.kind] += count.games;
         }
     }
-    std::ranges::sort(all, {}, [](const Standing& one) {
+    std::ranges::sort(all, {}, [](const LevelTally& one) {
         return std::tuple{placeOf(one.person), one.person.kind, placeOf(one.rules), one.level};
     });
     return all;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/table.h"
 #include "store/stored_history.h"
+#include "table/table.h"
 
 #include <deque>
 
@@ -29,7 +29,7 @@ struct GameFilter {
 };
 
 /// One person's results against one level, in one game.
-struct Standing {
+struct LevelTally {
     Player person;
     Rules rules;
     Level level = Level::Random;
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] std::vector<Rules> rulesPlayed();
     /// Each level, and each person. People of one name count as one, whichever window they used.
     [[nodiscard]] std::vector<Player> opponents();
-    [[nodiscard]] std::vector<Standing> standings();
+    [[nodiscard]] std::vector<LevelTally> tallies();
     /// Why some games can't be read; empty if all can.
     [[nodiscard]] const QString& trouble() const { return trouble_; }
 

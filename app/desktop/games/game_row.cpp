@@ -6,7 +6,7 @@
 #include "desktop/look/controls.h"
 #include "desktop/look/pieces.h"
 #include "desktop/look/style.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 
 #include <QPainter>
 #include <QPixmapCache>

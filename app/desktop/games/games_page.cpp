@@ -111,7 +111,7 @@ QLayout* GamesPage::makeButtons() {
     playAgain_ = add("playGameAgain", tr("Play again"), &GamesPage::playAgain);
     save_ = add("saveGame", tr("Save as…"), [this] {
         if (const auto game = chosen()) {
-            files_.chooseAndSave(game->record.toFile(), *window());
+            files_.chooseAndSave(game->record, *window());
         }
     });
     row->addStretch();

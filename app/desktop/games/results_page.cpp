@@ -20,14 +20,14 @@ constexpr int firstCountColumn = 2;
 constexpr std::array countedKinds{LevelResult::Kind::CleanWin, LevelResult::Kind::HelpedWin,
                                   LevelResult::Kind::Draw, LevelResult::Kind::Loss};
 
-QTreeWidgetItem* rowOf(const Standing& standing) {
+QTreeWidgetItem* rowOf(const LevelTally& tally) {
     auto* row = new QTreeWidgetItem{
-        {Wording::system().name(standing.rules), Wording::system().level(standing.level)}};
-    row->setIcon(1, iconOf(standing.level));
+        {Wording::system().name(tally.rules), Wording::system().level(tally.level)}};
+    row->setIcon(1, iconOf(tally.level));
     int column = firstCountColumn;
     for (const LevelResult::Kind kind : countedKinds) {
-        const auto games = standing.games.find(kind);
-        row->setText(column, QString::number(games == standing.games.end() ? 0 : games->second));
+        const auto games = tally.games.find(kind);
+        row->setText(column, QString::number(games == tally.games.end() ? 0 : games->second));
         row->setTextAlignment(column++, Qt::AlignCenter);
     }
     return row;
@@ -78,14 +78,14 @@ void ResultsPage::refresh() {
     table_->clear();
     const QSize rowSize{0, fontMetrics().height() + 12};
     QTreeWidgetItem* person = nullptr;
-    for (const Standing& standing : games_.standings()) {
-        const QString name = Wording::system().player({standing.person}, Mark::X, Sender::owner());
+    for (const LevelTally& tally : games_.tallies()) {
+        const QString name = Wording::system().player({tally.person}, Mark::X, Sender::owner());
         if (!person || person->text(0).compare(name, Qt::CaseInsensitive) != 0) {
             person = new QTreeWidgetItem{table_, {name}};
             person->setFont(0, scaled(font(), 1, QFont::Bold));
             person->setSizeHint(0, rowSize);
         }
-        person->addChild(rowOf(standing));
+        person->addChild(rowOf(tally));
         person->child(person->childCount() - 1)->setSizeHint(0, rowSize);
     }
     table_->expandAll();

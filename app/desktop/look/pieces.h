@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/look/theme.h"
-#include "model/board_style.h"
+#include "record/board_style.h"
 
 #include <QPen>
 

@@ -29,7 +29,7 @@ void EncouragementCards::refresh() {
             tell(found);
         }
     }
-    setVisible(!presenter_.study() && !(remark_->isHidden() && levelOffer_->isHidden()));
+    setVisible(!presenter_.isStudying() && !(remark_->isHidden() && levelOffer_->isHidden()));
 }
 
 void EncouragementCards::tell(const Encouragement& found) {
@@ -37,7 +37,7 @@ void EncouragementCards::tell(const Encouragement& found) {
     Notice remark{words.encouragement(found)};
     if (found.hasLost) {
         remark.offer = tr("See the deciding move");
-        remark.accept = [this] { presenter_.coaching().askForReview(); };
+        remark.accept = [this] { presenter_.act(StudyButton::Review); };
     }
     remark.text.isEmpty() ? remark_->hide() : remark_->tell(remark);
     if (const auto level = found.levelToTry) {

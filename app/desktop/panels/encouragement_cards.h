@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/encouragement.h"
+#include "table/encouragement.h"
 
 #include <QWidget>
 

@@ -50,8 +50,8 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
     connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 const auto moves = static_cast<std::size_t>(chosen.indexes().value(0).row() + 1);
-                if (!chosen.isEmpty() && moves != presenter_.shownMoves()) {
-                    presenter_.showMoves(moves);
+                if (!chosen.isEmpty() && moves != presenter_.study().shownMoves()) {
+                    presenter_.step(study::ShowMoves{moves});
                 }
             });
     connect(&presenter, &Presenter::changed, this, &MoveList::refresh);
@@ -59,8 +59,8 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
 }
 
 void MoveList::refresh() {
-    const Record& record = presenter_.shownRecord();
-    const bool showsTree = presenter_.study() && record.tree.hasMoreThan(record.game.moves());
+    const Record& record = presenter_.study().record();
+    const bool showsTree = presenter_.isStudying() && record.hasNotes();
     const bool begun = showsTree || !record.game.moves().empty();
     heading_->setText(begun ? tr("Moves") : tr("How to play"));
     help_->setText(Wording::system().help(record.rules()).join(u"\n\n"));
@@ -70,7 +70,7 @@ void MoveList::refresh() {
     if (!showsTree) {
         refreshGrid();
     }
-    if (presenter_.study() && !tree_) {
+    if (presenter_.isStudying() && !tree_) {
         addStudyParts();
     }
     if (tree_) {
@@ -79,9 +79,11 @@ void MoveList::refresh() {
 }
 
 void MoveList::refreshGrid() {
-    grid_->setPlayers(presenter_.shownRecord().rules().players());
-    model_->setRecord(presenter_.shownRecord(), presenter_.coaching().review().judgements());
-    const QModelIndex shown = model_->index(static_cast<int>(presenter_.shownMoves()) - 1);
+    grid_->setPlayers(presenter_.study().record().rules().players());
+    const Answer* review = presenter_.session().review();
+    model_->setRecord(presenter_.study().record(),
+                      review ? review->review : std::vector<Judgement>{});
+    const QModelIndex shown = model_->index(static_cast<int>(presenter_.study().shownMoves()) - 1);
     if (shown != grid_->currentIndex() || !grid_->selectionModel()->hasSelection()) {
         grid_->selectionModel()->setCurrentIndex(shown, QItemSelectionModel::ClearAndSelect);
     }
@@ -108,12 +110,13 @@ void MoveList::addStudyParts() {
 }
 
 void MoveList::refreshStudyParts(bool showsTree) {
-    const auto& study = presenter_.study();
+    const bool isStudy = presenter_.isStudying();
     // The rest of a longer one, from a file, is in the dialog.
-    const QString comment = study ? study->comment().left(Study::maxCommentLength) : QString{};
+    const QString comment =
+        isStudy ? presenter_.study().comment().left(Study::maxCommentLength) : QString{};
     comment_->setText(comment);
     comment_->setHidden(comment.isEmpty());
-    noteButtons_->setVisible(study.has_value());
+    noteButtons_->setVisible(isStudy);
     tree_->setVisible(showsTree);
     if (showsTree) {
         tree_->refresh();

@@ -1,7 +1,7 @@
 #include "desktop/panels/move_tree_model.h"
 
 #include "desktop/look/icons.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "wording/wording.h"
 
 #include <QFont>

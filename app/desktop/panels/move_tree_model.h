@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/outline.h"
+#include "record/outline.h"
 
 #include <QAbstractItemModel>
 

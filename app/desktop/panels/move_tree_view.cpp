@@ -10,22 +10,6 @@
 
 namespace gato::desktop {
 
-namespace {
-
-std::map<int, QString> slipsIn(const Record& record, const Review& review) {
-    std::map<int, QString> slips;
-    const auto path =
-        review.game() ? record.tree.pathOf(review.game()->moves()) : std::vector<int>{};
-    for (std::size_t ply = 0; ply < std::min(path.size(), review.judgements().size()); ++ply) {
-        if (const Judgement& judged = review.judgements()[ply]; judged.better) {
-            slips[path[ply]] = Wording::system().judgement(judged);
-        }
-    }
-    return slips;
-}
-
-} // namespace
-
 MoveTreeView::MoveTreeView(Presenter& presenter)
     : presenter_(presenter), model_(new MoveTreeModel{this}) {
     setModel(model_);
@@ -44,22 +28,27 @@ MoveTreeView::MoveTreeView(Presenter& presenter)
     // A small tree is taken in at a glance; a large one opens only along the way.
     connect(model_, &QAbstractItemModel::modelReset, this, [this] {
         constexpr std::size_t mostMovesOpenAtOnce = 200;
-        if (presenter_.shownRecord().tree.nodes().size() <= mostMovesOpenAtOnce) {
+        if (presenter_.study().record().tree.nodes().size() <= mostMovesOpenAtOnce) {
             expandAll();
         }
     });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 const int node = MoveTreeModel::nodeAt(chosen.indexes().value(0));
-                if (!chosen.isEmpty() && presenter_.study() && node != presenter_.study()->node()) {
-                    presenter_.showNode(node);
+                if (!chosen.isEmpty() && presenter_.isStudying() &&
+                    node != presenter_.study().node()) {
+                    presenter_.step(study::GoTo{node});
                 }
             });
 }
 
 void MoveTreeView::refresh() {
-    const Study& study = *presenter_.study();
-    model_->setRecord(study.record(), slipsIn(study.record(), presenter_.coaching().review()));
+    const Study& study = presenter_.study();
+    std::map<int, QString> slips;
+    for (const auto& [node, judged] : presenter_.session().slips()) {
+        slips[node] = Wording::system().judgement(judged);
+    }
+    model_->setRecord(study.record(), slips);
     const QModelIndex shown = model_->indexOf(study.node());
     if (shown != currentIndex() || !selectionModel()->hasSelection()) {
         selectionModel()->setCurrentIndex(shown, QItemSelectionModel::ClearAndSelect);

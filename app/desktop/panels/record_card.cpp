@@ -4,7 +4,7 @@
 #include "desktop/look/controls.h"
 #include "desktop/look/icons.h"
 #include "desktop/panels/card.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>

@@ -1,11 +1,12 @@
 #include "desktop/panels/review_strip.h"
 
+#include "coach/review.h"
 #include "desktop/actions.h"
 #include "desktop/look/controls.h"
 #include "desktop/look/pieces.h"
 #include "desktop/look/style.h"
 #include "desktop/presenter.h"
-#include "model/positions.h"
+#include "record/positions.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>
@@ -21,8 +22,7 @@ namespace {
 /// A bar for each move: upwards while X leads, and downwards while O does.
 class Bars : public QWidget {
 public:
-    explicit Bars(Presenter& presenter)
-        : presenter_(presenter), review_(presenter.coaching().review()) {
+    explicit Bars(Presenter& presenter) : presenter_(presenter) {
         setObjectName("bars");
         setFixedHeight(2 * badgeSide + 2 * margin + 4);
         setCursor(Qt::PointingHandCursor);
@@ -32,20 +32,21 @@ protected:
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
 
     void mouseMoveEvent(QMouseEvent* event) override {
-        const auto moves = static_cast<int>(review_.judgements().size());
-        if (moves > 0) {
+        if (const Answer* found = presenter_.session().review()) {
             const qreal across = (event->position().x() - chart().left()) / chart().width();
-            const int ply = std::clamp(static_cast<int>(across * moves), 0, moves - 1);
-            presenter_.showPosition(positionAfter(*review_.game(), ply + 1));
+            const auto path = presenter_.study().record().tree.pathOf(found->game.moves());
+            const int moves = static_cast<int>(path.size());
+            presenter_.step(
+                study::GoTo{path[std::clamp(static_cast<int>(across * moves), 0, moves - 1)]});
         }
     }
 
     void paintEvent(QPaintEvent*) override {
-        if (review_.judgements().empty()) {
+        if (!presenter_.session().review()) {
             return;
         }
         const Theme& theme = Theme::of(palette());
-        const BoardStyle style = styleOf(review_.game()->rules());
+        const BoardStyle style = styleOf(found().game.rules());
         QPainter painter{this};
         paintBox(painter, rect(), theme.surface, theme.rule);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -54,21 +55,21 @@ protected:
         paintBadge(painter, badge.translated(0, badgeSide + 4), {Mark::O, style}, theme);
         painter.fillRect(QRectF{chart().left(), chart().center().y() - 0.5, chart().width(), 1},
                          theme.rule);
-        for (std::size_t ply = 0; ply < review_.judgements().size(); ++ply) {
+        for (std::size_t ply = 0; ply < found().review.size(); ++ply) {
             paintBar(painter, ply, theme);
         }
-        if (const auto ply = decidingMove(*review_.game(), review_.judgements())) {
+        if (const auto ply = decidingMove(found().game, found().review)) {
             const QPointF at = slotOf(*ply).center();
             painter.setPen(roundPen(theme.surface, 1.5));
             painter.setBrush(theme.ink);
             painter.drawPolygon(QPolygonF{{at + QPointF{0, -7}, at + QPointF{6, 0},
                                            at + QPointF{0, 7}, at + QPointF{-6, 0}}});
         }
-        if (presenter_.coaching().judgement()) {
+        if (presenter_.session().judgement()) {
             painter.setPen(roundPen(theme.ink, 1.5));
             painter.setBrush(Qt::NoBrush);
-            painter.drawRoundedRect(slotOf(presenter_.shownMoves() - 1).adjusted(0, -2, 0, 2), 3,
-                                    3);
+            painter.drawRoundedRect(
+                slotOf(presenter_.study().shownMoves() - 1).adjusted(0, -2, 0, 2), 3, 3);
         }
     }
 
@@ -76,19 +77,21 @@ private:
     static constexpr int badgeSide = 18;
     static constexpr int margin = 6;
 
+    [[nodiscard]] const Answer& found() const { return *presenter_.session().review(); }
+
     [[nodiscard]] QRectF chart() const {
         return QRectF{rect()}.adjusted(badgeSide + 2 * margin, margin, -margin, -margin);
     }
 
     [[nodiscard]] QRectF slotOf(std::size_t ply) const {
-        const qreal width = chart().width() / static_cast<qreal>(review_.judgements().size());
+        const qreal width = chart().width() / static_cast<qreal>(found().review.size());
         return {chart().left() + width * static_cast<qreal>(ply), chart().top(), width,
                 chart().height()};
     }
 
     // A proof is solid and an estimate hollow, so that colour is not needed to tell them apart.
     void paintBar(QPainter& painter, std::size_t ply, const Theme& theme) const {
-        const Standing standing = Standing::after(review_.judgements()[ply]);
+        const Standing standing = Standing::after(found().review[ply]);
         const QRectF slot = slotOf(ply);
         const qreal gap = std::min(1.5, slot.width() / 5);
         QRectF bar{slot.left() + gap, slot.center().y(), slot.width() - 2 * gap,
@@ -104,7 +107,6 @@ private:
     }
 
     Presenter& presenter_;
-    const Review& review_;
 };
 
 } // namespace
@@ -127,16 +129,18 @@ ReviewStrip::ReviewStrip(Presenter& presenter, const Actions& actions)
 }
 
 void ReviewStrip::refresh() {
-    const Review& review = presenter_.coaching().review();
-    const Judgement* judged = presenter_.coaching().judgement();
+    const StudySession& session = presenter_.session();
+    const Answer* found = session.review();
+    const bool isThinking = session.isThinkingAbout(Question::Kind::Review);
+    const Judgement* judged = session.judgement();
     const QString key = tr("Solid bars are proven, hollow ones estimates.");
     QString said = judged ? Wording::system().standing(Standing::after(*judged)) + u'.' : QString{};
-    if (review.isSearching()) {
+    if (isThinking) {
         said = tr("Thinking longer…");
     }
     caption_->setText((said + u' ' + key).trimmed());
-    thinkLonger_->setVisible(review.canThinkLonger() || review.isSearching());
-    setVisible(!review.judgements().empty() && review.game()->rules().players() == 2);
+    thinkLonger_->setVisible(session.canThinkLongerAbout(Question::Kind::Review) || isThinking);
+    setVisible(found && !found->review.empty() && found->game.rules().players() == 2);
     update();
 }
 

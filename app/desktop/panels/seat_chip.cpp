@@ -6,7 +6,7 @@
 #include "desktop/look/style.h"
 #include "desktop/panels/seat_menu.h"
 #include "desktop/presenter.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "wording/wording.h"
 
 #include <QPainter>

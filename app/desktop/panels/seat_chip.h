@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/clock_reading.h"
+#include "table/clock_reading.h"
 
 #include <QPushButton>
 

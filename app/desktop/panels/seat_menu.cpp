@@ -2,8 +2,8 @@
 
 #include "desktop/look/icons.h"
 #include "desktop/presenter.h"
-#include "model/lineups.h"
-#include "model/names.h"
+#include "record/names.h"
+#include "table/lineups.h"
 #include "wording/wording.h"
 
 #include <QActionGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/player.h"
+#include "record/player.h"
 
 #include <QMenu>
 

@@ -136,7 +136,7 @@ void SideBar::showWhoPlays() {
         recordCard_->setVisible(isAnother);
     }
     if (isAnother) {
-        recordCard_->setRecord(presenter_.shownRecord());
+        recordCard_->setRecord(presenter_.study().record());
     }
 }
 

@@ -4,6 +4,7 @@
 #include "desktop/look/cat.h"
 #include "desktop/look/controls.h"
 #include "desktop/presenter.h"
+#include "wording/study_words.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -130,12 +131,12 @@ void StatusLine::changeEvent(QEvent* event) {
 }
 
 void StatusLine::refresh() {
-    const bool isStudy = presenter_.study().has_value();
+    const bool isStudy = presenter_.isStudying();
     const bool isOver = presenter_.position().isOver();
     rematch_->setVisible(isOver && !isStudy);
-    const Game& played = presenter_.shownRecord().game;
-    review_->setVisible(isOver && presenter_.shownLine() == played &&
-                        !presenter_.coaching().review().isAbout(played));
+    const Game& played = presenter_.study().record().game;
+    review_->setVisible(isOver && presenter_.study().line() == played &&
+                        presenter_.session().wishes().reviewed != played);
     playFromHere_->setVisible(isStudy && !isOver);
     backToGame_->setVisible(isStudy);
     update();
@@ -175,35 +176,22 @@ void StatusLine::remark(const QString& text, QPalette::ColorRole role) {
 }
 
 QString StatusLine::headline() const {
-    const auto& study = presenter_.study();
-    if (presenter_.coaching().demonstration().isOn()) {
-        return tr("Showing the line");
+    if (presenter_.isAside()) {
+        return studyHeadline(Wording::system(), presenter_.session());
     }
-    if (!study) {
-        return actions_.isGamePaused()
-                   ? tr("Paused")
-                   : Wording::system().status(presenter_.state(), Sender::owner());
-    }
-    if (study->isTrying()) {
-        return tr("Trying moves");
-    }
-    if (study->line().moves().empty()) {
-        return Wording::system().status(study->line());
-    }
-    return study->shownMoves() == 0
-               ? tr("The start of the game")
-               : tr("Move %1 of %2").arg(study->shownMoves()).arg(study->line().moves().size());
+    return actions_.isGamePaused() ? tr("Paused")
+                                   : Wording::system().status(presenter_.state(), Sender::owner());
 }
 
 QString StatusLine::detail() const {
-    if (presenter_.coaching().demonstration().isOn()) {
-        return tr("Click a cell to ask “what if they go there?”");
-    }
-    if (const auto& study = presenter_.study()) {
-        return studyDetail(*study);
-    }
     const Wording& words = Wording::system();
     const TableState& state = presenter_.state();
+    if (presenter_.isAside()) {
+        const bool isAwaited =
+            presenter_.isStudying() && state.hasGuests() && state.isTurnOf(Sender::owner());
+        return sentences({studyDetail(words, presenter_.session()),
+                          isAwaited ? tr("It is your turn in the game.") : QString{}});
+    }
     if (state.game().isOver()) {
         return words.playAgain(state, Sender::owner());
     }
@@ -212,24 +200,6 @@ QString StatusLine::detail() const {
         state.rules().gravity() ? tr("Choose a column.") : tr("Choose a cell.");
     return sentences({last.isEmpty() && presenter_.scene().playable ? invitation : last,
                       words.hintsUsed(state), words.firstMoveDeadline(state)});
-}
-
-QString StatusLine::studyDetail(const Study& study) const {
-    const Wording& words = Wording::system();
-    const Game position = study.position();
-    QStringList parts;
-    if (study.isTrying()) {
-        parts += position.isOver() ? words.status(position) : tr("The game stays as it is.");
-    } else if (study.line().moves().empty()) {
-        parts += tr("Try moves for either side.");
-    } else if (const std::size_t moves = study.shownMoves(); moves > 0) {
-        parts += words.move({study.moverOf(moves - 1), position.moverOf(moves - 1)},
-                            position.moves().back());
-    }
-    if (presenter_.state().hasGuests() && presenter_.state().isTurnOf(Sender::owner())) {
-        parts += tr("It is your turn in the game.");
-    }
-    return sentences(parts);
 }
 
 std::optional<Mark> StatusLine::catToShow() const {
@@ -249,8 +219,7 @@ std::optional<Mark> StatusLine::catToShow() const {
 void StatusLine::paintEvent(QPaintEvent*) {
     const Game game = presenter_.scene().game;
     std::optional<Mark> mark = game.isOver() ? game.winner() : game.turn();
-    if (const auto& study = presenter_.study();
-        study && !study->isTrying() && !game.moves().empty()) {
+    if (presenter_.isStudying() && !presenter_.study().isTrying() && !game.moves().empty()) {
         mark = game.at(game.moves().back());
     }
     const QRect box{contentsRect().left(), 2, pieceSide(), pieceSide()};

@@ -10,10 +10,6 @@ class QGridLayout;
 class QLabel;
 class QPushButton;
 
-namespace gato {
-class Study;
-}
-
 namespace gato::desktop {
 
 class Actions;
@@ -51,7 +47,6 @@ private:
     void remark(const QString& text, QPalette::ColorRole role);
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
-    [[nodiscard]] QString studyDetail(const Study& study) const;
     void speak();
 
     Presenter& presenter_;

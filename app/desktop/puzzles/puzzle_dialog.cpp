@@ -7,27 +7,39 @@
 #include "desktop/presenter.h"
 #include "desktop/puzzles/puzzle_sheet.h"
 #include "desktop/sound/sounds.h"
+#include "desktop/window_store.h"
+#include "search/seeds.h"
 #include "wording/puzzle_words.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QTabBar>
 
 namespace gato::desktop {
 
+namespace {
+
 using Stage = PuzzleAttempt::Stage;
+
+const QString progressSetting = QStringLiteral("puzzles");
+
+Rules rulesToPractise(const TableState& state) {
+    return state.rules().players() == 2 ? state.rules() : Rules::four();
+}
+
+} // namespace
 
 PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, WindowStore& store,
                            GameFiles& files, Sounds& sounds, bool isAnimated)
-    : Dialog(window, tr("Puzzles")), pool_(presenter.live()->searches), files_(files),
-      sounds_(sounds), session_(presenter.live()->table, pool_, store),
-      games_{Rules::classic(), Rules::four(), Rules::gomoku()}, sets_(new QTabBar),
-      game_(new QComboBox), length_(new QComboBox), task_(makeLabel(Tone::Title)),
-      solved_(makeLabel(Tone::Muted)), remark_(makeLabel(Tone::Body)), board_(new BoardView),
-      announcer_(new Announcer{this}) {
+    : Dialog(window, tr("Puzzles")), live_(*presenter.live()), store_(store), files_(files),
+      sounds_(sounds), reserve_(live_.searches),
+      run_{.progress = PuzzleProgress::read(store.setting(progressSetting)),
+           .rules = rulesToPractise(presenter.state())},
+      games_(run_.games()), sets_(new QTabBar), game_(new QComboBox), length_(new QComboBox),
+      task_(makeLabel(Tone::Title)), solved_(makeLabel(Tone::Muted)),
+      remark_(makeLabel(Tone::Body)), board_(new BoardView), announcer_(new Announcer{this}) {
     addChoices();
     task_->setObjectName("task");
     remark_->setObjectName("remark");
@@ -46,12 +58,7 @@ PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, WindowStore& s
 
     connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { play({cell}); });
     connect(board_, &BoardView::moveTyped, this, [this](const QString& move) { play({move}); });
-    connect(&session_, &PuzzleSession::changed, this, &PuzzleDialog::refresh);
-    connect(&session_, &PuzzleSession::solved, this, [this] {
-        sounds_.play(Sound::Win, std::chrono::milliseconds{300});
-        board_->celebrate();
-    });
-    refresh();
+    take(runToday().next());
     board_->setFocus();
 }
 
@@ -61,11 +68,8 @@ QSize PuzzleDialog::sizeHint() const {
 
 void PuzzleDialog::addChoices() {
     const Wording& words = Wording::system();
-    for (const PuzzleSet set : {PuzzleSet::Practice, PuzzleSet::Daily, PuzzleSet::Mistakes}) {
-        sets_->addTab(puzzleSetName(words, set));
-    }
-    if (std::ranges::count(games_, session_.rules()) == 0) {
-        games_.push_back(session_.rules());
+    for (const auto& [set, code] : codeTable<PuzzleSet>) {
+        sets_->addTab(puzzleSetName(words, run_, set));
     }
     for (const Rules& rules : games_) {
         game_->addItem(words.title(rules));
@@ -84,12 +88,15 @@ void PuzzleDialog::addChoices() {
     row->addWidget(length_);
     column().addLayout(row);
 
-    connect(sets_, &QTabBar::currentChanged, this,
-            [this](int index) { session_.chooseSet(static_cast<PuzzleSet>(index)); });
+    connect(sets_, &QTabBar::currentChanged, this, [this](int index) {
+        if (const auto set = static_cast<PuzzleSet>(index); set != run_.set) {
+            take(runToday().inSet(set));
+        }
+    });
     connect(game_, &QComboBox::activated, this,
-            [this](int index) { session_.chooseRules(games_[index]); });
+            [this](int index) { take(run_.under(games_[index])); });
     connect(length_, &QComboBox::activated, this,
-            [this](int index) { session_.chooseLength(index + 1); });
+            [this](int index) { take(run_.ofLength(index + 1)); });
 }
 
 void PuzzleDialog::addButtons() {
@@ -101,33 +108,56 @@ void PuzzleDialog::addButtons() {
         return button;
     };
     sheet_ = add("sheet", tr("Save a &sheet…"), [this] { saveSheet(); });
-    hint_ = add("puzzleHint", tr("&Hint"), [this] { session_.askForHint(); });
-    retry_ = add("retry", tr("Try &again"), [this] { session_.retry(); });
+    hint_ = add("puzzleHint", tr("&Hint"), [this] { take(run_.hinted()); });
+    retry_ = add("retry", tr("Try &again"), [this] { take(run_.retried()); });
     next_ = add("nextPuzzle", tr("&Next"), [this] {
-        session_.set() == PuzzleSet::Daily ? sets_->setCurrentIndex(0) : session_.next();
+        take(runToday().next());
         board_->setFocus();
     });
 }
 
+PuzzleRun PuzzleDialog::runToday() const {
+    PuzzleRun run = run_;
+    run.today = QDate::currentDate();
+    return run;
+}
+
+void PuzzleDialog::take(PuzzleRun run) {
+    const bool wasOpen = std::exchange(run_, std::move(run)).isOpen();
+    store_.setSetting(progressSetting, run_.progress.text());
+    const auto ownGames = [this] {
+        const auto records = live_.table.records({.limit = PuzzleReserve::gamesSearched});
+        return ownMovesIn(records.value_or(std::vector<Record>{}), &Player::isHuman);
+    };
+    search_ = run_.isWaiting()
+                  ? reserve_.answer(run_, ownGames, [this](const PuzzleRun& next) { take(next); })
+                  : Search{};
+    refresh();
+    if (wasOpen && run_.isAt(Stage::Solved)) {
+        sounds_.play(Sound::Win, std::chrono::milliseconds{300});
+        board_->celebrate();
+    }
+}
+
 void PuzzleDialog::play(const command::Play& move) {
-    if (!session_.attempt() || session_.isBusy()) {
+    if (!run_.attempt || run_.isWaiting()) {
         return;
     }
-    if (const auto played = session_.play(move)) {
-        sounds_.playMoveIn(session_.position());
+    if (const auto next = run_.after(move)) {
+        take(*next);
+        sounds_.playMoveIn(run_.scene().game);
     } else {
-        say(Wording::system().refusal(played.error(), session_.position().rules()));
+        say(Wording::system().refusal(next.error(), run_.scene().game.rules()));
     }
 }
 
 void PuzzleDialog::saveSheet() {
-    const Rules rules = session_.rules();
-    const auto make = [rules, in = session_.progress().lengthFor(rules),
-                       seed = QRandomGenerator::global()->generate64()](const Limits& limits) {
+    const Rules rules = run_.rules;
+    const auto make = [rules, in = run_.length(), seed = nextSeed()](const Limits& limits) {
         return makeSheet(rules, in, seed, limits);
     };
     say(tr("Making a sheet of puzzles…"));
-    sheetSearch_ = pool_.start({Purpose::Study, rules}, make, [this](const auto& sheet) {
+    sheetSearch_ = live_.searches.start({Purpose::Study, rules}, make, [this](const auto& sheet) {
         refresh();
         sheet.empty() ? say(noPuzzle(Wording::system(), PuzzleSet::Practice))
                       : files_.chooseAndSaveSheet(sheetPdf(sheet), *this);
@@ -136,29 +166,22 @@ void PuzzleDialog::saveSheet() {
 
 void PuzzleDialog::refresh() {
     const Wording& words = Wording::system();
-    const auto& attempt = session_.attempt();
-    const bool isOpen = attempt && attempt->stage() != Stage::Solved;
-    board_->setScene(
-        {.game = session_.position(),
-         .playable = attempt && attempt->stage() == Stage::Solving && !session_.isBusy(),
-         .notes = attempt ? attempt->notes() : BoardNotes{}});
+    board_->setScene(run_.scene());
     refreshChoices();
-    solved_->setText(puzzlesSolved(words, session_.progress()));
-    hint_->setEnabled(isOpen);
-    retry_->setEnabled(attempt && attempt->stage() == Stage::Wrong);
-    next_->setDefault(!isOpen);
-    if (attempt) {
-        task_->setText(puzzleTask(words, attempt->puzzle));
-        say(puzzleRemark(words, *attempt));
-    } else {
-        task_->setText(puzzleSetName(words, session_.set()));
-        say(session_.isBusy() ? tr("Looking for a puzzle…") : noPuzzle(words, session_.set()));
-    }
+    solved_->setText(puzzlesSolved(words, run_.progress));
+    hint_->setEnabled(run_.isOpen());
+    retry_->setEnabled(run_.isAt(Stage::Wrong));
+    next_->setDefault(!run_.isOpen());
+    task_->setText(puzzleTask(words, run_));
+    say(puzzleRemark(words, run_));
 }
 
 void PuzzleDialog::refreshChoices() {
-    const Rules& rules = session_.rules();
-    const bool isPractice = session_.set() == PuzzleSet::Practice;
+    const Rules& rules = run_.rules;
+    const bool isPractice = run_.set == PuzzleSet::Practice;
+    sets_->setCurrentIndex(static_cast<int>(run_.set));
+    sets_->setTabText(static_cast<int>(PuzzleSet::Daily),
+                      puzzleSetName(Wording::system(), run_, PuzzleSet::Daily));
     game_->setCurrentIndex(static_cast<int>(std::ranges::find(games_, rules) - games_.begin()));
     if (const int longest = PuzzleProgress::longestFor(rules); length_->count() != longest) {
         length_->clear();
@@ -166,7 +189,7 @@ void PuzzleDialog::refreshChoices() {
             length_->addItem(tr("Win in %1").arg(in));
         }
     }
-    length_->setCurrentIndex(session_.progress().lengthFor(rules) - 1);
+    length_->setCurrentIndex(run_.length() - 1);
     game_->setVisible(isPractice);
     length_->setVisible(isPractice);
     sheet_->setEnabled(isPractice);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "coach/live_table.h"
 #include "desktop/dialogs/dialog.h"
-#include "desktop/puzzles/puzzle_session.h"
+#include "puzzles/puzzle_reserve.h"
 
 class QComboBox;
 class QLabel;
@@ -14,6 +15,7 @@ class BoardView;
 class GameFiles;
 class Presenter;
 class Sounds;
+class WindowStore;
 
 /// Puzzles on a board of their own, while the game waits as it is.
 class PuzzleDialog : public Dialog {
@@ -24,21 +26,27 @@ public:
                  Sounds& sounds, bool isAnimated);
 
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] const PuzzleSession& session() const { return session_; }
+    [[nodiscard]] const PuzzleRun& run() const { return run_; }
 
 private:
     void addChoices();
     void addButtons();
+    /// Shows `run`, keeps its progress, and gets it what it awaits.
+    void take(PuzzleRun run);
+    /// The run, on the day that it is now.
+    [[nodiscard]] PuzzleRun runToday() const;
     void play(const command::Play& move);
     void saveSheet();
     void refresh();
     void refreshChoices();
     void say(const QString& remark);
 
-    SearchPool& pool_;
+    LiveTable& live_;
+    WindowStore& store_;
     GameFiles& files_;
     Sounds& sounds_;
-    PuzzleSession session_;
+    PuzzleReserve reserve_;
+    PuzzleRun run_;
     std::vector<Rules> games_;
     QTabBar* sets_;
     QComboBox* game_;
@@ -53,6 +61,7 @@ private:
     QPushButton* next_ = nullptr;
     Announcer* announcer_;
     QString said_;
+    Search search_;
     Search sheetSearch_;
 };
 

@@ -1,9 +1,9 @@
 #include "desktop/puzzles/puzzle_sheet.h"
 
 #include "desktop/board/worksheet.h"
-#include "formats/codes.h"
-#include "model/puzzle_maker.h"
-#include "model/setting_up.h"
+#include "puzzles/puzzle_maker.h"
+#include "record/codes.h"
+#include "record/positions.h"
 #include "wording/puzzle_words.h"
 
 #include <QBuffer>
@@ -26,8 +26,9 @@ constexpr int dotsPerInch = 300;
 Game solutionOf(const Puzzle& puzzle, const Limits& limits) {
     Engine engine;
     auto attempt = PuzzleAttempt::of({asSetup(puzzle.game), puzzle.in});
-    while (attempt.stage() == PuzzleAttempt::Stage::Solving) {
-        attempt = attempt.after(attempt.hinted(engine, limits).hint->move, engine, limits);
+    while (attempt.stage() == PuzzleAttempt::Stage::Solving && !attempt.ranOutOfTime) {
+        attempt = attempt.hinted(engine, limits);
+        attempt = attempt.hint ? attempt.after(*attempt.hint, engine, limits) : attempt;
     }
     return attempt.position;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/puzzle.h"
+#include "puzzles/puzzle.h"
 
 #include <QByteArray>
 

@@ -2,7 +2,7 @@
 
 #include "desktop/look/controls.h"
 #include "desktop/presenter.h"
-#include "formats/codes.h"
+#include "record/codes.h"
 #include "wording/wording.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/dialogs/dialog.h"
-#include "model/sharing_plan.h"
+#include "table/sharing_plan.h"
 
 class QLabel;
 

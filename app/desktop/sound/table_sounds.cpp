@@ -1,7 +1,7 @@
 #include "desktop/sound/table_sounds.h"
 
 #include "desktop/sound/sounds.h"
-#include "model/positions.h"
+#include "record/positions.h"
 
 namespace gato::desktop {
 

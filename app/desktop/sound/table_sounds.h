@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/table.h"
+#include "table/table.h"
 
 namespace gato::desktop {
 

@@ -2,7 +2,6 @@
 
 #include "formats/analysis_json.h"
 #include "service/api/asked_game.h"
-#include "service/studying.h"
 
 namespace gato::service::api {
 
@@ -13,21 +12,20 @@ void analysePosition(const ApiCall& call) {
     if (!game) {
         return;
     }
-    const auto work = [game = *game](Engine& engine, const Limits& limits) {
-        return analyseBriefly(engine, game, limits);
-    };
-    const auto answer = [call](const Result<Analysis>& analysis) {
-        if (analysis) {
-            call.reply(200, analysisJson(*analysis));
-        } else {
-            call.refuse(analysis.error());
-        }
-    };
-    auto started = checkStudy(call.lobby, game->rules());
-    started = started ? searchFor(call, game->rules(), work, answer) : started;
-    if (!started) {
-        call.refuse(started.error());
+    if (const auto allowed = call.checkSearch(game->rules()); !allowed) {
+        call.refuse(allowed.error());
+        return;
     }
+    const auto work = [game = *game](Engine& engine, Limits limits) {
+        limits.time = std::chrono::seconds{2};
+        return engine.analyse(game, limits);
+    };
+    auto* pending = new Exchange::Pending{&call.waits};
+    pending->search = call.lobby.searches().start(
+        {Purpose::Study, game->rules()}, work, [call, pending](const Result<Analysis>& analysis) {
+            pending->deleteLater();
+            analysis ? call.reply(200, analysisJson(*analysis)) : call.refuse(analysis.error());
+        });
 }
 
 } // namespace gato::service::api

@@ -1,6 +1,7 @@
 #include "service/api/asked_game.h"
 
 #include "formats/game_json.h"
+#include "formats/terms_json.h"
 
 namespace gato::service::api {
 

@@ -1,7 +1,7 @@
 #include "service/api/routes.h"
 
-#include "formats/codes.h"
 #include "formats/game_json.h"
+#include "record/codes.h"
 #include "service/lobby/table_json.h"
 
 namespace gato::service::api {

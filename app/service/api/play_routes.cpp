@@ -1,7 +1,6 @@
 #include "service/api/routes.h"
 
 #include "formats/game_json.h"
-#include "service/studying.h"
 #include "service/waiting.h"
 
 namespace gato::service::api {
@@ -52,7 +51,7 @@ void choose(const ApiCall& call) {
     JsonFields fields{call.body};
     fields.allowOnly({u"choice"_s, u"version"_s});
     fields.require(u"choice"_s);
-    const auto choice = parseChoice(fields.text(u"choice"_s).value_or(QString{}));
+    const auto choice = parseCode<Swap2::Choice>(fields.text(u"choice"_s).value_or(QString{}));
     if (choice) {
         change(call, fields, command::Choose{*choice});
     } else if (call.accepts(fields)) {
@@ -67,17 +66,18 @@ void hint(const ApiCall& call) {
     if (!call.accepts(fields)) {
         return;
     }
-    if (const auto asked = askForHint(call.lobby, call.table->live(), call.sender); !asked) {
+    const HelpGate gate = call.lobby.gateFor(call.sender, call.table);
+    if (const auto asked = call.table->live().hints.ask(gate); !asked) {
         call.refuse(asked.error());
         return;
     }
     afterHint(call, call.table, call.sender, [call] {
-        const Coach& coach = call.table->live().coach;
-        if (const auto found = coach.hintFor(call.sender)) {
+        const TableHints& hints = call.table->live().hints;
+        if (const auto found = hints.hintFor(call.sender)) {
             call.reply(200,
                        toJson(*found, call.words().suggestion(call.table->state().game(), *found)));
         } else {
-            call.refuse(coach.isFindingHintFor(call.sender) ? TableError::Busy : TableError::Stale);
+            call.refuse(hints.isFindingFor(call.sender) ? TableError::Busy : TableError::Stale);
         }
     });
 }

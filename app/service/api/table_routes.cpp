@@ -1,7 +1,7 @@
 #include "service/api/routes.h"
 
-#include "formats/codes.h"
 #include "http/event_stream.h"
+#include "record/codes.h"
 #include "service/api/asked_game.h"
 #include "service/lobby/table_json.h"
 #include "service/secrets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/live_table.h"
+#include "coach/live_table.h"
 
 #include <memory>
 

@@ -60,10 +60,6 @@ Refusable<> StoredLobby::remove(const QString& id) {
     return removed;
 }
 
-Refusable<> StoredLobby::checkAdvice() const {
-    return limits_.refusesAnalysis ? std::unexpected(TableError::AnalysisOff) : Refusable<>{};
-}
-
 Refusable<> StoredLobby::checkHealth() {
     return noted(store_.checkWritable());
 }

@@ -32,16 +32,16 @@ public:
     /// outlive the lobby.
     StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits = {});
 
-    [[nodiscard]] std::optional<QString> sharedId() const override { return std::nullopt; }
+    [[nodiscard]] Hosting hosting() const override {
+        return Hosting::server(limits_.keepDays, !limits_.refusesAnalysis);
+    }
     [[nodiscard]] SearchPool& searches() override { return pool_; }
-    [[nodiscard]] std::optional<int> keepDays() const override { return limits_.keepDays; }
     Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) override {
         return store_.membershipsOf(key);
     }
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;
     Refusable<> remove(const QString& id) override;
-    [[nodiscard]] Refusable<> checkAdvice() const override;
     Refusable<> checkHealth() override;
 
     [[nodiscard]] qsizetype tablesInMemory() const { return tables_.size(); }

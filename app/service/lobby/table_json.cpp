@@ -1,7 +1,7 @@
 #include "service/lobby/table_json.h"
 
-#include "formats/codes.h"
 #include "formats/game_json.h"
+#include "record/codes.h"
 
 namespace gato::service {
 

@@ -9,9 +9,8 @@ class WindowLobby : public Lobby {
 public:
     explicit WindowLobby(std::shared_ptr<LiveTable> live);
 
-    [[nodiscard]] std::optional<QString> sharedId() const override { return table_->id(); }
+    [[nodiscard]] Hosting hosting() const override { return Hosting::window(table_->id()); }
     [[nodiscard]] SearchPool& searches() override { return table_->live().searches; }
-    [[nodiscard]] std::optional<int> keepDays() const override { return std::nullopt; }
     Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) override;
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const TableState& state) override;

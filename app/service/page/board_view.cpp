@@ -1,7 +1,6 @@
 #include "service/page/board_view.h"
 
-#include "formats/codes.h"
-#include "model/board_style.h"
+#include "record/codes.h"
 
 #include <QJsonArray>
 
@@ -84,6 +83,9 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
             view[u"mark"] = codeOf(*mark);
             view[u"shape"] = words.mark(*mark);
             view[u"fall"] = rules.height() - cell.row;
+            if (rules.gravity() && notes.isSetUp) {
+                view[u"move"] = codeOf(cell);
+            }
         } else {
             view[u"number"] = isNumbered(rules);
             if (holds(game.forbidden(), cell)) {
@@ -121,8 +123,8 @@ QJsonValue strikeView(const Game& game) {
 
 } // namespace
 
-QJsonObject boardView(const Game& game, bool playable, const BoardNotes& notes,
-                      const Wording& words) {
+QJsonObject boardView(const BoardScene& scene, const Wording& words) {
+    const auto& [game, playable, notes] = scene;
     const Rules& rules = game.rules();
     QJsonArray letters;
     for (int column = 0; column < rules.width(); ++column) {
@@ -139,26 +141,6 @@ QJsonObject boardView(const Game& game, bool playable, const BoardNotes& notes,
             {u"rowNumbers"_s, rowNumbers},
             {u"cells"_s, cellsView(game, playable, notes, words)},
             {u"strike"_s, strikeView(game)}};
-}
-
-QString styleClass(const Rules& rules) {
-    switch (styleOf(rules)) {
-    case BoardStyle::Rack:
-        return u"rack"_s;
-    case BoardStyle::Wood:
-        return u"wood"_s;
-    case BoardStyle::Paper:
-        break;
-    }
-    return u"paper"_s;
-}
-
-QJsonArray hiddenFields(const LinkFields& fields) {
-    QJsonArray hidden;
-    for (const auto& [key, value] : fields) {
-        hidden.append(QJsonObject{{u"field"_s, key}, {u"value"_s, value}});
-    }
-    return hidden;
 }
 
 } // namespace gato::service

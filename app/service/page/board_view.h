@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/study_link.h"
-#include "model/board_notes.h"
+#include "coach/board_scene.h"
 #include "wording/wording.h"
 
 #include <QJsonArray>
@@ -9,14 +8,7 @@
 
 namespace gato::service {
 
-/// For board.html. On a board that is `playable`, a mark shows where a press would put it.
-QJsonObject boardView(const Game& game, bool playable, const BoardNotes& notes,
-                      const Wording& words);
-
-/// The class of the page's body that draws such a board.
-QString styleClass(const Rules& rules);
-
-/// For fields.html, which carries an address through the form of a board.
-QJsonArray hiddenFields(const LinkFields& fields);
+/// For board.html. On a board that is playable, a mark shows where a press would put it.
+QJsonObject boardView(const BoardScene& scene, const Wording& words);
 
 } // namespace gato::service

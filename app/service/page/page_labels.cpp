@@ -1,6 +1,6 @@
-#include "service/page/page_view.h"
+#include "service/page/game/game_view.h"
 
-#include "formats/rule_fields.h"
+#include "record/rule_fields.h"
 
 namespace gato::service {
 
@@ -27,7 +27,6 @@ QJsonObject pageLabels(const Wording& words) {
         {u"name"_s, words.translate("Page", "Your name (optional)")},
         {u"leave"_s, words.translate("Page", "Leave my seat")},
         {u"ownGame"_s, words.translate("Page", "Play a game of my own")},
-        {u"restore"_s, words.translate("Page", "Back to the unfinished game")},
         {u"clearScore"_s, words.translate("Page", "Clear the score")},
         {u"goAhead"_s, words.translate("Page", "Go ahead")},
         {u"cancel"_s, words.translate("Page", "Cancel")},
@@ -72,6 +71,9 @@ QJsonObject pageLabels(const Wording& words) {
                                               "it is sent again until it arrives.")},
         {u"unanswered"_s,
          words.translate("Page", "No answer came, so that may not have been done.")},
+        {u"offline"_s, words.translate("Page", "The connection is lost. Trying again…")},
+        {u"tooLong"_s,
+         words.translate("Page", "That is too long for this page. Gato’s window opens it.")},
         {u"messages"_s, words.translate("Page", "Messages")},
         {u"tables"_s, words.translate("Page", "Tables")},
         {u"noTables"_s, words.translate("Page", "You are at no table yet.")},

@@ -31,8 +31,8 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/"_s, game},
         {u"/game.html"_s, game},
         {u"/games.html"_s, {[](const Visit& visit) { showGames(visit); }, postToGames}},
-        {u"/study.html"_s, {showStudy, postToStudy}},
-        {u"/puzzle.html"_s, {showPuzzle}},
+        {u"/study.html"_s, {visitStudy, visitStudy}},
+        {u"/puzzle.html"_s, {visitPuzzle, visitPuzzle}},
         {u"/page-events"_s, {sendEvents}},
         {u"/qr.svg"_s, {sendQrCode}},
     };

@@ -17,10 +17,9 @@ void postToGame(const Visit& visit);
 void showGames(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt);
 void postToGames(const Visit& visit);
 /// `study.html`
-void showStudy(const Visit& visit);
-void postToStudy(const Visit& visit);
+void visitStudy(const Visit& visit);
 /// `puzzle.html`
-void showPuzzle(const Visit& visit);
+void visitPuzzle(const Visit& visit);
 /// `qr.svg`: the link to a table.
 void sendQrCode(const Visit& visit);
 

@@ -1,7 +1,7 @@
 #include "service/page/templates.h"
 
 #include "service/assets.h"
-#include "service/page/page_view.h"
+#include "service/page/game/game_view.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -21,7 +21,7 @@ namespace {
 QString sourceOf(const QString& name) {
     static const QRegularExpression partial{uR"(\{\{> *(\w+)\}\})"_s};
     static const QRegularExpression lineBreak{u"\\s*\n\\s*"_s};
-    QString source = QString::fromUtf8(resource(u"page/%1.html"_s.arg(name)));
+    QString source = QString::fromUtf8(resource(name + u".html"_s));
     for (auto match = partial.match(source); match.hasMatch(); match = partial.match(source)) {
         source.replace(match.captured(), sourceOf(match.captured(1)));
     }

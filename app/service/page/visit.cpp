@@ -8,15 +8,40 @@ namespace gato::service {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+/// The table that a browser last looked at by its link, where it may be only watching.
+constexpr QByteArrayView watchedCookie = "gato-table";
+
+std::optional<QString> tableLeftFor(const Exchange& exchange, const QByteArray& key) {
+    const auto tag = exchange.request.queryField(u"from"_s);
+    if (!tag) {
+        return std::nullopt;
+    }
+    QStringList known{QString::fromLatin1(exchange.request.cookies(watchedCookie).value(0))};
+    for (const Membership& membership :
+         exchange.lobby.membershipsOf(key).value_or(std::vector<Membership>{})) {
+        known += membership.tableId;
+    }
+    const auto found = std::ranges::find(known, *tag, tagOfTable);
+    return found != known.end() && exchange.lobby.find(*found) ? std::optional{*found}
+                                                               : std::nullopt;
+}
+
+} // namespace
+
 Visit Visit::of(const Exchange& exchange, Site& site) {
     const auto cookies = exchange.request.cookies("gato");
     const auto cookie = std::ranges::find_if(cookies, isToken);
     const bool hasCookie = cookie != cookies.end();
     const QByteArray token = hasCookie ? *cookie : newToken();
-    const auto sharedId = exchange.lobby.sharedId();
+    const QByteArray key = keyOf(token);
+    const Hosting hosting = exchange.lobby.hosting();
     const QString ownId = ownTableId(token);
-    const QString id = exchange.request.queryField(u"table"_s).value_or(sharedId.value_or(ownId));
-    return {exchange, site, token, keyOf(token), hasCookie, id, id == ownId && !sharedId};
+    const QString usualId =
+        tableLeftFor(exchange, key).value_or(hosting.commonTable.value_or(ownId));
+    const QString id = exchange.request.queryField(u"table"_s).value_or(usualId);
+    return {exchange, site, token, key, hasCookie, id, id == ownId && hosting.visitorsMakeTables()};
 }
 
 QString Visit::address() const {
@@ -24,7 +49,17 @@ QString Visit::address() const {
 }
 
 QString Visit::linkTo(const QString& id) const {
-    return lobby.sharedId() ? u"game.html"_s : u"game.html?table="_s + id;
+    return id == lobby.hosting().commonTable ? u"game.html"_s : u"game.html?table="_s + id;
+}
+
+LinkFields Visit::wayBack() const {
+    return address() == u"game.html" ? LinkFields{} : LinkFields{{u"from"_s, tagOfTable(tableId)}};
+}
+
+QJsonObject Visit::withLinks(QJsonObject view) const {
+    view[u"toTable"] = address();
+    view[u"toGames"] = addressOf(u"games.html"_s, wayBack());
+    return view;
 }
 
 BrowsersTables Visit::tables() const {
@@ -56,17 +91,23 @@ bool Visit::isYetToBeMade(const Refusable<TablePointer>& table) const {
     return isOwnTable && !table && table.error() == Refusal{TableError::NoSuchTable};
 }
 
-RuleWishes::FieldReader Visit::queryReader() const {
-    return [fields = request.queryFields()](const QString& key) {
+RuleWishes::FieldReader Visit::fieldReader() const {
+    auto fields = request.queryFields();
+    for (const auto& [name, value] : request.formFields()) {
+        fields[name] = value;
+    }
+    return [fields](const QString& key) {
         return fields.contains(key) ? std::optional{fields[key]} : std::nullopt;
     };
 }
 
-// The cookie has no Path, so it holds under whatever prefix the page was reached. Every Gato on a
-// host takes any token as it is, because cookies ignore ports and a new one would unseat.
+// Every Gato on a host takes any token as it is, because cookies ignore ports and a new one would
+// unseat.
 void Visit::send(http::Response response) const {
-    response.headers.add("Set-Cookie",
-                         "gato=" + token + "; Max-Age=34560000; HttpOnly; SameSite=Lax");
+    response.headers.add("Set-Cookie", lastingCookie("gato", token));
+    if (response.status == 200 && request.queryField(u"table"_s) && lobby.find(tableId)) {
+        response.headers.add("Set-Cookie", lastingCookie(watchedCookie, tableId.toLatin1()));
+    }
     responder.send(response);
 }
 
@@ -76,7 +117,8 @@ void Visit::redirect(const QString& address) const {
 
 void Visit::explain(const Refusal& refusal) const {
     Problem problem = problemOf(refusal, words());
-    if (const auto days = lobby.keepDays(); days && refusal == Refusal{TableError::NoSuchTable}) {
+    if (const auto days = lobby.hosting().keepDays;
+        days && refusal == Refusal{TableError::NoSuchTable}) {
         problem.detail = words().translate(
             "Page",
             "There is no such table. Its host closed it, or it expired after %n day(s) without "
@@ -84,6 +126,10 @@ void Visit::explain(const Refusal& refusal) const {
             nullptr, *days);
     }
     fail(problem);
+}
+
+QByteArray lastingCookie(QByteArrayView name, const QByteArray& value) {
+    return name.toByteArray() + '=' + value + "; Max-Age=34560000; HttpOnly; SameSite=Lax";
 }
 
 bool waitsFor(const TableState& state, const QByteArray& key) {

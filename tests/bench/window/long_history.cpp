@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
-#include "formats/codes.h"
 #include "measures.h"
+#include "record/codes.h"
 #include "store/store.h"
 
 #include <QDialog>

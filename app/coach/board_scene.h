@@ -1,0 +1,37 @@
+#pragma once
+
+#include "coach/outcomes.h"
+
+namespace gato {
+
+/// What is drawn over a board's marks, in the window and on the page alike.
+struct BoardNotes {
+    /// The number to write on the mark of the move at `ply`, of `moves` in all; 0 for none.
+    [[nodiscard]] std::size_t numberOf(std::size_t ply, std::size_t moves) const {
+        if (ghosts > 0) {
+            return isGhost(ply, moves) ? ply + ghosts + 1 - moves : 0;
+        }
+        return numbered ? ply + 1 : 0;
+    }
+    [[nodiscard]] bool isGhost(std::size_t ply, std::size_t moves) const {
+        return ply + ghosts >= moves;
+    }
+
+    std::optional<Suggestion> advice = std::nullopt; ///< A hint, or a review's better move.
+    std::optional<Cell> slip = std::nullopt;         ///< The move made in place of `advice`.
+    OutcomeByMove outcomes = {};
+    std::vector<Cell> branches = {}; ///< The moves that a study's tree has from here.
+    std::size_t ghosts = 0;          ///< How many of the last moves are only being shown.
+    bool numbered = false;
+    bool isSetUp = false;                    ///< Then a press on a mark takes it off.
+    std::optional<Foul> foul = std::nullopt; ///< The forbidden move that was just tried.
+};
+
+/// All that a board shows.
+struct BoardScene {
+    Game game;
+    bool playable = false; ///< Whether choosing a cell makes a move.
+    BoardNotes notes = {};
+};
+
+} // namespace gato

@@ -1,0 +1,9 @@
+gato_add_module(puzzles
+    SOURCES
+        puzzle.cpp puzzle.h
+        puzzle_attempt.cpp puzzle_attempt.h
+        puzzle_maker.cpp puzzle_maker.h
+        puzzle_progress.cpp puzzle_progress.h
+        puzzle_reserve.cpp puzzle_reserve.h
+        puzzle_run.cpp puzzle_run.h
+    PUBLIC gato_coach)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "puzzles/puzzle_attempt.h"
+#include "record/code_table.h"
+
+#include <QDate>
+#include <QStringList>
+
+#include <map>
+
+namespace gato {
+
+/// Where a puzzle comes from.
+enum class PuzzleSet { Practice, Daily, Mistakes };
+
+template <>
+inline constexpr auto codeTable<PuzzleSet> = codes<PuzzleSet>({
+    {PuzzleSet::Practice, u"practice"},
+    {PuzzleSet::Daily, u"daily"},
+    {PuzzleSet::Mistakes, u"mistakes"},
+});
+
+/// How somebody is getting on with puzzles. It is small enough for a cookie.
+class PuzzleProgress {
+public:
+    /// What can't be read counts as a fresh start.
+    static PuzzleProgress read(const QByteArray& text);
+    [[nodiscard]] QByteArray text() const;
+
+    /// The longest puzzles that are offered under `rules`.
+    static int longestFor(const Rules& rules);
+
+    /// How long the next puzzle under `rules` should be.
+    [[nodiscard]] int lengthFor(const Rules& rules) const;
+    void chooseLength(const Rules& rules, int in);
+    [[nodiscard]] int solved() const { return solved_; }
+    /// The ids of the puzzles of the day and of the mistakes that were solved last.
+    [[nodiscard]] const QStringList& done() const { return done_; }
+
+    /// Whether the puzzle with `id` lately had a hint or a wrong move.
+    [[nodiscard]] bool neededHelp(const QString& id) const { return helped_.contains(id); }
+    /// Whether it did, or was solved.
+    [[nodiscard]] bool hasMet(const QString& id) const { return neededHelp(id) || hasSolved(id); }
+    [[nodiscard]] bool hasSolvedPuzzleOf(QDate day) const { return day == solvedDay_; }
+
+    /// Takes note of each step of an attempt; a puzzle counts once. Some clean solutions in a row
+    /// make the puzzles longer, and some that needed help make them shorter.
+    void note(const PuzzleAttempt& attempt, PuzzleSet set);
+    void noteSolvedPuzzleOf(QDate day) { solvedDay_ = day; }
+
+private:
+    struct Ladder {
+        int in = 1;
+        int run = 0; ///< Clean solutions in a row or, below 0, others.
+    };
+
+    [[nodiscard]] bool hasSolved(const QString& id) const;
+    Ladder& ladderFor(const Rules& rules);
+    void climb(const PuzzleAttempt& attempt);
+
+    std::map<QString, Ladder> ladders_; ///< By the rules' code.
+    int solved_ = 0;
+    // Ids, the latest first.
+    QStringList done_;
+    QStringList practised_;
+    QStringList helped_;
+    QDate solvedDay_;
+};
+
+} // namespace gato

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "puzzles/puzzle_maker.h"
+#include "puzzles/puzzle_progress.h"
+#include "table/commands.h"
+
+namespace gato {
+
+/// What a new puzzle is made from.
+struct PuzzleSupply {
+    std::optional<Puzzle> ready = std::nullopt; ///< One that was made beforehand.
+    std::uint64_t seed = 0;
+    std::vector<OwnMoves> games = {}; ///< For My mistakes.
+};
+
+/// Somebody's way through one puzzle after another. An action goes in, and out come the next run,
+/// what it awaits of the engine, and what to draw and say.
+struct PuzzleRun {
+    enum class Awaited { Nothing, Puzzle, Reply, Hint };
+
+    /// Asks for another puzzle of the same set; after today's, for one to practise.
+    [[nodiscard]] PuzzleRun next() const;
+    [[nodiscard]] PuzzleRun inSet(PuzzleSet other) const;
+    [[nodiscard]] PuzzleRun under(const Rules& other) const;
+    [[nodiscard]] PuzzleRun ofLength(int in) const;
+    /// Goes on with `other`, which is no cleaner than the progress remembers it.
+    [[nodiscard]] PuzzleRun at(PuzzleAttempt other) const;
+    /// A wrong move that is on the board is taken back first.
+    [[nodiscard]] Result<PuzzleRun> after(const command::Play& press) const;
+    [[nodiscard]] PuzzleRun hinted() const;
+    [[nodiscard]] PuzzleRun retried() const;
+
+    /// With what it awaits. It searches, and so belongs on a search's thread.
+    [[nodiscard]] PuzzleRun answered(Engine& engine, const Limits& limits,
+                                     const PuzzleSupply& supply) const;
+
+    [[nodiscard]] bool isWaiting() const { return awaited != Awaited::Nothing; }
+    [[nodiscard]] bool isAt(PuzzleAttempt::Stage stage) const {
+        return attempt && attempt->stage() == stage;
+    }
+    /// Whether there is a puzzle, and it is not solved yet.
+    [[nodiscard]] bool isOpen() const { return attempt && !isAt(PuzzleAttempt::Stage::Solved); }
+    [[nodiscard]] int length() const { return progress.lengthFor(rules); }
+    /// With a move whose reply is awaited.
+    [[nodiscard]] BoardScene scene() const;
+    /// The games that Practice offers.
+    [[nodiscard]] std::vector<Rules> games() const;
+
+    PuzzleProgress progress;
+    QDate today;                 ///< Where the solver is.
+    Rules rules = Rules::four(); ///< Of Practice.
+    PuzzleSet set = PuzzleSet::Practice;
+    QDate day = {}; ///< Whose puzzle it is, in the daily set.
+    /// Nothing while a puzzle is awaited, or if the set has none.
+    std::optional<PuzzleAttempt> attempt = std::nullopt;
+    Awaited awaited = Awaited::Nothing;
+    Cell move = {};      ///< Whose reply is awaited.
+    QString leftId = {}; ///< Of the puzzle before.
+};
+
+} // namespace gato

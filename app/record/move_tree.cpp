@@ -1,0 +1,152 @@
+#include "record/move_tree.h"
+
+#include "record/branches.h"
+#include "record/plain_text.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace gato {
+
+// One pass is enough, because a move comes after its parent.
+std::vector<int> MoveTree::pathOf(const std::vector<Cell>& line) const {
+    std::vector<int> path;
+    for (int index = 0; index < std::ssize(nodes_) && path.size() < line.size(); ++index) {
+        const Node& node = nodes_[index];
+        if (node.parent == (path.empty() ? root : path.back()) && node.cell == line[path.size()]) {
+            path.push_back(index);
+        }
+    }
+    return path;
+}
+
+int MoveTree::endOf(const std::vector<Cell>& line) const {
+    const std::vector<int> path = pathOf(line);
+    return path.empty() ? root : path.back();
+}
+
+std::vector<Cell> MoveTree::lineTo(int node) const {
+    std::vector<Cell> line;
+    for (; node != root; node = nodes_[node].parent) {
+        line.push_back(nodes_[node].cell);
+    }
+    std::ranges::reverse(line);
+    return line;
+}
+
+bool MoveTree::hasMoveBy(const QString& id) const {
+    return std::ranges::find(nodes_, id, &Node::by) != nodes_.end();
+}
+
+const QString& MoveTree::commentOn(int node) const {
+    return node == root ? rootComment_ : nodes_[node].comment;
+}
+
+bool MoveTree::hasMoreThan(const std::vector<Cell>& line) const {
+    return nodes_.size() > pathOf(line).size() || !rootComment_.isEmpty() ||
+           !std::ranges::all_of(nodes_, &QString::isEmpty, &Node::comment);
+}
+
+int MoveTree::add(const std::vector<Cell>& line) {
+    const std::vector<int> path = pathOf(line);
+    int last = path.empty() ? root : path.back();
+    for (std::size_t ply = path.size(); ply < line.size(); ++ply) {
+        last = append(last, line[ply]);
+    }
+    return last;
+}
+
+int MoveTree::append(int parent, Cell cell) {
+    nodes_.push_back({cell, parent});
+    return static_cast<int>(nodes_.size()) - 1;
+}
+
+// Depth first, so that one game follows every line by playing and undoing.
+int MoveTree::graft(const MoveTree& other, Game start) {
+    std::map<std::pair<int, Cell>, int> known;
+    for (int index = 0; index < std::ssize(nodes_); ++index) {
+        known.emplace(std::pair{nodes_[index].parent, nodes_[index].cell}, index);
+    }
+    const auto takeComment = [&](int own, int theirs) {
+        const QString& more = other.commentOn(theirs);
+        if (!more.isEmpty() && more != commentOn(own)) {
+            QString& comment = own == root ? rootComment_ : nodes_[own].comment;
+            comment += comment.isEmpty() ? more : u'\n' + more;
+        }
+    };
+    struct Visit {
+        int theirs;
+        int own;
+        std::size_t nextBranch = 0;
+    };
+
+    const Branches branches{other, {}};
+    int cutShort = 0;
+    takeComment(root, root);
+    for (std::vector<Visit> path{{root, root}}; !path.empty();) {
+        Visit& visit = path.back();
+        const std::vector<int>& next = branches.after(visit.theirs);
+        if (visit.nextBranch == next.size()) {
+            path.pop_back();
+            std::ignore = start.undo();
+            continue;
+        }
+        const int theirs = next[visit.nextBranch++];
+        const Cell cell = other.nodes_[theirs].cell;
+        if (!start.play(cell)) {
+            ++cutShort;
+            continue;
+        }
+        const auto [place, isNew] = known.try_emplace({visit.own, cell});
+        if (isNew) {
+            place->second = append(visit.own, cell);
+        }
+        takeComment(place->second, theirs);
+        path.push_back({theirs, place->second});
+    }
+    return cutShort;
+}
+
+void MoveTree::remove(int node) {
+    constexpr int gone = -2;
+    std::vector<int> newIndex;
+    std::vector<Node> kept;
+    for (Node& one : nodes_) {
+        one.parent = one.parent == root ? root : newIndex[one.parent];
+        const bool goes = std::ssize(newIndex) == node || one.parent == gone;
+        newIndex.push_back(goes ? gone : static_cast<int>(kept.size()));
+        if (!goes) {
+            kept.push_back(std::move(one));
+        }
+    }
+    nodes_ = std::move(kept);
+}
+
+void MoveTree::removeOldestEnd() {
+    const Branches branches{*this, {}};
+    std::vector<int> ends;
+    for (int node = 0; node + 1 < std::ssize(nodes_); ++node) {
+        if (branches.after(node).empty()) {
+            ends.push_back(node);
+        }
+    }
+    std::ranges::stable_partition(ends, [&](int node) { return commentOn(node).isEmpty(); });
+    if (!ends.empty()) {
+        remove(ends.front());
+    }
+}
+
+void MoveTree::setComment(int node, const QString& comment) {
+    (node == root ? rootComment_ : nodes_[node].comment) = plainLines(comment);
+}
+
+void MoveTree::reattribute(const QString& from, const QString& to) {
+    for (Node& node : nodes_) {
+        if (node.by == from && !from.isEmpty()) {
+            node.by = to;
+        }
+    }
+}
+
+} // namespace gato

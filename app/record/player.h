@@ -1,0 +1,70 @@
+#pragma once
+
+#include "record/refusal.h"
+
+#include <gato/engine.h>
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <vector>
+
+namespace gato {
+
+/// A person, or the computer at a level. Moves, hints, results and points are a player's,
+/// whichever mark they hold.
+struct Player {
+    enum class Kind {
+        Human,    ///< Someone on the owner's device.
+        Open,     ///< Nobody yet: a guest is awaited.
+        Guest,    ///< Someone who joined.
+        Computer, ///< The engine, at `level`.
+        Stranger, ///< Whoever made moves that came ready-made, as in a file. Never seated.
+    };
+
+    static Player human(const QString& name = {}) { return {.kind = Kind::Human, .name = name}; }
+    static Player open() { return {.kind = Kind::Open}; }
+    static Player computer(Level level) { return {.kind = Kind::Computer, .level = level}; }
+    /// The same key always gives the same id.
+    static Player guest(const QByteArray& key, const QString& name = {});
+    static Player stranger(Mark mark, const QString& name);
+
+    [[nodiscard]] bool isHuman() const { return kind == Kind::Human; }
+    [[nodiscard]] bool isOpen() const { return kind == Kind::Open; }
+    [[nodiscard]] bool isGuest() const { return kind == Kind::Guest; }
+    [[nodiscard]] bool isComputer() const { return kind == Kind::Computer; }
+    [[nodiscard]] bool isStranger() const { return kind == Kind::Stranger; }
+    /// Whether it is a guest, or a place for one.
+    [[nodiscard]] bool isForGuest() const { return isOpen() || isGuest(); }
+
+    friend bool operator==(const Player&, const Player&) = default;
+
+    Kind kind = Kind::Open;
+    Level level = Level::Random;
+    QString name;
+    /// Lasts through renaming. It is empty for nobody, and until a table has seated the player.
+    QString id;
+    QByteArray key; ///< The hash of a guest's token.
+};
+
+/// A player for each mark, in the order of play.
+using Lineup = std::vector<Player>;
+
+/// The one of `players` who has `id`; null if none has, or if `id` is empty.
+const Player* findPlayer(const std::vector<Player>& players, const QString& id);
+
+/// `human`, `open`, `guest`, or the computer's level.
+QString codeOf(const Player& player);
+/// The players that someone asks for by code, in any letter case. Nobody can ask for `guest`.
+Refusable<Lineup> parseSeats(const QStringList& codes);
+/// The computer's level at a person's own table, until they choose another.
+inline constexpr Level usualLevel = Level::Easy;
+
+/// The owner as X, and the computer in every other seat.
+Lineup againstComputer(int players, Level level);
+/// Whether anyone but the computer plays. A server takes no table where nobody does.
+bool hasPerson(const Lineup& lineup);
+/// Each player's name, empty where there is none.
+QStringList namesOf(const Lineup& lineup);
+
+} // namespace gato

@@ -1,0 +1,199 @@
+#include "record/record.h"
+
+#include "record/names.h"
+#include "record/positions.h"
+
+#include <gato/match.h>
+
+#include <algorithm>
+
+namespace gato {
+namespace {
+
+// Joining, taking a hint and leaving, again and again, must not grow a record without end.
+constexpr std::size_t mostReplacedWithoutMoves = 32;
+
+bool isEveryMoveByItsHolder(const Record& record) {
+    // In Swap2, the players place each other's first marks.
+    std::vector<std::size_t> plies;
+    for (const MoveTree::Node& node : record.tree.nodes()) {
+        plies.push_back(node.parent == MoveTree::root ? 0 : plies[node.parent] + 1);
+        if (!node.by.isEmpty() && plies.back() >= record.settledMoves() &&
+            node.by != record.holder(record.game.moverOf(plies.back())).id) {
+            return false;
+        }
+    }
+    return true;
+}
+
+LevelResult::Kind resultFor(const Record& record, const Player& person) {
+    const auto winner = record.game.winner();
+    if (!winner) {
+        return LevelResult::Kind::Draw;
+    }
+    if (record.holder(*winner).id != person.id) {
+        return LevelResult::Kind::Loss;
+    }
+    const bool hadHelp = record.hintsOf(person) > 0 || record.undos > 0;
+    return hadHelp ? LevelResult::Kind::HelpedWin : LevelResult::Kind::CleanWin;
+}
+
+} // namespace
+
+Record Record::of(const Game& game, const Lineup& lineup) {
+    std::vector<MoveTree::Node> nodes;
+    for (const Cell cell : wholeLineOf(game)) {
+        const Player& mover = lineup[indexOf(game.moverOf(nodes.size()))];
+        nodes.push_back({cell, static_cast<int>(nodes.size()) - 1, mover.id});
+    }
+    return {.game = game, .tree = MoveTree{std::move(nodes)}, .lineup = lineup};
+}
+
+Record Record::readyMade(const Game& game, const QStringList& names, const Terms& terms) {
+    Lineup strangers;
+    for (int index = 0; index < game.rules().players(); ++index) {
+        strangers.push_back(Player::stranger(markAt(index), names.value(index)));
+    }
+    Record record = of(game, strangers);
+    record.scored = !game.isOver();
+    record.terms = terms;
+    return record;
+}
+
+Record Record::withFittedNames() const {
+    Record fitted = *this;
+    for (Player& player : fitted.lineup) {
+        player.name = fittedName(player.name);
+    }
+    return fitted;
+}
+
+const Player& Record::moverOf(std::size_t ply) const {
+    static const Player nobody;
+    const QString& by = tree.nodes()[tree.pathOf(wholeLineOf(game))[ply]].by;
+    const Player* mover = findPlayer(lineup, by);
+    mover = mover ? mover : findPlayer(replaced, by);
+    return mover ? *mover : nobody;
+}
+
+std::vector<Player> Record::players() const {
+    std::vector<Player> all = lineup;
+    all.insert(all.end(), replaced.begin(), replaced.end());
+    std::erase_if(all, [](const Player& player) { return player.isOpen(); });
+    return all;
+}
+
+std::vector<Player> Record::playersOf(Mark mark) const {
+    std::vector<Player> found;
+    const std::vector<int> path = tree.pathOf(game.moves());
+    for (std::size_t ply = 0; ply < path.size(); ++ply) {
+        const Player* earlier = findPlayer(replaced, tree.nodes()[path[ply]].by);
+        if (earlier && !earlier->isStranger() && game.moverOf(ply) == mark &&
+            !findPlayer(found, earlier->id)) {
+            found.push_back(*earlier);
+        }
+    }
+    found.push_back(holder(mark));
+    return found;
+}
+
+int Record::hintsOf(const Player& player) const {
+    const auto count = hints.find(player.id);
+    return count == hints.end() ? 0 : count->second;
+}
+
+Swap2::Stage Record::stage() const {
+    return terms.swap2 ? terms.swap2->stage(game) : Swap2::Stage::Done;
+}
+
+std::optional<Mark> Record::actor() const {
+    return terms.swap2 && !game.isOver() ? terms.swap2->actor(game) : game.turn();
+}
+
+std::vector<Swap2::Choice> Record::choices() const {
+    return terms.swap2 ? terms.swap2->offers(game) : std::vector<Swap2::Choice>{};
+}
+
+std::size_t Record::settledMoves() const {
+    return terms.swap2 ? terms.swap2->settledMoves() : 0;
+}
+
+Record Record::rematch() const {
+    const auto next = rematchSwapsMarks() ? std::nullopt : Match{game}.nextStarter();
+    Record again = of(*Game::setUp(rules(), game.setup(), next.value_or(game.starter())), lineup);
+    again.terms = terms.afresh(again.game);
+    return again;
+}
+
+void Record::play(Cell cell) {
+    const QString by = holder(*actor()).id;
+    game.play(cell).value();
+    tree.setMaker(tree.add(game.moves()), by);
+    if (terms.clock) {
+        terms.clock->noteMove(game);
+    }
+    if (tree.nodes().size() > maxKeptMoves) {
+        tree.removeOldestEnd();
+    }
+}
+
+void Record::extendTo(const Game& longer) {
+    game = longer;
+    tree.add(game.moves());
+}
+
+void Record::replaceTree(MoveTree next) {
+    tree = std::move(next);
+    if (!tree.holds(wholeLineOf(game))) {
+        game = replayed(game, game.moves());
+    }
+}
+
+void Record::seat(const Lineup& next) {
+    if (next == lineup) {
+        return;
+    }
+    const std::vector<Player> before = players();
+    lineup = next;
+    replaced.clear();
+    for (const Player& player : before) {
+        if (findPlayer(lineup, player.id)) {
+            continue;
+        }
+        const bool keepsHints = hintsOf(player) > 0 && replaced.size() < mostReplacedWithoutMoves;
+        if (keepsHints || tree.hasMoveBy(player.id)) {
+            replaced.push_back(player);
+        } else {
+            hints.erase(player.id);
+        }
+    }
+}
+
+void Record::identify(const QString& id, const Player& now) {
+    if (auto count = hints.extract(id)) {
+        hints[now.id] += count.mapped();
+    }
+    tree.reattribute(id, now.id);
+    for (std::vector<Player>* players : {&lineup, &replaced}) {
+        std::ranges::replace_if(*players, [&](const Player& one) { return one.id == id; }, now);
+    }
+}
+
+std::optional<LevelResult> levelResultOf(const Record& record) {
+    Lineup people = record.lineup;
+    std::erase_if(people, [](const Player& player) { return player.isComputer(); });
+    if (!record.game.isOver() || !record.scored || people.size() != 1 ||
+        !record.game.setup().empty() || !isEveryMoveByItsHolder(record)) {
+        return std::nullopt;
+    }
+    const Level level = std::ranges::find_if(record.lineup, &Player::isComputer)->level;
+    const auto isAnotherLevel = [&](const Player& player) {
+        return player.isComputer() && player.level != level;
+    };
+    if (std::ranges::any_of(record.lineup, isAnotherLevel)) {
+        return std::nullopt;
+    }
+    return LevelResult{people.front(), level, resultFor(record, people.front())};
+}
+
+} // namespace gato

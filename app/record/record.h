@@ -1,0 +1,103 @@
+#pragma once
+
+#include "record/move_tree.h"
+#include "record/player.h"
+#include "record/terms.h"
+
+#include <QDateTime>
+
+#include <map>
+
+namespace gato {
+
+/// One game as it is kept: who played, when, and every move that was made in it.
+struct Record {
+    /// A record is stored whole at every move. Past this many, its oldest variation makes room.
+    static constexpr std::size_t maxKeptMoves = 2000;
+
+    /// `game`, with all its moves made by the players of `lineup`, who must have ids.
+    static Record of(const Game& game, const Lineup& lineup);
+    /// `game` as it comes from a file or a study: its moves were made by strangers with `names`.
+    static Record readyMade(const Game& game, const QStringList& names = {},
+                            const Terms& terms = {});
+    /// With its names cut to fit a seat. Those of a file may have any length.
+    [[nodiscard]] Record withFittedNames() const;
+
+    [[nodiscard]] const Rules& rules() const { return game.rules(); }
+    [[nodiscard]] const Player& holder(Mark mark) const { return lineup[indexOf(mark)]; }
+    /// Who made the move at index `ply` of the game's moves, or of those that Redo would add.
+    [[nodiscard]] const Player& moverOf(std::size_t ply) const;
+    /// Everyone who holds a mark, and then those who were replaced.
+    [[nodiscard]] std::vector<Player> players() const;
+    /// Those who moved for `mark` on the main line, in their order, and last of all its holder.
+    [[nodiscard]] std::vector<Player> playersOf(Mark mark) const;
+    [[nodiscard]] int hintsOf(const Player& player) const;
+    /// Whether it has a comment, or any move besides the game's own.
+    [[nodiscard]] bool hasNotes() const { return tree.hasMoreThan(game.moves()); }
+    /// Whether History has it, and it can be resumed.
+    [[nodiscard]] bool isUnfinished() const { return kept && !game.isOver(); }
+    /// What is next in its Swap2 opening; Done, if it has none.
+    [[nodiscard]] Swap2::Stage stage() const;
+    /// The mark whose holder is to move or to choose; none once the game is over.
+    [[nodiscard]] std::optional<Mark> actor() const;
+    /// What that player may choose, where they must choose before anyone moves.
+    [[nodiscard]] std::vector<Swap2::Choice> choices() const;
+    /// How many of the moves can't be taken back.
+    [[nodiscard]] std::size_t settledMoves() const;
+    /// Where X must start, the players take turns to be X.
+    [[nodiscard]] bool rematchSwapsMarks() const { return rules().hasFouls() || terms.swap2; }
+    /// The game that the same players would play next; this one's start, if it is not over.
+    [[nodiscard]] Record rematch() const;
+
+    /// Plays `cell`, which must be legal, for the holder of actor().
+    void play(Cell cell);
+    /// Makes `longer`, which has the game's moves and more, the game.
+    void extendTo(const Game& longer);
+    /// Takes `next`, which must hold the game's moves. Redo loses those that it lacks.
+    void replaceTree(MoveTree next);
+    /// Gives the marks to `next`. Whoever they replace keeps their moves and hints.
+    void seat(const Lineup& next);
+    /// Calls the player whose id was `id` by the id and name of `now`.
+    void identify(const QString& id, const Player& now);
+
+    friend bool operator==(const Record&, const Record&) = default;
+
+    /// The table's version when the game came to it, so a later game has a higher one. It is 0 for
+    /// a game that has not been at this table.
+    qint64 id = 0;
+    qint64 takenUpAt = 0; ///< The table's version when the game began, or was last resumed.
+    Game game;            ///< The main line, and what Redo would play.
+    MoveTree tree;
+    /// Who holds each mark or, once the game is over, who held it at the end.
+    Lineup lineup;
+    std::vector<Player> replaced;
+    std::map<QString, int> hints; ///< By a player's id.
+    int undos = 0;
+    bool kept = false;  ///< Whether it is in History, as it is from a person's first move on.
+    bool scored = true; ///< Whether its result earns a point.
+    QDateTime startedAt;
+    Terms terms = {};
+};
+
+/// What a finished game adds to one person's results against one level.
+struct LevelResult {
+    enum class Kind { CleanWin, HelpedWin, Draw, Loss };
+
+    Player person;
+    Level level = Level::Random;
+    Kind kind = Kind::Draw;
+};
+
+template <>
+inline constexpr auto codeTable<LevelResult::Kind> = codes<LevelResult::Kind>({
+    {LevelResult::Kind::CleanWin, u"win"},
+    {LevelResult::Kind::HelpedWin, u"helped-win"},
+    {LevelResult::Kind::Draw, u"draw"},
+    {LevelResult::Kind::Loss, u"loss"},
+});
+
+/// Nothing unless one person played the whole game against one level, from the empty board, and
+/// it is scored.
+std::optional<LevelResult> levelResultOf(const Record& record);
+
+} // namespace gato

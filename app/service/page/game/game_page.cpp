@@ -1,0 +1,86 @@
+// Shows `game.html`.
+#include "service/page/page_routes.h"
+#include "service/page/site.h"
+#include "service/page/templates.h"
+
+#include <algorithm>
+
+namespace gato::service {
+namespace {
+
+// Everyone whom the table doesn't know is one and the same viewer, so their page is drawn once.
+Sender viewerOf(const TableState& state, const QByteArray& key) {
+    const Sender browser = state.senderFor(key);
+    const bool isKnown =
+        browser.isOwner || state.guestMarkOf(browser) || state.departureOf(browser);
+    return isKnown ? browser : Sender{.key = "onlooker"};
+}
+
+std::vector<Mark> connectedMarks(const Visit& visit, const TableState& state) {
+    auto marks = state.marks();
+    std::erase_if(marks, [&](Mark mark) {
+        const Player& player = state.player(mark);
+        const bool isInWindow = player.isHuman() && state.ownerKey.isEmpty();
+        const QByteArray& key = player.isHuman() ? state.ownerKey : player.key;
+        return !isInWindow && !visit.site.streams.isConnected(visit.tableId, key);
+    });
+    return marks;
+}
+
+Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const TableState& state,
+                            const Sender& viewer) {
+    const BrowsersTables known = visit.tables();
+    const auto waiting = std::ranges::count_if(known.present, [&](const TablePointer& other) {
+        return other != table && waitsFor(other->state(), visit.key);
+    });
+    std::optional<Table> unmade;
+    Table& shown = table ? table->live().table : unmade.emplace(state);
+    const HelpGate gate{&shown, viewer, visit.lobby.hosting().givesAdvice};
+    const auto unfinished = shown.lastUnfinished();
+    return {.address = visit.address(),
+            .tableId = visit.tableId,
+            .link = table ? visit.link() : QString{},
+            .wayBack = visit.wayBack(),
+            .hosting = visit.lobby.hosting(),
+            .isOwnTable = visit.isOwnTable,
+            .wayToUnfinished = viewer.isOwner && unfinished
+                                   ? visit.words().backTo(*unfinished, viewer)
+                                   : QString{},
+            .mayHint = gate.checkHint().has_value(),
+            .mayStudy = gate.allowsUnseen(state.record),
+            .isFindingHint = table && table->live().hints.isFindingFor(viewer),
+            .connected = connectedMarks(visit, state),
+            .name = known.name,
+            .latestTable = known.present.empty() ? QString{} : known.present.front()->id(),
+            .waitingElsewhere = static_cast<int>(waiting),
+            .encouragement = encouragementAt(shown, viewer),
+            .clocks = shown.clocks()};
+}
+
+void showTable(const Visit& visit, const TablePointer& table, const TableState& state,
+               const std::optional<QJsonObject>& question) {
+    const Sender viewer = viewerOf(state, visit.key);
+    const PageFacts facts{.state = state,
+                          .viewer = viewer,
+                          .words = visit.words(),
+                          .around = surroundingsOf(visit, table, state, viewer),
+                          .hint = table ? table->live().hints.hintFor(viewer) : std::nullopt,
+                          .question = question,
+                          .refused = visit.site.refused.recall(visit)};
+    visit.send(pageResponse(200, visit.site.pages.pageOf(table, facts)));
+}
+
+} // namespace
+
+void showGame(const Visit& visit, const std::optional<QJsonObject>& question) {
+    const auto table = visit.lobby.find(visit.tableId);
+    if (table) {
+        showTable(visit, *table, (*table)->state(), question);
+    } else if (visit.isYetToBeMade(table)) {
+        showTable(visit, nullptr, visit.firstState(), question);
+    } else {
+        visit.explain(table.error());
+    }
+}
+
+} // namespace gato::service

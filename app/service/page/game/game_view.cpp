@@ -1,0 +1,238 @@
+#include "service/page/game/game_view.h"
+
+#include "coach/help_gate.h"
+#include "formats/study_link.h"
+#include "record/board_style.h"
+#include "record/codes.h"
+#include "record/names.h"
+#include "record/rivalry.h"
+#include "service/page/board_view.h"
+#include "service/page/game/new_game_form.h"
+#include "service/page/study/study_address.h"
+
+#include <QJsonArray>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+bool isOfferedSeat(const PageFacts& facts) {
+    const Departure* departure = facts.state.departureOf(facts.viewer);
+    const bool wasSentAway = departure && departure->cause == Departure::Cause::Freed;
+    return !wasSentAway && facts.state.marksOf(facts.viewer).empty() &&
+           facts.state.openMarkFor(facts.viewer);
+}
+
+QString joinLabel(const PageFacts& facts) {
+    return facts.words.translate("Page", "Join as %1")
+        .arg(facts.words.mark(*facts.state.openMarkFor(facts.viewer)));
+}
+
+QString watchingNote(const PageFacts& facts) {
+    const Wording& words = facts.words;
+    if (facts.state.wasUnseated(facts.viewer)) {
+        return words.translate("Page", "The host changed the seats, so you are watching now.");
+    }
+    const bool watching =
+        facts.state.marksOf(facts.viewer).empty() && !facts.state.openMarkFor(facts.viewer);
+    return watching ? words.translate("Page", "Every seat is taken, so you are watching.") + u' ' +
+                          words.translate("Page", "If one was yours, ask the host to free it.")
+                    : QString{};
+}
+
+/// The forbidden move that was just refused.
+std::optional<Foul> foulTried(const PageFacts& facts) {
+    if (!facts.refused || !facts.refused->isNews ||
+        facts.refused->why != Refusal{Error::Forbidden}) {
+        return std::nullopt;
+    }
+    const QString move = facts.refused->form.formField(u"move"_s).value_or(QString{});
+    return foulOf(command::Play{move}, facts.state.game());
+}
+
+QString noticeOf(const PageFacts& facts) {
+    if (!facts.refused || !facts.refused->isNews) {
+        return {};
+    }
+    const Wording& words = facts.words;
+    const RefusedForm& refused = *facts.refused;
+    if (refused.why == Refusal{TableError::NoSeat} && isOfferedSeat(facts)) {
+        return words.translate("Page", "You can only watch until you press “%1”.")
+            .arg(joinLabel(facts));
+    }
+    if (refused.why == Refusal{TableError::NotAGuest} && refused.form.formField(u"guest"_s)) {
+        return words.translate("Page", "That guest had already gone, so nothing was done.");
+    }
+    if (const auto foul = foulTried(facts)) {
+        return words.foul(*foul);
+    }
+    const QString fault = newGameFault(refused, words);
+    return fault.isEmpty() ? words.refusal(refused.why, facts.state.rules()) : fault;
+}
+
+/// The one thing that the page asks the viewer to do, besides moving.
+QJsonObject mainActionView(const PageFacts& facts) {
+    const TableState& state = facts.state;
+    if (isOfferedSeat(facts)) {
+        return {{u"join"_s, joinLabel(facts)}, {u"rememberedName"_s, facts.around.name}};
+    }
+    if (state.game().isOver() && allows(state, facts.viewer, command::Rematch{})) {
+        return {{u"playAgain"_s, facts.words.playAgain(state, facts.viewer)}};
+    }
+    if (const auto offered = state.record.choices();
+        !offered.empty() && state.isTurnOf(facts.viewer)) {
+        QJsonArray choices;
+        for (const Swap2::Choice choice : offered) {
+            choices.append(QJsonObject{{u"code"_s, codeOf(choice)},
+                                       {u"offer"_s, facts.words.choice(choice, state.record)}});
+        }
+        return {{u"mustChoose"_s, true}, {u"choices"_s, choices}};
+    }
+    return {{u"invites"_s, facts.viewer.isOwner && state.openMarkFor(facts.viewer)}};
+}
+
+QJsonArray changesView(const PageFacts& facts) {
+    QJsonArray changes;
+    QHash<qint64, int> countOfVersion;
+    for (const Change& change : facts.state.newsFor(facts.viewer)) {
+        changes.append(
+            QJsonObject{{u"what"_s, codeOf(change.what)},
+                        {u"at"_s, change.version},
+                        {u"nth"_s, ++countOfVersion[change.version]},
+                        {u"text"_s, facts.words.change(change, facts.state, facts.viewer)}});
+    }
+    return changes;
+}
+
+QJsonArray movesView(const PageFacts& facts) {
+    const Record& record = facts.state.record;
+    const auto path = record.tree.pathOf(record.game.moves());
+    QJsonArray moves;
+    for (std::size_t ply = 0; ply < path.size(); ++ply) {
+        const Player* mover = findPlayer(record.lineup, record.tree.nodes()[path[ply]].by);
+        moves.append(QJsonObject{{u"shape"_s, facts.words.mark(record.game.moverOf(ply))},
+                                 {u"cell"_s, codeOf(record.game.moves()[ply])},
+                                 {u"own"_s, mover && facts.viewer.actsFor(*mover)}});
+    }
+    return moves;
+}
+
+QJsonValue levelOfferView(const PageFacts& facts) {
+    const Encouragement& found = facts.around.encouragement;
+    if (!found.levelToTry) {
+        return false;
+    }
+    return QJsonObject{{u"level"_s, codeOf(*found.levelToTry)},
+                       {u"text"_s, facts.words.levelOffer(found)},
+                       {u"offer"_s, facts.words.playAgainst(*found.levelToTry)}};
+}
+
+QJsonValue hintView(const PageFacts& facts) {
+    if (!facts.hint) {
+        return false;
+    }
+    return QJsonObject{{u"certainty"_s, facts.words.certainty(facts.hint->proven)},
+                       {u"proven"_s, facts.hint->proven},
+                       {u"text"_s, facts.words.suggestion(facts.state.game(), *facts.hint)}};
+}
+
+} // namespace
+
+QJsonValue waitingView(int count, const Wording& words) {
+    if (count == 0) {
+        return false;
+    }
+    return QJsonObject{
+        {u"count"_s, count},
+        {u"text"_s, words.translate("Page", "%n game(s) waiting for you", nullptr, count)}};
+}
+
+QJsonObject pageView(const PageFacts& facts) {
+    const TableState& state = facts.state;
+    const Sender& viewer = facts.viewer;
+    const Wording& words = facts.words;
+    const Surroundings& around = facts.around;
+    const bool ownTurn = state.isTurnOf(viewer);
+    const bool controls = state.controls(viewer);
+    return {
+        {u"address"_s, around.address},
+        {u"tableId"_s, around.tableId},
+        {u"link"_s, around.link},
+        {u"shownAddress"_s, state.expectsGuests() ? around.link : around.address},
+        {u"waitingGames"_s, waitingView(around.waitingElsewhere, words)},
+        {u"position"_s, state.positionVersion},
+        {u"record"_s, state.record.id},
+        {u"version"_s, state.version},
+        {u"style"_s, codeOf(styleOf(state.rules()))},
+        {u"title"_s, words.title(state.rules())},
+        {u"summary"_s, words.summary(state.record)},
+        {u"help"_s, QJsonArray::fromStringList(words.help(state.rules()))},
+        {u"goal"_s, words.help(state.rules()).value(0)},
+        {u"openingHelp"_s, words.openingHelp(state, viewer)},
+        {u"deadline"_s, words.firstMoveDeadline(state)},
+        {u"shortOfTime"_s, state.record.terms.clock ? words.shortOfTime() : QString{}},
+        {u"howToType"_s, words.howToType(state.rules())},
+        {u"maxNameLength"_s, maxNameLength},
+
+        {u"status"_s, codeOf(state.game().status())},
+        {u"statusText"_s, words.status(state, viewer)},
+        {u"lastMove"_s, words.lastMove(state, viewer)},
+        {u"ownTurn"_s, ownTurn},
+        {u"notice"_s, noticeOf(facts)},
+        {u"findingHint"_s, around.isFindingHint},
+        {u"watching"_s, watchingNote(facts)},
+        {u"hint"_s, hintView(facts)},
+        {u"celebrates"_s, around.encouragement.hasWon},
+        {u"hasLost"_s, around.encouragement.hasLost},
+        {u"encouragement"_s, words.encouragement(around.encouragement)},
+        {u"levelOffer"_s, levelOfferView(facts)},
+        {u"hintsUsed"_s, words.hintsUsed(state)},
+        {u"unscored"_s, words.unscored(state)},
+        {u"changes"_s, changesView(facts)},
+        {u"question"_s, facts.question ? QJsonValue{*facts.question} : false},
+        {u"hintsAreOff"_s, state.hintsAllowed ? QString{} : words.refusal(TableError::HintsOff)},
+        {u"offline"_s,
+         around.hosting.canStopSharing()
+             ? words.translate(
+                   "Page", "The connection is lost, or the host has stopped sharing. Trying again…")
+             : words.translate("Page", "The connection is lost. Trying again…")},
+        {u"sharingStopped"_s, around.hosting.canStopSharing()
+                                  ? words.change({Change::Kind::SharingStopped}, state, viewer)
+                                  : QString{}},
+        {u"seats"_s, seatsView(facts)},
+        {u"draws"_s, state.score.draws},
+        {u"board"_s, boardView({state.game(),
+                                ownTurn && state.record.choices().empty(),
+                                {.advice = facts.hint, .foul = foulTried(facts)}},
+                               words)},
+
+        {u"moves"_s, movesView(facts)},
+        {state.game().isOver() ? u"reviewLink"_s : u"studyLink"_s,
+         around.mayStudy ? studyLinkFor(state.record, viewer, around.wayBack) : QString{}},
+        {u"toPuzzles"_s, addressOf(u"puzzle.html"_s, around.wayBack)},
+        {u"toGames"_s, addressOf(u"games.html"_s, around.wayBack)},
+        {u"sentAway"_s, sentAwayView(facts)},
+        {u"isSeated"_s, !state.marksOf(viewer).empty()},
+
+        {u"mainAction"_s, mainActionView(facts)},
+        {u"waiting"_s,
+         !ownTurn && (state.expectsGuests() || !viewer.isOwner || state.isComputersTurn())},
+        {u"mayHint"_s, around.mayHint},
+        {u"mayUndo"_s, controls && allows(state, viewer, command::Undo{})},
+        {u"isOfTwo"_s, state.rules().players() == 2 && !state.marksOf(viewer).empty()},
+        {u"mayResign"_s, allows(state, viewer, command::Resign{})},
+        {u"mayReset"_s, controls},
+        {u"wayToUnfinished"_s, around.wayToUnfinished},
+        {u"mayClearScore"_s, viewer.isOwner && gamesIn(state.score) > 0},
+        {u"mayLeave"_s, state.guestMarkOf(viewer).has_value()},
+        {u"maySwitchHints"_s, viewer.isOwner && (state.expectsGuests() || !state.hintsAllowed)},
+        {u"hintsAllowed"_s, state.hintsAllowed},
+        {u"offersOwnGame"_s, around.hosting.visitorsMakeTables() && !around.isOwnTable},
+        {u"newGame"_s,
+         around.hosting.visitorsMakeTables() ? QJsonValue{newGameView(facts)} : false},
+    };
+}
+
+} // namespace gato::service

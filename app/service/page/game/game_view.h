@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/study_link.h"
+#include "service/lobby/hosting.h"
+#include "service/page/game/refused_forms.h"
+#include "table/encouragement.h"
+#include "wording/wording.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// What the page's templates are filled with.
+namespace gato::service {
+
+/// What a page shows that can change while its table's version stays the same.
+struct Surroundings {
+    friend bool operator==(const Surroundings&, const Surroundings&) = default;
+
+    QString address; ///< The page's own, relative like the others.
+    QString tableId;
+    QString link;       ///< Where guests find this table; empty until it is made.
+    LinkFields wayBack; ///< For the links to other pages.
+    Hosting hosting;
+    bool isOwnTable = false;
+    QString wayToUnfinished; ///< Empty unless the viewer has a game to go back to.
+    bool mayHint = false;
+    bool mayStudy = false;
+    bool isFindingHint = false;
+    std::vector<Mark> connected = {};
+    QString name = {};        ///< The one that the browser gave last.
+    QString latestTable = {}; ///< The id of the browser's.
+    int waitingElsewhere = 0;
+    Encouragement encouragement = {};
+    std::optional<ClockReading> clocks = std::nullopt;
+};
+
+struct PageFacts {
+    const TableState& state;
+    const Sender& viewer;
+    const Wording& words;
+    Surroundings around;
+    std::optional<Suggestion> hint;
+    std::optional<QJsonObject> question; ///< To be answered before a form is carried out.
+    std::optional<RefusedForm> refused;
+};
+
+QJsonObject pageView(const PageFacts& facts);
+QJsonArray seatsView(const PageFacts& facts);
+/// Those whom the viewer, as host, has sent away.
+QJsonArray sentAwayView(const PageFacts& facts);
+/// The link to `games.html`, of a browser that `count` other games are waiting for.
+QJsonValue waitingView(int count, const Wording& words);
+/// The pages' fixed words.
+QJsonObject pageLabels(const Wording& words);
+
+} // namespace gato::service

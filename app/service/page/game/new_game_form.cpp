@@ -1,0 +1,119 @@
+#include "service/page/game/new_game_form.h"
+
+#include "formats/rule_wishes.h"
+#include "record/codes.h"
+#include "table/lineups.h"
+
+#include <algorithm>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Result<Rules> rulesOf(const http::Request& form, const Rules& current) {
+    const QString preset = form.formField(u"preset"_s).value_or(QString{}).trimmed();
+    if (!preset.isEmpty() && preset != u"custom") {
+        const auto rules = Rules::preset(preset.toStdString());
+        const auto kind = std::ranges::find(
+            gomokuKinds, form.formField(u"kind"_s).value_or(QString{}), &GomokuKind::key);
+        return rules == Rules::gomoku() && kind != gomokuKinds.end()
+                   ? Rules::make(kind->over(rules->options()))
+                   : rules;
+    }
+    const auto isFilled = [&](const QString& key) {
+        return !form.formField(key).value_or(QString{}).trimmed().isEmpty();
+    };
+    if (preset.isEmpty() && !isFilled(u"width"_s) && !isFilled(u"height"_s)) {
+        return current;
+    }
+    // An emptied box is refused like any other that holds no number, but for k, which has a usual.
+    return RuleWishes::ofFields([&](const QString& key) {
+               return key == u"k" && !isFilled(key) ? std::nullopt : form.formField(key);
+           })
+        ->over();
+}
+
+Result<Game> gameOf(const http::Request& form, const Rules& current) {
+    const auto rules = rulesOf(form, current);
+    const auto start =
+        rules ? parsePosition(*rules, form.formField(u"setup"_s), form.formField(u"starter"_s))
+              : std::unexpected(rules.error());
+    if (!start) {
+        return start;
+    }
+    const auto game =
+        playMoves(*start, form.formField(u"moves"_s).value_or(QString{}).toStdString());
+    return game ? Result<Game>{*game} : std::unexpected(game.error().error);
+}
+
+// A browser also posts the choices that the form hides under the chosen rules.
+Result<Terms> termsOf(const http::Request& form, const Game& game) {
+    const auto clock = parseClock(form.formField(u"clock"_s).value_or(QString{}));
+    const auto hasSwap2 = parseOpening(form.formField(u"opening"_s).value_or(QString{}));
+    if (!clock || !hasSwap2) {
+        return std::unexpected(clock ? hasSwap2.error() : clock.error());
+    }
+    return Terms::make(game, game.rules().players() == 2 ? *clock : std::nullopt,
+                       *hasSwap2 && game.rules().isGomoku());
+}
+
+} // namespace
+
+Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
+    return viewer.isOwner ? state.lineup() : Lineup{Player::human(), Player::open()};
+}
+
+Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state) {
+    const auto game = gameOf(form, state.rules());
+    const auto terms = game ? termsOf(form, *game) : std::unexpected(game.error());
+    if (!terms) {
+        return std::unexpected(terms.error());
+    }
+    Lineup lineup = nearestLineup(state.lineup(), game->rules().players());
+    for (int index = 0; index < std::ssize(lineup); ++index) {
+        if (const auto code = form.formField(u"seat-"_s + codeOf(markAt(index)))) {
+            const auto seat = parseSeats({*code});
+            if (!seat) {
+                return std::unexpected(seat.error());
+            }
+            if (!isSameKind(lineup[index], seat->front())) {
+                lineup[index] = seat->front();
+            }
+        }
+    }
+    if (!hasPerson(lineup)) {
+        return std::unexpected(TableError::NobodyPlays);
+    }
+    lineup = withPresentPeople(lineup, state);
+    const auto owner = std::ranges::find_if(lineup, &Player::isHuman);
+    if (const auto name = form.formField(u"name"_s); name && owner != lineup.end()) {
+        owner->name = *name;
+    }
+    return command::NewGame{
+        .game = *game, .lineup = lineup, .scored = game->moves().empty(), .terms = *terms};
+}
+
+Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
+                                   const QByteArray& key, const QString& name) {
+    Lineup offered =
+        nearestLineup(lineupToOffer(present, present.senderFor(key)), present.rules().players());
+    std::ranges::replace_if(offered, &Player::isGuest, Player::open());
+    const auto empty = TableState::start(Game{present.rules()}, offered);
+    auto wanted = empty ? readNewGame(form, *empty) : std::unexpected(empty.error());
+    if (!wanted) {
+        return std::unexpected(wanted.error());
+    }
+    const auto own = std::ranges::find_if(wanted->lineup, &Player::isHuman);
+    if (own != wanted->lineup.end() && !form.formField(u"name"_s)) {
+        own->name = name;
+    }
+    auto state = TableState::start(wanted->game, wanted->lineup, {}, wanted->terms);
+    if (state) {
+        state->ownerKey = key;
+    }
+    return state;
+}
+
+} // namespace gato::service

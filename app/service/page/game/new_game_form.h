@@ -1,0 +1,30 @@
+#pragma once
+
+#include "service/page/game/game_view.h"
+#include "table/commands.h"
+
+// The page's form for a new game, both ways.
+namespace gato::service {
+
+/// For new_game.html, filled in with the game and seats that the table has now or, if the form was
+/// refused, as it was typed.
+QJsonObject newGameView(const PageFacts& facts);
+
+/// For seat_choices.html, with `lineup` chosen.
+QJsonArray seatChoices(const Lineup& lineup, const Wording& words);
+
+/// Why the form was refused, in the words of its own labels; empty if no field of it is to blame.
+QString newGameFault(const RefusedForm& refused, const Wording& words);
+
+/// The game that a posted form asks for. A seat that it leaves out stays as it is in `state`.
+Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state);
+
+/// That game at a table of its own, for the browser with `key`, whose player is called `name`
+/// unless the form says otherwise. Nobody comes along from the `present` table but its people.
+Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
+                                   const QByteArray& key, const QString& name);
+
+/// The seats that the form offers to `viewer` at first.
+Lineup lineupToOffer(const TableState& state, const Sender& viewer);
+
+} // namespace gato::service

@@ -1,0 +1,156 @@
+// Answers `puzzle.html`. Its address holds the puzzle and the way through it, and a cookie holds
+// the browser's progress.
+#include "puzzles/puzzle_maker.h"
+#include "record/board_style.h"
+#include "record/codes.h"
+#include "service/page/board_view.h"
+#include "service/page/page_routes.h"
+#include "service/page/puzzle/puzzle_address.h"
+#include "service/page/site.h"
+#include "service/page/templates.h"
+#include "wording/file_words.h"
+#include "wording/puzzle_words.h"
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QByteArrayView progressCookie = "gato-puzzles";
+constexpr int gamesOfATableSearched = 20;
+
+/// The script says which day it is at the browser. Without it, the server's own day must do.
+QDate todayOf(const Visit& visit) {
+    const QString told = QString::fromLatin1(visit.request.cookies("gato-day").value(0));
+    const QDate day = QDate::fromString(told, Qt::ISODate);
+    return day.isValid() ? day : QDate::currentDate();
+}
+
+QString puzzleAddress(const Visit& visit, const PuzzleRun& run, const LinkFields& more = {}) {
+    return addressOf(u"puzzle.html"_s, puzzleFields(run) + more + visit.wayBack());
+}
+
+std::vector<OwnMoves> latestGamesOf(const Visit& visit) {
+    const BrowsersTables known = visit.tables();
+    std::vector<OwnMoves> games;
+    for (const auto& tables : {known.present, known.former}) {
+        for (const TablePointer& table : tables) {
+            const Sender viewer = table->state().senderFor(visit.key);
+            RecordQuery query{.limit = gamesOfATableSearched};
+            if (!viewer.isOwner) {
+                query.players = QStringList{Player::guest(visit.key).id};
+            }
+            const auto some =
+                ownMovesIn(table->live().table.records(query).value_or(std::vector<Record>{}),
+                           [&](const Player& player) { return viewer.actsFor(player); });
+            games.insert(games.end(), some.begin(), some.end());
+            if (games.size() >= PuzzleReserve::gamesSearched) {
+                return games;
+            }
+        }
+    }
+    return games;
+}
+
+QJsonObject choicesView(const Visit& visit, const PuzzleRun& run) {
+    const auto choice = [](const QString& link, const QJsonValue& name, bool isChosen) {
+        return QJsonObject{{u"link"_s, link}, {u"name"_s, name}, {u"chosen"_s, isChosen}};
+    };
+    QJsonArray sets;
+    for (const auto& [set, code] : codeTable<PuzzleSet>) {
+        sets += choice(puzzleAddress(visit, run.inSet(set)), puzzleSetName(visit.words(), run, set),
+                       set == run.set);
+    }
+    QJsonArray games;
+    for (const Rules& rules : run.games()) {
+        games += choice(puzzleAddress(visit, run.under(rules)), visit.words().title(rules),
+                        rules == run.rules);
+    }
+    QJsonArray lengths;
+    for (int in = 1; in <= PuzzleProgress::longestFor(run.rules); ++in) {
+        lengths += choice(puzzleAddress(visit, run.ofLength(in), {{u"in"_s, QString::number(in)}}),
+                          in, in == run.length());
+    }
+    return {{u"sets"_s, sets},
+            {u"isPractice"_s, run.set == PuzzleSet::Practice},
+            {u"games"_s, games},
+            {u"lengths"_s, lengths}};
+}
+
+void sendWithProgress(const Visit& visit, const PuzzleRun& run, http::Response response) {
+    response.headers.add("Set-Cookie", lastingCookie(progressCookie, run.progress.text()));
+    visit.send(std::move(response));
+}
+
+void showPuzzle(const Visit& visit, const PuzzleRun& run, const QString& notice = {}) {
+    const Wording& words = visit.words();
+    const BoardScene scene = run.scene();
+    const bool isTodays = run.set == PuzzleSet::Daily && run.day == run.today;
+    const QJsonObject view{
+        {u"address"_s, puzzleAddress(visit, run)},
+        {u"today"_s, run.today.toString(Qt::ISODate)},
+        {u"onAnotherDay"_s, puzzleAddress(visit, isTodays ? run.inSet(run.set) : run)},
+        {u"style"_s, codeOf(styleOf(scene.game.rules()))},
+        {u"title"_s, words.title(scene.game.rules())},
+        {u"summary"_s, words.summary(scene.game.rules())},
+        {u"task"_s, puzzleTask(words, run)},
+        {u"remark"_s, puzzleRemark(words, run)},
+        {u"solvedCount"_s, puzzlesSolved(words, run.progress)},
+        {u"notice"_s, notice},
+        {u"board"_s, boardView(scene, words)},
+        {u"isOpen"_s, run.isOpen()},
+        {u"isWrong"_s, run.isAt(PuzzleAttempt::Stage::Wrong)},
+        {u"celebrates"_s, run.isAt(PuzzleAttempt::Stage::Solved)},
+        {u"choices"_s, choicesView(visit, run)}};
+    sendWithProgress(visit, run,
+                     pageResponse(200, renderPage(u"puzzle"_s, words, visit.withLinks(view))));
+}
+
+/// Gets `run` what it awaits, and goes to its address.
+void goOnWith(const Visit& visit, const PuzzleRun& run) {
+    if (!run.isWaiting()) {
+        const QByteArray address = puzzleAddress(visit, run).toLatin1();
+        run.attempt ? sendWithProgress(visit, run, http::Response::redirect(303, address))
+                    : showPuzzle(visit, run);
+        return;
+    }
+    // Any position can be passed off as a puzzle, so this is help like any other.
+    if (const auto allowed = visit.checkSearch(run.rules); !allowed) {
+        visit.refuse(allowed.error());
+        return;
+    }
+    auto* pending = new Exchange::Pending{&visit.waits};
+    pending->search = visit.site.puzzles.answer(
+        run, [&] { return latestGamesOf(visit); },
+        [visit, pending](const PuzzleRun& next) {
+            pending->deleteLater();
+            goOnWith(visit, next);
+        });
+}
+
+} // namespace
+
+void visitPuzzle(const Visit& visit) {
+    const auto field = visit.fieldReader();
+    const auto progress = PuzzleProgress::read(visit.request.cookies(progressCookie).value(0));
+    const auto run = readPuzzle(field, {progress, todayOf(visit)});
+    const QString button = field(u"do"_s).value_or(QString{});
+    if (!run) {
+        visit.fail({400, "bad-puzzle", textProblem(visit.words(), run.error())});
+    } else if (run->isWaiting()) {
+        goOnWith(visit, *run);
+    } else if (const auto move = field(u"move"_s)) {
+        const auto next = run->after({*move});
+        next ? goOnWith(visit, *next)
+             : showPuzzle(visit, *run, visit.words().refusal(next.error(), run->rules));
+    } else if (button == u"next") {
+        goOnWith(visit, run->next());
+    } else if (button == u"hint" || button == u"retry") {
+        goOnWith(visit, button == u"hint" ? run->hinted() : run->retried());
+    } else {
+        showPuzzle(visit, *run);
+    }
+}
+
+} // namespace gato::service

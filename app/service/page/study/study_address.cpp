@@ -1,0 +1,162 @@
+#include "service/page/study/study_address.h"
+
+#include "record/positions.h"
+
+#include <algorithm>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The wishes that the field `ask` lists, besides a review.
+constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 4> askedWishes{{
+    {u"hint", &StudyWishes::hint},
+    {u"outcomes", &StudyWishes::outcomes},
+    {u"deciding", &StudyWishes::decidingMove},
+    {u"step", &StudyWishes::nextInLine},
+}};
+
+QString textIn(const RuleWishes::FieldReader& field, const QString& key) {
+    return field(key).value_or(QString{});
+}
+
+int roundIn(const RuleWishes::FieldReader& field, const QString& key) {
+    constexpr int mostRounds = 1000;
+    return std::clamp(textIn(field, key).toInt(), 0, mostRounds);
+}
+
+std::optional<Mark> markIn(const RuleWishes::FieldReader& field, const QString& key) {
+    return parseMark(textIn(field, key).toStdString());
+}
+
+Result<SettingUp> settingUpIn(const RuleWishes::FieldReader& field, const Game& shown) {
+    const Rules rules = parseRulesCode(textIn(field, u"game"_s)).value_or(shown.rules());
+    const auto marks = field(u"board"_s)
+                           ? parsePosition(rules, field(u"board"_s), field(u"first"_s))
+                           : asSetup(shown);
+    const auto inHand = markIn(field, u"placing"_s);
+    if (!marks || !inHand || indexOf(*inHand) >= marks->rules().players()) {
+        return std::unexpected(marks ? Error::BadMark : marks.error());
+    }
+    return SettingUp{*marks, inHand, field(u"chosen"_s).has_value()};
+}
+
+FileResult<StudyWishes> wishesIn(const RuleWishes::FieldReader& field, const Study& study) {
+    StudyWishes wishes{.numbers = field(u"numbers"_s).has_value(),
+                       .outcomesRound = roundIn(field, u"deeper"_s),
+                       .reviewRound = roundIn(field, u"longer"_s)};
+    const QStringList asked = textIn(field, u"ask"_s).split(u',');
+    for (const auto& [code, wish] : askedWishes) {
+        wishes.*wish = asked.contains(code);
+    }
+    const Game& played = study.record().game;
+    const auto reviewed = playMoves(played.restarted(), textIn(field, u"reviewed"_s).toStdString());
+    const auto shown = playMoves(study.position(), textIn(field, u"line"_s).toStdString());
+    if (!reviewed || !shown) {
+        return std::unexpected(FileProblem{reviewed ? shown.error() : reviewed.error()});
+    }
+    if (asked.contains(u"review") || wishes.decidingMove) {
+        wishes.reviewed = field(u"reviewed"_s) ? *reviewed : played;
+    }
+    wishes.line.assign(shown->moves().begin() + std::ssize(study.position().moves()),
+                       shown->moves().end());
+    if (field(u"placing"_s)) {
+        const auto settingUp = settingUpIn(field, study.position());
+        if (!settingUp) {
+            return std::unexpected(FileProblem{settingUp.error()});
+        }
+        wishes.settingUp = *settingUp;
+    }
+    return wishes;
+}
+
+LinkFields fieldsOf(const StudyWishes& wishes, const Game& played) {
+    LinkFields fields;
+    const auto addIf = [&](bool holds, const QString& key, const QString& value) {
+        if (holds) {
+            fields.append({key, value});
+        }
+    };
+    QStringList asked = wishes.reviewed ? QStringList{u"review"_s} : QStringList{};
+    for (const auto& [code, wish] : askedWishes) {
+        if (wishes.*wish) {
+            asked += code.toString();
+        }
+    }
+    addIf(!asked.isEmpty(), u"ask"_s, asked.join(u','));
+    addIf(!wishes.line.empty(), u"line"_s, codesOf(wishes.line).join(u','));
+    addIf(wishes.outcomesRound > 0, u"deeper"_s, QString::number(wishes.outcomesRound));
+    addIf(wishes.numbers, u"numbers"_s, u"on"_s);
+    if (const auto& game = wishes.reviewed) {
+        addIf(*game != played, u"reviewed"_s, codesOf(game->moves()).join(u','));
+        addIf(wishes.reviewRound > 0, u"longer"_s, QString::number(wishes.reviewRound));
+    }
+    if (const auto& setUp = wishes.settingUp) {
+        fields += {{u"placing"_s, codeOf(*setUp->inHand)},
+                   {u"game"_s, codeOf(setUp->position.rules())},
+                   {u"board"_s, rowsOf(setUp->position).join(u'/')},
+                   {u"first"_s, codeOf(setUp->position.starter())}};
+        addIf(setUp->isMoverChosen, u"chosen"_s, u"on"_s);
+    }
+    return fields;
+}
+
+} // namespace
+
+FileResult<StudySession> readStudy(const RuleWishes::FieldReader& field,
+                                   std::vector<FileProblem>& warnings) {
+    const auto linked = parseStudyFields(field);
+    if (!linked) {
+        return std::unexpected(linked.error());
+    }
+    Study study{linked->file.record};
+    study.showNode(study.record().tree.endOf(linked->shown));
+    const auto wishes = wishesIn(field, study);
+    if (!wishes) {
+        return std::unexpected(wishes.error());
+    }
+    warnings = linked->file.warnings;
+    return StudySession{std::move(study), *wishes};
+}
+
+std::optional<StudyAction> readPress(const RuleWishes::FieldReader& field) {
+    if (const auto move = field(u"move"_s)) {
+        return command::Play{*move};
+    }
+    if (const auto entry = field(u"go"_s)) {
+        return study::GoTo{std::max(entry->toInt(), 0) - 1};
+    }
+    if (const auto mark = markIn(field, u"hand"_s)) {
+        return study::TakeInHand{*mark};
+    }
+    if (const auto mark = markIn(field, u"mover"_s)) {
+        return study::ChooseMover{*mark};
+    }
+    if (const auto rules = parseRulesCode(textIn(field, u"empty"_s))) {
+        return study::EmptyBoard{*rules};
+    }
+    return parseCode<StudyButton>(textIn(field, u"do"_s));
+}
+
+QString studyAddressOf(const StudySession& session, const LinkFields& wayBack) {
+    const Record record = session.study().recordToKeep();
+    return addressOf(u"study.html"_s, studyFields(record, session.study().position().moves()) +
+                                          fieldsOf(session.wishes(), record.game) + wayBack);
+}
+
+// The table's variations and comments are its owner's, and to the viewer everyone else is a guest.
+QString studyLinkFor(Record record, const Sender& viewer, const LinkFields& wayBack) {
+    record.tree = {};
+    for (Player& player : record.lineup) {
+        if (!player.isComputer()) {
+            player = viewer.actsFor(player) ? Player::human() : Player::open();
+        }
+    }
+    const LinkFields review{{u"ask"_s, u"deciding"_s}};
+    return addressOf(u"study.html"_s, studyFields(record, record.game.moves()) +
+                                          (record.game.isOver() ? review : LinkFields{}) + wayBack);
+}
+
+} // namespace gato::service

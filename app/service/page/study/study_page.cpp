@@ -1,0 +1,169 @@
+// Answers `study.html`. Its address holds all of the study, so a press is answered with a new one.
+#include "service/page/page_routes.h"
+#include "service/page/site.h"
+#include "service/page/study/study_address.h"
+#include "service/page/study/study_view.h"
+#include "service/page/templates.h"
+#include "wording/file_words.h"
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString nameOfAnswer(Question::Kind kind, const Game& game) {
+    return QString::number(static_cast<int>(kind)) + studyLinkTo(game);
+}
+
+void recallAnswers(const Visit& visit, StudySession& session) {
+    while (const auto question = session.question()) {
+        const Answer* known =
+            visit.site.answers.object(nameOfAnswer(question->kind, question->game));
+        if (!known || !known->settles(*question)) {
+            return;
+        }
+        session.learn(*known);
+    }
+}
+
+Answer remembered(const Visit& visit, const Answer& found) {
+    const QString name = nameOfAnswer(found.kind, found.game);
+    const Answer* earlier = visit.site.answers.object(name);
+    const Answer all = earlier ? found.after(*earlier) : found;
+    visit.site.answers.insert(name, new Answer{all});
+    return all;
+}
+
+void sendStudy(const Visit& visit, const StudyFacts& facts) {
+    visit.send(pageResponse(200, renderPage(u"study"_s, visit.words(), studyView(facts, visit))));
+}
+
+/// The script shows a press at once, and then asks for the page again to wait for the coach.
+void thinkAndSend(const Visit& visit, StudyFacts facts) {
+    StudySession& session = facts.session;
+    recallAnswers(visit, session);
+    const auto question = session.question();
+    if (!question || visit.request.headers.value("Prefer") == "respond-async") {
+        sendStudy(visit, facts);
+        return;
+    }
+    auto* coach = new Coach{visit.lobby.searches(), &visit.waits};
+    QObject::connect(coach, &Coach::answered, coach, [=](const Answer& found) mutable {
+        if (!coach->isSearching()) {
+            coach->deleteLater();
+            facts.session.learn(remembered(visit, found));
+            thinkAndSend(visit, facts);
+        }
+    });
+    const auto asked = coach->ask(visit.lobby.gateFor({}), session.study().record(), *question);
+    if (!asked) {
+        delete coach;
+        if (question->kind != Question::Kind::Worth) { // Nobody asked for that.
+            facts.notice = visit.words().refusal(asked.error());
+        }
+        session.giveUp();
+        thinkAndSend(visit, facts);
+    }
+}
+
+void showStudy(const Visit& visit, const StudyFacts& facts) {
+    if (const auto allowed = visit.lobby.gateFor({}).check(facts.session.study().record())) {
+        thinkAndSend(visit, facts);
+    } else {
+        visit.refuse(allowed.error());
+    }
+}
+
+/// Goes to the address of the session, unless there is something to tell that it wouldn't hold.
+void goOn(const Visit& visit, const StudyFacts& facts) {
+    facts.notice.isEmpty() ? visit.redirect(studyAddressOf(facts.session, visit.wayBack()))
+                           : showStudy(visit, facts);
+}
+
+bool fitsAnAddress(const StudySession& session) {
+    return studyAddressOf(session).size() <= maxStudyLinkLength;
+}
+
+/// Says whether `action` was carried out, and if not, has `facts` say why.
+bool carryOut(const StudyAction& action, StudyFacts& facts, const Wording& words) {
+    auto next = facts.session.after(action);
+    if (next && !fitsAnAddress(*next)) {
+        next = std::unexpected(TableError::TooManyVariations);
+    }
+    if (next) {
+        facts.session = std::move(*next);
+    } else {
+        facts.notice = words.refusal(next.error(), facts.session.position().rules());
+    }
+    return next.has_value();
+}
+
+QString warningsIn(const std::vector<FileProblem>& warnings, const Wording& words) {
+    QStringList sentences;
+    for (const FileProblem& warning : warnings) {
+        sentences += textWarning(words, warning);
+    }
+    return sentences.join(u' ');
+}
+
+void openPasted(const Visit& visit, StudyFacts facts, const QString& pasted) {
+    const Wording& words = visit.words();
+    const auto chosen = parseRulesCode(visit.request.formField(u"rules"_s).value_or(QString{}));
+    auto file = parseGameFile(pasted.toUtf8(), {.preset = chosen});
+    if (file && !file->otherRules.empty()) {
+        std::vector<Rules> both = file->otherRules;
+        both.insert(both.begin(), file->record.rules());
+        file = std::unexpected(FileProblem{.cause = FileFault::SeveralGames, .rules = both});
+    }
+    if (!file) {
+        facts.notice = textProblem(words, file.error());
+        facts.pasted = pasted;
+        facts.pastedRules = file.error().rules;
+        showStudy(visit, facts);
+        return;
+    }
+    facts = {StudySession{Study{file->record.withFittedNames()}},
+             warningsIn(file->warnings, words)};
+    if (!fitsAnAddress(facts.session)) {
+        facts.session = StudySession{Study{Record::readyMade(file->record.game)}};
+        facts.notice += u' ' + words.translate("Page", "Its variations and comments are too long "
+                                                       "for this page. Gato’s window opens them.");
+    }
+    goOn(visit, facts);
+}
+
+} // namespace
+
+void visitStudy(const Visit& visit) {
+    const Wording& words = visit.words();
+    const auto field = visit.fieldReader();
+    std::vector<FileProblem> warnings;
+    auto session = readStudy(field, warnings);
+    if (!session) {
+        visit.fail({400, "bad-study", textProblem(words, session.error())});
+        return;
+    }
+    recallAnswers(visit, *session);
+
+    // Every press brings what is in the comment's box, so that none of it is lost.
+    StudyFacts facts{*session};
+    const auto comment = field(u"comment"_s);
+    const auto press = readPress(field);
+    if (const auto pasted = field(u"paste"_s)) {
+        openPasted(visit, facts, *pasted);
+    } else if (comment && !carryOut(study::Comment{*comment}, facts, words)) {
+        facts.refusedComment = comment;
+        showStudy(visit, facts);
+    } else if (press || comment) {
+        if (press) {
+            carryOut(*press, facts, words);
+        }
+        goOn(visit, facts);
+    } else {
+        facts.notice = warningsIn(warnings, words);
+        showStudy(visit, facts);
+    }
+}
+
+} // namespace gato::service

@@ -1,0 +1,199 @@
+#include "service/page/study/study_view.h"
+
+#include "coach/review.h"
+#include "http/server_limits.h"
+#include "record/board_style.h"
+#include "record/branches.h"
+#include "record/codes.h"
+#include "record/outline.h"
+#include "record/positions.h"
+#include "service/page/board_view.h"
+#include "service/page/game/new_game_form.h"
+#include "service/page/study/study_address.h"
+#include "wording/study_words.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QJsonArray adviceView(const StudySession& session, const Wording& words) {
+    QJsonArray paragraphs;
+    for (const CoachWords& said : {adviceIn(words, session), outcomesIn(words, session)}) {
+        if (!said.text.isEmpty()) {
+            paragraphs.append(QJsonObject{
+                {u"heading"_s, said.isThinking ? headingOf(words, said) : said.heading + u'.'},
+                {u"certainty"_s, said.proven ? words.certainty(*said.proven) : QString{}},
+                {u"proven"_s, said.proven.value_or(false)},
+                {u"text"_s, said.text}});
+        }
+    }
+    return paragraphs;
+}
+
+QJsonArray stripView(const StudySession& session, const Wording& words) {
+    const Answer* found = session.review();
+    if (!found || found->game.rules().players() != 2) {
+        return {};
+    }
+    const auto& review = found->review;
+    const auto path = session.study().record().tree.pathOf(found->game.moves());
+    const auto deciding = decidingMove(found->game, review);
+    QJsonArray bars;
+    for (std::size_t ply = 0; ply < review.size(); ++ply) {
+        const Standing standing = Standing::after(review[ply]);
+        bars.append(QJsonObject{
+            {u"node"_s, path[ply] + 1},
+            {u"leader"_s, codeOf(standing.lead < 0 ? Mark::O : Mark::X)},
+            {u"percent"_s, static_cast<int>(std::abs(standing.lead) * 50)},
+            {u"isProof"_s, standing.proven},
+            {u"decides"_s, deciding == ply},
+            {u"isShown"_s, session.study().node() == path[ply]},
+            {u"name"_s, u"%1. %2: %3"_s.arg(QString::number(ply + 1), codeOf(review[ply].move),
+                                            words.standing(standing))}});
+    }
+    return bars;
+}
+
+/// The tree in one line, with each variation in brackets after the move that it replaces.
+class TreeView {
+public:
+    TreeView(const StudySession& session, const Wording& words)
+        : record_(session.study().record()), words_(words), outline_(record_),
+          shown_(session.study().node()), slips_(session.slips()) {
+        addLine(outline_.under(MoveTree::root));
+    }
+
+    [[nodiscard]] const QJsonArray& items() const { return items_; }
+
+private:
+    void addLine(const std::vector<int>& line) {
+        for (const int node : line) {
+            addMove(node);
+            for (const int variation : outline_.under(node)) {
+                items_.append(QJsonObject{{u"bracket"_s, u"("_s}});
+                addMove(variation);
+                addLine(outline_.under(variation));
+                items_.append(QJsonObject{{u"bracket"_s, u")"_s}});
+            }
+        }
+    }
+
+    void addMove(int node) {
+        const std::size_t ply = outline_.plyOf(node);
+        items_.append(QJsonObject{{u"node"_s, node + 1},
+                                  {u"count"_s, static_cast<int>(ply) + 1},
+                                  {u"shape"_s, words_.mark(record_.game.moverOf(ply))},
+                                  {u"cell"_s, codeOf(record_.tree.nodes()[node].cell)},
+                                  {u"isSlip"_s, slips_.contains(node)},
+                                  {u"isTried"_s, !outline_.wasPlayed(node)},
+                                  {u"isShown"_s, node == shown_},
+                                  {u"hasComment"_s, !record_.tree.commentOn(node).isEmpty()}});
+    }
+
+    const Record& record_;
+    const Wording& words_;
+    Outline outline_;
+    int shown_;
+    std::map<int, Judgement> slips_;
+    QJsonArray items_;
+};
+
+QJsonArray gameChoices(const std::vector<Rules>& games, const Wording& words) {
+    QJsonArray choices;
+    for (const Rules& rules : games) {
+        choices.append(QJsonObject{{u"code"_s, codeOf(rules)}, {u"game"_s, words.name(rules)}});
+    }
+    return choices;
+}
+
+QJsonValue settingUpView(const StudySession& session, const Wording& words) {
+    const auto& setUp = session.wishes().settingUp;
+    if (!setUp) {
+        return false;
+    }
+    const Rules& rules = setUp->position.rules();
+    QJsonArray marks;
+    for (int index = 0; index < rules.players(); ++index) {
+        marks.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
+                                 {u"shape"_s, words.mark(markAt(index))},
+                                 {u"isInHand"_s, setUp->inHand == markAt(index)},
+                                 {u"isToMove"_s, setUp->position.turn() == markAt(index)}});
+    }
+    std::vector<Rules> presets;
+    for (const auto name : Rules::presetNames()) {
+        presets.push_back(*Rules::preset(name));
+    }
+    return QJsonObject{{u"marks"_s, marks},
+                       {u"rules"_s, codeOf(rules)},
+                       {u"presets"_s, gameChoices(presets, words)},
+                       {u"writing"_s, session.study().allWriting()}};
+}
+
+QJsonValue playingView(const Study& study, const Visit& visit) {
+    const Game& position = study.position();
+    if (position.isOver() || !visit.lobby.hosting().visitorsMakeTables()) {
+        return false;
+    }
+    QJsonArray fields;
+    for (const auto& [key, value] : studyFields(Record::readyMade(position), position.moves())) {
+        fields.append(QJsonObject{{u"field"_s, key}, {u"value"_s, value}});
+    }
+    const Lineup lineup =
+        study.playersToGoOn(againstComputer(position.rules().players(), Level::Hard));
+    return QJsonObject{{u"gameFields"_s, fields},
+                       {u"seatChoices"_s, seatChoices(lineup, visit.words())}};
+}
+
+} // namespace
+
+QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
+    const Wording& words = visit.words();
+    const StudySession& session = facts.session;
+    const Study& study = session.study();
+    const StudyWishes& wishes = session.wishes();
+    const Game position = session.positionWithEnding();
+    const Rules& rules = position.rules();
+    const bool invitesPress =
+        wishes.settingUp || session.isShowingLine() || study.line().moves().empty();
+    QJsonObject view{
+        {u"address"_s, studyAddressOf(session, visit.wayBack())},
+        {u"link"_s, studyAddressOf(StudySession{study, {.numbers = wishes.numbers}})},
+        {u"isThinking"_s, session.question().has_value()},
+        {u"style"_s, codeOf(styleOf(rules))},
+        {u"title"_s, words.title(rules)},
+        {u"summary"_s, words.summary(rules)},
+        {u"headline"_s, invitesPress ? studyDetail(words, session) : studyHeadline(words, session)},
+        {u"status"_s, codeOf(position.status())},
+        {u"statusText"_s, words.status(position)},
+        {u"board"_s, boardView(session.scene(), words)},
+        {u"notice"_s, facts.notice},
+        {u"advice"_s, adviceView(session, words)},
+        {u"tryBetter"_s, tryBetterLabel(words, session)},
+        {u"strip"_s, stripView(session, words)},
+        {u"tree"_s, TreeView{session, words}.items()},
+        {u"comment"_s, study.comment()},
+        {u"commentInBox"_s, facts.refusedComment.value_or(study.comment())},
+        {u"maxCommentLength"_s, Study::maxCommentLength},
+        {u"mostBytes"_s, http::Limits{}.body},
+        {u"movesText"_s, codesOf(study.position().moves()).join(u' ')},
+        {u"isShowing"_s, session.isShowingLine()},
+        {u"isNumbered"_s, wishes.numbers},
+        {u"showsOutcomes"_s, session.showsOutcomes()},
+        {u"settingUp"_s, settingUpView(session, words)},
+        {u"playing"_s, playingView(study, visit)},
+        {u"pasted"_s, facts.pasted},
+        {u"pastedRules"_s, gameChoices(facts.pastedRules, words)},
+    };
+    for (const auto& [button, code] : codeTable<StudyButton>) {
+        view[u"offers-"_s + code.toString()] = session.offers(button);
+    }
+    return visit.withLinks(view);
+}
+
+} // namespace gato::service

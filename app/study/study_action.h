@@ -1,0 +1,78 @@
+#pragma once
+
+#include "table/commands.h"
+
+namespace gato {
+
+/// The things that can be done in a study, and need nothing more said.
+enum class StudyButton {
+    First,
+    Back, ///< In a line that is being shown, takes back its last move.
+    Forward,
+    Last,
+    BackToGame, ///< To the last move of the record itself.
+    DeleteVariation,
+    Numbers,
+    Hint,
+    Outcomes,
+    Review, ///< And then goes to the move that decided the game.
+    ThinkLonger,
+    TryBetter, ///< Tries the move that the review prefers to the last one on the board.
+    ShowMe,    ///< Plays out the line behind the advice on the board, a move at each press.
+    SetUp,
+    Cancel, ///< Ends a set-up, and drops it.
+    Done,   ///< Ends a line that is being shown, or a set-up.
+};
+
+template <>
+inline constexpr auto codeTable<StudyButton> = codes<StudyButton>({
+    {StudyButton::First, u"first"},
+    {StudyButton::Back, u"back"},
+    {StudyButton::Forward, u"forward"},
+    {StudyButton::Last, u"last"},
+    {StudyButton::BackToGame, u"back-to-game"},
+    {StudyButton::DeleteVariation, u"delete"},
+    {StudyButton::Numbers, u"numbers"},
+    {StudyButton::Hint, u"hint"},
+    {StudyButton::Outcomes, u"outcomes"},
+    {StudyButton::Review, u"review"},
+    {StudyButton::ThinkLonger, u"longer"},
+    {StudyButton::TryBetter, u"try-better"},
+    {StudyButton::ShowMe, u"show-me"},
+    {StudyButton::SetUp, u"set-up"},
+    {StudyButton::Cancel, u"cancel"},
+    {StudyButton::Done, u"done"},
+});
+
+namespace study {
+
+/// Shows the position after a move of the tree.
+struct GoTo {
+    int node = MoveTree::root;
+};
+/// Shows so many moves of the line that is being stepped through.
+struct ShowMoves {
+    std::size_t count = 0;
+};
+struct Comment {
+    QString text;
+};
+// In a set-up:
+struct TakeInHand {
+    Mark mark = Mark::X;
+};
+struct ChooseMover {
+    Mark mark = Mark::X;
+};
+struct EmptyBoard {
+    Rules rules;
+};
+
+} // namespace study
+
+/// A command::Play is a press on the board.
+using StudyAction =
+    std::variant<StudyButton, command::Play, study::GoTo, study::ShowMoves, study::Comment,
+                 study::TakeInHand, study::ChooseMover, study::EmptyBoard>;
+
+} // namespace gato

@@ -1,0 +1,82 @@
+#include "table/encouragement.h"
+
+#include "table/lineups.h"
+
+#include <algorithm>
+
+namespace gato {
+namespace {
+
+constexpr int gamesInARun = 3;
+/// Unfinished games and those with other players may lie between those of a run.
+constexpr int gamesLookedAt = 12;
+
+/// How many of the latest results of the person of `latest` are just like it.
+int runOf(const Table& table, const LevelResult& latest) {
+    const auto records = table.records({.limit = gamesLookedAt,
+                                        .rules = table.state().rules(),
+                                        .players = QStringList{latest.person.id}});
+    int run = 0;
+    for (const Record& record : records.value_or(std::vector<Record>{})) {
+        const auto result = levelResultOf(record);
+        if (result && (result->level != latest.level || result->kind != latest.kind)) {
+            break;
+        }
+        run += result ? 1 : 0;
+    }
+    return run;
+}
+
+std::optional<Level> levelAfterRunOf(const LevelResult& result) {
+    const int level = static_cast<int>(result.level);
+    if (result.kind == LevelResult::Kind::CleanWin && result.level != Level::Best) {
+        return static_cast<Level>(level + 1);
+    }
+    if (result.kind == LevelResult::Kind::Loss && result.level != Level::Random) {
+        return static_cast<Level>(level - 1);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Encouragement encouragementAt(const Table& table, const Sender& viewer) {
+    const TableState& state = table.state();
+    const auto winner = state.game().winner();
+    const auto isOwn = [&](const Player& player) { return viewer.actsFor(player); };
+    if (!winner || std::ranges::none_of(state.record.lineup, isOwn)) {
+        return {};
+    }
+    const bool hasWon = isOwn(state.record.holder(*winner));
+    // No move decided a game that was lost on time.
+    Encouragement found{.hasWon = hasWon,
+                        .hasLost = !hasWon && state.game().ending() != Ending::Time};
+    const auto result = levelResultOf(state.record);
+    if (!result || state.holders() != state.record.lineup) {
+        return found;
+    }
+    if (hasWon && table.winsAgainst(result->person, result->level, 2) == 1) {
+        found.firstWinAgainst = result->level;
+    }
+    if (const auto other = levelAfterRunOf(*result);
+        other && viewer.isOwner && runOf(table, *result) >= gamesInARun) {
+        found.levelToTry = other;
+    }
+    return found;
+}
+
+command::NewGame gameAgainst(const TableState& state, Level level) {
+    Lineup lineup = state.lineup();
+    std::ranges::replace_if(lineup, &Player::isComputer, Player::computer(level));
+    std::ranges::replace_if(lineup, &Player::isGuest, Player::open());
+    return sameTermsGame(state, state.rules(), lineup);
+}
+
+Mood moodOf(const TableState& state, Mark mark) {
+    if (const auto winner = state.game().winner()) {
+        return winner == mark ? Mood::Glad : Mood::Sorry;
+    }
+    return state.record.actor() == mark ? Mood::Thinking : Mood::Calm;
+}
+
+} // namespace gato

@@ -1,0 +1,149 @@
+#include "table/lineups.h"
+
+#include "record/codes.h"
+#include "record/names.h"
+
+#include <algorithm>
+
+namespace gato {
+namespace {
+
+enum class Need { Computer, Other, Guest, OwnersOnlySeat };
+
+Need needOf(const Player& player, const Lineup& lineup) {
+    if (player.isHuman() && std::ranges::count_if(lineup, &Player::isHuman) == 1) {
+        return Need::OwnersOnlySeat;
+    }
+    if (player.isGuest()) {
+        return Need::Guest;
+    }
+    return player.isComputer() ? Need::Computer : Need::Other;
+}
+
+bool isJustAnyone(const Player& player) {
+    return player == Player::human();
+}
+
+} // namespace
+
+Lineup nearestLineup(const Lineup& lineup, int players) {
+    Lineup nearest = lineup;
+    while (std::ssize(nearest) > players) {
+        const auto leastNeeded =
+            std::ranges::min_element(nearest.rbegin(), nearest.rend(), {},
+                                     [&](const Player& player) { return needOf(player, nearest); });
+        nearest.erase(std::prev(leastNeeded.base()));
+    }
+    const auto computer = std::ranges::find_if(lineup, &Player::isComputer);
+    nearest.resize(players,
+                   Player::computer(computer != lineup.end() ? computer->level : usualLevel));
+    std::ranges::replace_if(nearest, &Player::isGuest, Player::open());
+    return nearest;
+}
+
+std::vector<Player> playerKinds() {
+    std::vector<Player> kinds{Player::human(), Player::open()};
+    for (const Level level : allLevels) {
+        kinds.push_back(Player::computer(level));
+    }
+    return kinds;
+}
+
+bool isSameKind(const Player& a, const Player& b) {
+    return a.isForGuest() ? b.isForGuest() : codeOf(a) == codeOf(b);
+}
+
+bool areSameKinds(const Lineup& a, const Lineup& b) {
+    return std::ranges::equal(a, b, isSameKind);
+}
+
+Lineup withRoomForGuest(Lineup lineup) {
+    if (std::ranges::none_of(lineup, &Player::isForGuest)) {
+        lineup.back() = Player::open();
+    }
+    return lineup;
+}
+
+Lineup withPresentPeople(Lineup lineup, const TableState& state) {
+    std::vector<Player> present = state.lineup();
+    for (std::size_t index = 0; index < std::min(lineup.size(), present.size()); ++index) {
+        const Player& seated = present[index];
+        if (isJustAnyone(lineup[index]) && seated.isHuman() && !findPlayer(lineup, seated.id)) {
+            lineup[index] = seated;
+        }
+    }
+    std::erase_if(present, [](const Player& player) { return !player.isHuman(); });
+    if (present.empty() && !state.family.empty()) {
+        present.push_back(state.family.front());
+    }
+    for (const Player& person : present) {
+        const auto seat = std::ranges::find_if(lineup, isJustAnyone);
+        if (seat != lineup.end() && !findPlayer(lineup, person.id)) {
+            *seat = person;
+        }
+    }
+    return lineup;
+}
+
+Lineup underPresentNames(Lineup lineup, const TableState& state) {
+    const Lineup seated = state.lineup();
+    for (Player& player : lineup) {
+        const Player* known = findPlayer(seated, player.id);
+        known = known ? known : findPlayer(state.family, player.id);
+        player.name = known ? known->name : player.name;
+    }
+    return lineup;
+}
+
+Player personCalled(const QString& name, const Player& seated, const std::vector<Player>& family) {
+    Player person = Player::human(fittedName(name));
+    const bool isAnothers = std::ranges::any_of(
+        family, [&](const Player& member) { return isSameName(member.name, person.name); });
+    if (seated.isHuman() &&
+        (isSameName(seated.name, person.name) || (seated.name.isEmpty() && !isAnothers))) {
+        person.id = seated.id;
+    }
+    return person;
+}
+
+Lineup withNames(Lineup lineup, const QStringList& names) {
+    for (int index = 0; index < std::ssize(lineup); ++index) {
+        if (const QString name = fittedName(names.value(index));
+            lineup[index].isHuman() && !name.isEmpty()) {
+            lineup[index] = Player::human(name);
+        }
+    }
+    return lineup;
+}
+
+Lineup lineupToTakeUp(const Game& game, const QStringList& names, const Lineup& current) {
+    Lineup lineup = nearestLineup(current, game.rules().players());
+    if (const auto turn = game.turn(); turn && lineup[indexOf(*turn)].isComputer()) {
+        const auto person = std::ranges::find(lineup, false, &Player::isComputer);
+        if (person != lineup.end()) {
+            std::swap(*person, lineup[indexOf(*turn)]);
+        }
+    }
+    for (int index = 0; index < std::ssize(lineup); ++index) {
+        const bool isNamed = !fittedName(names.value(index)).isEmpty();
+        if (!lineup[index].isForGuest() && (isNamed || game.isOver())) {
+            lineup[index] = Player::human();
+        }
+    }
+    return withNames(lineup, names);
+}
+
+command::NewGame takingUp(const Record& record, const Lineup& current) {
+    const QStringList names = namesOf(record.lineup);
+    return {.game = record.game,
+            .lineup = lineupToTakeUp(record.game, names, current),
+            .names = names,
+            .terms = record.terms};
+}
+
+command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup) {
+    const Game game{rules};
+    return {.game = game, .lineup = lineup, .terms = state.record.terms.afresh(game)};
+}
+
+} // namespace gato

@@ -1,0 +1,160 @@
+// The commands that play moves and take them back, within one record.
+#include "record/positions.h"
+#include "table/transition.h"
+
+#include <gato/notation.h>
+
+namespace gato {
+namespace {
+
+constexpr std::size_t largestFamily = 24;
+
+void putFirstInFamily(std::vector<Player>& family, const Player& person) {
+    std::erase_if(family, [&](const Player& member) { return member.id == person.id; });
+    family.insert(family.begin(), person);
+    family.resize(std::min(family.size(), largestFamily));
+}
+
+void makeMove(Transition& transition, Cell cell) {
+    TableState& state = transition.state;
+    const Player& mover = state.player(*state.record.actor());
+    state.record.play(cell);
+    if (mover.isComputer()) {
+        return;
+    }
+    state.personMovedAt = transition.version();
+    transition.keepRecord();
+    if (mover.isHuman()) {
+        putFirstInFamily(state.family, mover);
+    }
+}
+
+// Nobody is handed a move, or the result, that was made by the player whom they replaced.
+bool canRedo(const Record& record) {
+    if (record.game.undone().empty()) {
+        return false;
+    }
+    const Player& mover = record.moverOf(record.game.moves().size());
+    return mover.isStranger() || mover.id == record.holder(*record.actor()).id;
+}
+
+Refusable<> checkMove(const TableState& state, const Sender& sender) {
+    const auto allowed = state.checkTurn(sender);
+    return allowed && !state.record.choices().empty() ? std::unexpected(Error::MustChoose)
+                                                      : allowed;
+}
+
+Marked lastMoverOf(const Record& record) {
+    const std::size_t ply = record.game.moves().size() - 1;
+    return {record.moverOf(ply), record.game.moverOf(ply)};
+}
+
+} // namespace
+
+Result<Cell> cellNamedBy(const command::Play& play, const Game& game) {
+    const auto* text = std::get_if<QString>(&play.move);
+    return text ? parseMove(game, text->simplified().toStdString()) : std::get<Cell>(play.move);
+}
+
+Result<Cell> cellOf(const command::Play& play, const Game& game) {
+    if (const auto* pointedAt = std::get_if<Cell>(&play.move)) {
+        return game.target(*pointedAt);
+    }
+    if (game.isOver()) {
+        return std::unexpected(Error::GameOver);
+    }
+    const auto cell = cellNamedBy(play, game);
+    return cell ? game.check(*cell) : cell;
+}
+
+std::optional<Foul> foulOf(const command::Play& play, const Game& game) {
+    const auto cell = cellNamedBy(play, game);
+    return cell ? game.foulAt(*cell) : std::nullopt;
+}
+
+Refusable<Effect> carryOut(Transition& transition, const command::Play& play) {
+    const TableState& state = transition.state;
+    if (state.marksOf(transition.sender).empty()) {
+        return std::unexpected(TableError::NoSeat);
+    }
+    if (transition.isStale) {
+        return std::unexpected(TableError::Stale);
+    }
+    if (const auto allowed = checkMove(state, transition.sender); !allowed) {
+        return std::unexpected(allowed.error());
+    }
+    const auto cell = cellOf(play, state.game());
+    if (!cell) {
+        return std::unexpected(cell.error());
+    }
+    makeMove(transition, *cell);
+    return Effect::News;
+}
+
+Refusable<Effect> carryOut(Transition& transition, command::Undo) {
+    if (const auto allowed = transition.checkControl(); !allowed) {
+        return std::unexpected(allowed.error());
+    }
+    Record& record = transition.state.record;
+    if (record.game.isForfeited()) {
+        record.game.reopen();
+        ++record.undos;
+        transition.tell(Change::Kind::Reopen);
+        return Effect::News;
+    }
+    Marked mover;
+    do {
+        if (record.game.moves().size() == record.settledMoves()) {
+            return std::unexpected(Error::NothingToUndo);
+        }
+        mover = lastMoverOf(record);
+    } while (record.game.undo() && transition.state.isComputersTurn());
+    ++record.undos;
+    transition.tell(Change::Kind::Undo, mover);
+    return Effect::News;
+}
+
+Refusable<Effect> carryOut(Transition& transition, command::Redo) {
+    if (const auto allowed = transition.checkControl(); !allowed) {
+        return std::unexpected(allowed.error());
+    }
+    Record& record = transition.state.record;
+    if (!canRedo(record)) {
+        return std::unexpected(Error::NothingToRedo);
+    }
+    while (record.game.redo() && transition.state.isComputersTurn() && canRedo(record)) {
+    }
+    transition.tell(Change::Kind::Redo);
+    return Effect::News;
+}
+
+Refusable<Effect> carryOut(Transition& transition, const command::PlayFrom& from) {
+    if (const auto allowed = transition.checkControl(); !allowed) {
+        return std::unexpected(allowed.error());
+    }
+    Record& record = transition.state.record;
+    if (record.game.isOver()) {
+        return std::unexpected(Error::GameOver);
+    }
+    if (positionAfter(from.position, 0) != positionAfter(record.game, 0)) {
+        return std::unexpected(TableError::Stale);
+    }
+    const std::size_t shared = movesInCommon(from.position, record.game);
+    if (shared < record.settledMoves()) {
+        return std::unexpected(Error::NothingToUndo);
+    }
+    if (shared < record.game.moves().size()) {
+        record.game = positionAfter(record.game, shared);
+        ++record.undos;
+        transition.tell(Change::Kind::PlayFrom);
+    }
+    for (std::size_t ply = shared; ply < from.position.moves().size(); ++ply) {
+        if (const auto allowed = checkMove(transition.state, transition.sender); !allowed) {
+            return std::unexpected(allowed.error());
+        }
+        makeMove(transition, from.position.moves()[ply]);
+    }
+    return Effect::News;
+}
+
+} // namespace gato

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "table/clock_reading.h"
+#include "table/commands.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+#include <memory>
+
+namespace gato {
+
+/// Where a table is kept. A table without either part forgets all but its state.
+struct Keeping {
+    /// Stores a step before the table takes it, so that nobody is shown a move that could be lost.
+    std::function<Refusable<>(const Step&)> save = nullptr;
+    std::shared_ptr<const History> history = nullptr;
+};
+
+/// The one place where a table's state changes, and from which every view hears of it.
+class Table : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Table(TableState state, Keeping keeping = {});
+
+    [[nodiscard]] const TableState& state() const { return state_; }
+    /// From its History, the newest first.
+    [[nodiscard]] Refusable<std::vector<Record>> records(const RecordQuery& query) const;
+    /// The unfinished game that was last on the board, other than the present one; or why there is
+    /// none to go back to.
+    [[nodiscard]] Refusable<Record> lastUnfinished() const;
+    /// How often `person` has beaten `level` under the present rules, counted no further than
+    /// `most`; 0 if that can't be read.
+    [[nodiscard]] int winsAgainst(const Player& person, Level level, int most) const;
+    /// Whether `sender` is a guest here, or was one, as far as the table remembers.
+    [[nodiscard]] bool hasHadGuest(const Sender& sender) const;
+
+    /// The clocks as they are at this instant, if the game has any.
+    [[nodiscard]] std::optional<ClockReading> clocks() const;
+    /// While guests can't reach the table, as when a window is not shared, their games' clocks
+    /// wait.
+    void setReachable(bool isReachable);
+
+    /// Applies `command` as after() does, saves the result, and only then adopts it.
+    Refusable<> submit(const Sender& sender, const Command& command,
+                       std::optional<qint64> saw = std::nullopt);
+
+signals:
+    void changed();
+
+private:
+    Refusable<> take(const Sender& sender, const Command& command, std::optional<qint64> saw);
+    [[nodiscard]] bool isTimePassing() const;
+    [[nodiscard]] Clock::Time elapsed() const;
+    /// Counts time from now, on top of `counted`, and sets the alarm for when it would run out.
+    void countTimeFrom(Clock::Time counted);
+
+    TableState state_;
+    Keeping keeping_;
+    bool isReachable_ = true;
+    Clock::Time counted_{0};
+    QElapsedTimer counting_;
+    QTimer alarm_;
+    /// Views ask at every move, and it changes only with the record.
+    mutable std::optional<Refusable<Record>> lastUnfinished_;
+};
+
+} // namespace gato

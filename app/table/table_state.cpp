@@ -1,0 +1,151 @@
+#include "table/table_state.h"
+
+#include "table/seating.h"
+
+#include <algorithm>
+
+namespace gato {
+
+bool Sender::actsFor(const Player& player) const {
+    return (player.isHuman() && isOwner) || (player.isGuest() && player.key == key) ||
+           (player.isComputer() && isComputer);
+}
+
+Refusable<TableState> TableState::start(const Game& game, const Lineup& lineup,
+                                        const QStringList& names, const Terms& terms) {
+    TableState state{.record = Record::readyMade(game, names, terms).withFittedNames(),
+                     .everPlayed = !game.moves().empty()};
+    const auto players = identified(lineup, game.rules(), state);
+    if (!players) {
+        return std::unexpected(players.error());
+    }
+    state.seats = seatsForNewGame(*players, {});
+    state.record.id = state.record.takenUpAt = state.version;
+    if (!game.isOver()) {
+        state.record.seat(state.holders());
+    }
+    return state;
+}
+
+TableState TableState::classic(Level level) {
+    return *start(Game{}, againstComputer(2, level));
+}
+
+std::vector<Mark> TableState::marks() const {
+    std::vector<Mark> all(seats.size());
+    std::ranges::generate(all, [index = 0]() mutable { return markAt(index++); });
+    return all;
+}
+
+Lineup TableState::lineup() const {
+    Lineup players(seats.size());
+    std::ranges::transform(seats, players.begin(), &Seat::player);
+    return players;
+}
+
+Lineup TableState::holders() const {
+    Lineup players(seats.size());
+    std::ranges::transform(seats, players.begin(), &Seat::holder);
+    return players;
+}
+
+bool TableState::hasWon(Mark mark) const {
+    return game().winner() == mark && record.holder(mark).id == seats[indexOf(mark)].holder().id;
+}
+
+int TableState::hintsShown(Mark mark) const {
+    return expectsGuests() ? record.hintsOf(player(mark)) : 0;
+}
+
+Sender TableState::senderFor(const QByteArray& key) const {
+    return {.isOwner = !key.isEmpty() && key == ownerKey, .key = key};
+}
+
+std::vector<Mark> TableState::marksOf(const Sender& sender) const {
+    auto own = marks();
+    std::erase_if(own, [&](Mark mark) { return !plays(sender, mark); });
+    return own;
+}
+
+std::optional<Mark> TableState::guestMarkOf(const Sender& sender) const {
+    for (const Mark mark : marksOf(sender)) {
+        if (player(mark).isGuest()) {
+            return mark;
+        }
+    }
+    return std::nullopt;
+}
+
+Refusable<> TableState::checkTurn(const Sender& sender) const {
+    if (marksOf(sender).empty()) {
+        return std::unexpected(TableError::NoSeat);
+    }
+    const auto turn = record.actor();
+    if (!turn) {
+        return std::unexpected(Error::GameOver);
+    }
+    if (!plays(sender, *turn)) {
+        return std::unexpected(TableError::NotYourTurn);
+    }
+    return {};
+}
+
+bool TableState::controls(const Sender& sender) const {
+    const auto computers = std::ranges::count_if(seats, &Player::isComputer, &Seat::player);
+    return sender.isOwner || (std::ssize(seats) - computers == 1 && guestMarkOf(sender));
+}
+
+bool TableState::isClockRunning() const {
+    return record.terms.clock && !game().isOver() &&
+           std::ranges::none_of(seats, &Player::isOpen, &Seat::player);
+}
+
+bool TableState::hasGuests() const {
+    return std::ranges::any_of(seats, &Player::isGuest, &Seat::player);
+}
+
+bool TableState::expectsGuests() const {
+    return std::ranges::any_of(seats, &Player::isForGuest, &Seat::player);
+}
+
+std::optional<Mark> TableState::openMarkFor(const Sender& sender) const {
+    auto seat = std::ranges::find_if(
+        seats, [&](const Seat& one) { return one.player.isOpen() && sender.actsFor(one.leftBy); });
+    if (seat == seats.end()) {
+        seat = std::ranges::find_if(seats, &Player::isOpen, &Seat::player);
+    }
+    if (seat == seats.end()) {
+        return std::nullopt;
+    }
+    return markAt(static_cast<int>(seat - seats.begin()));
+}
+
+const Departure* TableState::departureOf(const Sender& sender) const {
+    const auto found = std::ranges::find_if(
+        departures, [&](const Departure& departure) { return sender.actsFor(departure.guest); });
+    return found == departures.end() ? nullptr : &*found;
+}
+
+bool TableState::wasUnseated(const Sender& sender) const {
+    const Departure* departure = departureOf(sender);
+    return departure && departure->cause != Departure::Cause::Left;
+}
+
+// A player shows what they have seen by acting on it. Someone who only watches never does, so for
+// them news lasts until a person moves.
+std::vector<Change> TableState::newsFor(const Sender& viewer) const {
+    qint64 seen = std::max(personMovedAt, viewer.isOwner ? ownerSaw : 0);
+    if (const auto mark = guestMarkOf(viewer)) {
+        seen = seats[indexOf(*mark)].saw;
+    } else if (!marksOf(viewer).empty()) {
+        seen = ownerSaw;
+    }
+    std::vector<Change> news = changes;
+    std::erase_if(news, [&](const Change& change) {
+        const bool own = change.by ? viewer.actsFor(change.by->player) : viewer.isOwner;
+        return own || change.version <= seen;
+    });
+    return news;
+}
+
+} // namespace gato

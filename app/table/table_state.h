@@ -1,0 +1,104 @@
+#pragma once
+
+#include "record/record.h"
+#include "table/change.h"
+#include "table/seat.h"
+
+#include <gato/match.h>
+
+#include <optional>
+
+namespace gato {
+
+/// Who sends a command, or looks at a table.
+struct Sender {
+    /// The window or the terminal that the table lives in.
+    static Sender owner() { return {.isOwner = true}; }
+    static Sender computer() { return {.isComputer = true}; }
+
+    /// Whether it is for this sender to move for `player`.
+    [[nodiscard]] bool actsFor(const Player& player) const;
+
+    bool isOwner = false;
+    bool isComputer = false;
+    QByteArray key; ///< The hash of a remote sender's token.
+};
+
+/// A table as it is now. Views ask it questions; only after() makes the next.
+struct TableState {
+    /// A table at `game`, whose moves so far were made by strangers with `names`. It is refused
+    /// unless `lineup` has one player for each mark.
+    static Refusable<TableState> start(const Game& game, const Lineup& lineup,
+                                       const QStringList& names = {}, const Terms& terms = {});
+    /// The owner against the computer, at noughts and crosses.
+    static TableState classic(Level level = Level::Random);
+
+    [[nodiscard]] const Game& game() const { return record.game; }
+    [[nodiscard]] const Rules& rules() const { return record.rules(); }
+    [[nodiscard]] std::vector<Mark> marks() const;
+    /// `mark` must be one of the game's.
+    [[nodiscard]] const Player& player(Mark mark) const { return seats[indexOf(mark)].player; }
+    /// Who sits in each seat.
+    [[nodiscard]] Lineup lineup() const;
+    /// The holder of each seat: those whom the score belongs to.
+    [[nodiscard]] Lineup holders() const;
+    /// Whether the game on the board was won by the holder of `mark`, and not by someone before.
+    [[nodiscard]] bool hasWon(Mark mark) const;
+    /// The hints that everyone is told of: none where there are no guests to tell.
+    [[nodiscard]] int hintsShown(Mark mark) const;
+
+    /// Whoever holds the token whose hash is `key`.
+    [[nodiscard]] Sender senderFor(const QByteArray& key) const;
+    [[nodiscard]] bool plays(const Sender& sender, Mark mark) const {
+        return sender.actsFor(player(mark));
+    }
+    [[nodiscard]] std::vector<Mark> marksOf(const Sender& sender) const;
+    [[nodiscard]] std::optional<Mark> guestMarkOf(const Sender& sender) const;
+    /// Whether a seat that `sender` plays is to move or to choose, and if not, why.
+    [[nodiscard]] Refusable<> checkTurn(const Sender& sender) const;
+    [[nodiscard]] bool isTurnOf(const Sender& sender) const {
+        return checkTurn(sender).has_value();
+    }
+    /// Whether `sender` may undo, redo and reset: the owner, or the only person playing.
+    [[nodiscard]] bool controls(const Sender& sender) const;
+
+    [[nodiscard]] bool isComputersTurn() const { return isTurnOf(Sender::computer()); }
+    /// Whether time is being charged to someone. It waits while a seat is open.
+    [[nodiscard]] bool isClockRunning() const;
+    /// Whether it will change without anybody asking, by the computer's move or a clock.
+    [[nodiscard]] bool changesByItself() const { return isComputersTurn() || isClockRunning(); }
+    [[nodiscard]] bool hasGuests() const;
+    /// Whether any seat is a guest's, or waits for one.
+    [[nodiscard]] bool expectsGuests() const;
+    /// The seat that `sender` would get by joining: the one that they left, or the first open one.
+    [[nodiscard]] std::optional<Mark> openMarkFor(const Sender& sender) const;
+    /// How `sender` lost their seat; null if they have one, or the table remembers none.
+    [[nodiscard]] const Departure* departureOf(const Sender& sender) const;
+    /// Whether `sender` had a seat, and the owner took it away.
+    [[nodiscard]] bool wasUnseated(const Sender& sender) const;
+
+    /// What others have done that `viewer` may not have seen, the oldest first.
+    [[nodiscard]] std::vector<Change> newsFor(const Sender& viewer) const;
+
+    friend bool operator==(const TableState&, const TableState&) = default;
+
+    Record record; ///< The game on the board.
+    Seats seats;
+    Score score; ///< Of the seats' holders, by mark, with the game on the board once it is over.
+    // Only the latest few of each are kept.
+    std::vector<Player> family = {}; ///< Those who have played on this device, the latest first.
+    std::vector<Departure> departures = {}; ///< The latest first.
+    std::vector<Change> changes = {};       ///< The latest last.
+    QStringList helpedHere = {}; ///< The ids of those who have had help in this position.
+
+    qint64 version = 1;         ///< Rises on every change.
+    qint64 positionVersion = 1; ///< The version at which the game last changed.
+    qint64 personMovedAt = 0;   ///< The version that a person's latest move made.
+    qint64 ownerSaw = 0;        ///< The latest version that the owner is known to have seen.
+    QByteArray ownerKey = {};   ///< The hash of a remote owner's token; empty for a local owner.
+    std::optional<quint64> seed = std::nullopt;
+    bool hintsAllowed = true;
+    bool everPlayed = false; ///< Whether a move was ever made, in any game.
+};
+
+} // namespace gato

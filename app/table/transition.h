@@ -1,0 +1,59 @@
+#pragma once
+
+#include "table/commands.h"
+
+// What each command does. Only after() calls these.
+namespace gato {
+
+/// One command being carried out, on a copy of the state that is thrown away if it is refused.
+struct Transition {
+    /// The version that the table will have, if the command is news.
+    [[nodiscard]] qint64 version() const { return before.version + 1; }
+    [[nodiscard]] Refusable<> checkOwner() const;
+    /// Refused unless the sender may undo and reset, and has seen the game as it is.
+    [[nodiscard]] Refusable<> checkControl() const;
+
+    /// Has everyone else told of it.
+    void tell(Change::Kind what, const std::optional<Marked>& about = std::nullopt);
+    /// Has History keep the game on the board.
+    void keepRecord();
+    /// Gives each of two players the other's mark.
+    void swapMarks() { std::swap(state.seats[0], state.seats[1]); }
+    /// Replaces the seats. Guests who so lose theirs do so for `cause`.
+    void changeSeats(Seats seats, Departure::Cause cause);
+
+    Step& step;
+    TableState& state;        ///< The step's.
+    const TableState& before; ///< As it was.
+    const Sender& sender;
+    const Occasion& occasion;
+    bool isStale = false;
+};
+
+Refusable<Effect> carryOut(Transition& transition, const command::Play& play);
+Refusable<Effect> carryOut(Transition& transition, command::Undo);
+Refusable<Effect> carryOut(Transition& transition, command::Redo);
+Refusable<Effect> carryOut(Transition& transition, const command::PlayFrom& from);
+
+Refusable<Effect> carryOut(Transition& transition, command::Choose choose);
+Refusable<Effect> carryOut(Transition& transition, command::Resign);
+Refusable<Effect> carryOut(Transition& transition, command::CheckTime);
+
+Refusable<Effect> carryOut(Transition& transition, command::Reset);
+Refusable<Effect> carryOut(Transition& transition, command::Rematch);
+Refusable<Effect> carryOut(Transition& transition, const command::NewGame& next);
+Refusable<Effect> carryOut(Transition& transition, const command::Resume& resume);
+Refusable<Effect> carryOut(Transition& transition, const command::KeepNotes& notes);
+Refusable<Effect> carryOut(Transition& transition, command::ClearScore);
+Refusable<Effect> carryOut(Transition& transition, command::DeleteRecords deletion);
+
+Refusable<Effect> carryOut(Transition& transition, const command::Reseat& wanted);
+Refusable<Effect> carryOut(Transition& transition, const command::Join& join);
+Refusable<Effect> carryOut(Transition& transition, const command::Free& free);
+Refusable<Effect> carryOut(Transition& transition, const command::Readmit& readmit);
+Refusable<Effect> carryOut(Transition& transition, const command::Rename& rename);
+Refusable<Effect> carryOut(Transition& transition, command::AllowHints hints);
+Refusable<Effect> carryOut(Transition& transition, command::CountHint);
+Refusable<Effect> carryOut(Transition& transition, command::Share share);
+
+} // namespace gato

@@ -1,0 +1,158 @@
+#include "wording/study_words.h"
+
+#include "coach/review.h"
+
+#include <algorithm>
+
+namespace gato {
+
+namespace {
+
+CoachWords reviewWords(const Wording& words, const StudySession& session) {
+    const Answer& found = *session.review();
+    const std::size_t moves = session.study().shownMoves();
+    const auto deciding = decidingMove(found.game, found.review);
+    if (!deciding && moves == found.review.size()) {
+        return whyNoMoveDecided(words, found.game, found.review);
+    }
+    const QString heading = words.translate("Study", "Review");
+    const Judgement* judged = session.judgement();
+    if (!judged) {
+        return {heading,
+                words.translate("Study", "Step through the moves. A question mark shows a slip.")};
+    }
+    return {deciding == moves - 1 ? words.translate("Study", "The deciding move") : heading,
+            words.judgement(*judged, session.study().moverOf(moves - 1)),
+            judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
+}
+
+} // namespace
+
+QString studyHeadline(const Wording& words, const StudySession& session) {
+    const Study& study = session.study();
+    if (session.isShowingLine()) {
+        return words.translate("Study", "Showing the line");
+    }
+    if (study.isTrying()) {
+        return words.translate("Study", "Trying moves");
+    }
+    if (study.line().moves().empty()) {
+        return words.status(study.line());
+    }
+    return study.shownMoves() == 0 ? words.translate("Study", "The start of the game")
+                                   : words.translate("Study", "Move %1 of %2")
+                                         .arg(study.shownMoves())
+                                         .arg(study.line().moves().size());
+}
+
+QString studyDetail(const Wording& words, const StudySession& session) {
+    const Study& study = session.study();
+    if (session.wishes().settingUp) {
+        return words.translate("Study", "Press a cell to place a mark, or to take one off.");
+    }
+    if (session.isShowingLine()) {
+        return words.translate("Study", "Press a cell to ask “what if they go there?”");
+    }
+    const Game position = session.positionWithEnding();
+    if (study.isTrying()) {
+        return position.isOver() ? words.status(position)
+                                 : words.translate("Study", "The game stays as it is.");
+    }
+    if (study.line().moves().empty()) {
+        return words.translate("Study", "Try moves for either side.");
+    }
+    const std::size_t moves = study.shownMoves();
+    if (moves == 0) {
+        return {};
+    }
+    const QString move = words.move({study.moverOf(moves - 1), position.moverOf(moves - 1)},
+                                    position.moves().back());
+    return position.isForfeited() ? move + u' ' + words.status(position) : move;
+}
+
+QString headingOf(const Wording& words, const CoachWords& said) {
+    return said.isThinking ? words.translate("Study", "%1: thinking…").arg(said.heading)
+                           : said.heading;
+}
+
+QString tryBetterLabel(const Wording& words, const StudySession& session) {
+    return session.offers(StudyButton::TryBetter)
+               ? words.translate("Study", "Try %1 instead")
+                     .arg(codeOf(session.judgement()->better->move))
+               : QString{};
+}
+
+CoachWords adviceIn(const Wording& words, const StudySession& session) {
+    using enum Question::Kind;
+    if (session.wishes().settingUp) {
+        return {};
+    }
+    if (session.isShowingLine()) {
+        const auto reason = session.reasonInLine();
+        return {words.translate("Study", "The line"), words.step(session.position(), reason),
+                reason ? std::optional{reason->proven} : std::nullopt,
+                session.isThinkingAbout(Hint)};
+    }
+    if (session.wishes().hint) {
+        const QString heading = words.translate("Study", "Hint");
+        const auto hint = session.hint();
+        return hint
+                   ? CoachWords{heading, words.suggestion(session.position(), *hint), hint->proven}
+                   : CoachWords{
+                         heading, words.translate("Study", "Looking for the best move…"), {}, true};
+    }
+    if (session.isReviewed()) {
+        return reviewWords(words, session);
+    }
+    if (session.isThinkingAbout(Review)) {
+        return {words.translate("Study", "Review"),
+                words.translate("Study", "Going through the game…"),
+                {},
+                true};
+    }
+    return {words.translate("Study", "These rules"), words.valueOfRules(session.worth()), true};
+}
+
+CoachWords outcomesIn(const Wording& words, const StudySession& session) {
+    const QString heading = words.translate("Study", "Outcomes");
+    if (const auto signs = session.outcomeSigns()) {
+        return {.heading = heading,
+                .text = words.outcomes(*signs),
+                .isThinking = session.isThinkingAbout(Question::Kind::Outcomes)};
+    }
+    const auto& allowed = session.allowance().withPosition;
+    if (session.showsOutcomes() && !allowed && allowed.error() != Refusal{Error::GameOver}) {
+        return {heading, words.translate("Study", "They are shown when it is your turn.")};
+    }
+    return {};
+}
+
+CoachWords whyNoMoveDecided(const Wording& words, const Game& game,
+                            const std::vector<Judgement>& review) {
+    const QString heading = words.translate("Study", "Review");
+    const auto winner = game.winner();
+    const auto wasLostThroughout = [&](const Judgement& judged) {
+        return judged.proven && judged.value == (judged.mark == winner ? Value::Win : Value::Loss);
+    };
+    if (winner && !review.empty() && review.front().verdict != Verdict::ThrewDraw &&
+        std::ranges::all_of(review, wasLostThroughout)) {
+        return {heading,
+                words
+                    .translate("Study", "No move decided this game: %1 had a forced win from the "
+                                        "start, and never let it go.")
+                    .arg(words.mark(*winner)),
+                true};
+    }
+    if (game.isForfeited()) {
+        return {heading, words.translate("Study", "No move was found to have lost this game. %1")
+                             .arg(words.status(game))};
+    }
+    if (std::ranges::count(review, Verdict::Sound, &Judgement::verdict) == std::ssize(review)) {
+        return {heading,
+                words.translate("Study", "Nobody slipped: every move kept what there was."), true};
+    }
+    return {heading, words.translate("Study", "No one move was found to have decided this game."),
+            false};
+}
+
+} // namespace gato

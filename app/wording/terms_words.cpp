@@ -1,0 +1,157 @@
+#include "wording/wording.h"
+
+#include "record/codes.h"
+#include "table/clock_reading.h"
+
+namespace gato {
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using Stage = Swap2::Stage;
+
+QString Wording::foul(const Foul& foul) const {
+    QString sentence =
+        translate("Club", "%1 is forbidden to %2: it would make two open threes, with %3.");
+    if (foul.kind == Foul::Kind::Overline) {
+        sentence = translate(
+            "Club", "%1 is forbidden to %2: it would make more than five in a row, with %3.");
+    } else if (foul.kind == Foul::Kind::DoubleFour) {
+        sentence = translate("Club", "%1 is forbidden to %2: it would make two fours, with %3.");
+    }
+    return sentence.arg(codeOf(foul.cell), mark(Mark::X), codesOf(foul.marks).join(u", "));
+}
+
+QString Wording::refusal(const Refusal& refusal, const Command& command, const Game& game) const {
+    const auto* play = std::get_if<command::Play>(&command);
+    const auto found =
+        play && refusal == Refusal{Error::Forbidden} ? foulOf(*play, game) : std::nullopt;
+    return found ? foul(*found) : this->refusal(refusal, game.rules());
+}
+
+QString Wording::cause(const Game& game) const {
+    if (game.ending() == Ending::Resigned) {
+        return translate("Club", "by resignation");
+    }
+    if (game.ending() == Ending::Time) {
+        return translate("Club", "on time");
+    }
+    return game.ending() == Ending::Foul ? translate("Club", "by a foul") : QString{};
+}
+
+QString Wording::howLost(const Game& game, const QString& loser, bool isYou) const {
+    if (game.ending() == Ending::Resigned) {
+        return isYou ? translate("Club", "You resigned.")
+                     : translate("Club", "%1 resigned.").arg(loser);
+    }
+    if (game.ending() == Ending::Time) {
+        return isYou ? translate("Club", "You ran out of time.")
+                     : translate("Club", "%1 ran out of time.").arg(loser);
+    }
+    if (game.ending() == Ending::Foul) {
+        return (game.isForfeited() ? translate("Club", "%1 lost by a foul.")
+                                   : translate("Club", "%1 has only forbidden moves left."))
+            .arg(loser);
+    }
+    return game.rules().misere() ? translate("Table", "%1 made a line.").arg(loser) : QString{};
+}
+
+QString Wording::summary(const Record& record) const {
+    QStringList parts{summary(record.rules())};
+    if (record.terms.swap2) {
+        parts += u"Swap2"_s;
+    }
+    if (record.terms.clock) {
+        parts += clock(record.terms.clock).replace(u' ', QChar::Nbsp);
+    }
+    return parts.join(u" · ");
+}
+
+QString Wording::opening(bool isSwap2) const {
+    return isSwap2 ? translate("Club", "Swap2: one sets up, the other picks a side")
+                   : translate("Club", "Free: take turns from the start");
+}
+
+QString Wording::clock(const std::optional<Clock>& clock) const {
+    if (!clock) {
+        return translate("Club", "No clock");
+    }
+    const QString each = clock->each() % 1min == 0s
+                             ? translate("Club", "%1 min").arg(clock->each() / 1min)
+                             : translate("Club", "%1 s").arg(clock->each().count());
+    return clock->increment() == 0s
+               ? each
+               : each + u" + "_s + translate("Club", "%1 s").arg(clock->increment().count());
+}
+
+QString Wording::openingStatus(const TableState& state, const Sender& viewer) const {
+    const Record& record = state.record;
+    const Marked actor{state.player(*record.actor()), *record.actor()};
+    const bool isYours = isYou(actor.player, state, viewer);
+    if (!record.choices().empty()) {
+        return isYours ? translate("Club", "Choose your side")
+                       : translate("Club", "%1 to choose a side").arg(subject(actor));
+    }
+    const QString next = mark(*record.game.turn());
+    return isYours ? translate("Club", "Place an %1 for the opening").arg(next)
+                   : translate("Club", "%1 to place an %2").arg(subject(actor), next);
+}
+
+QString Wording::openingHelp(const TableState& state, const Sender& viewer) const {
+    const Stage stage = state.game().isOver() ? Stage::Done : state.record.stage();
+    if (stage == Stage::Done) {
+        return {};
+    }
+    const QString x = mark(Mark::X);
+    const QString o = mark(Mark::O);
+    if (!state.isTurnOf(viewer)) {
+        return translate("Club", "Swap2: one player places the first marks, and the other chooses "
+                                 "which side to play.");
+    }
+    if (stage == Stage::PlaceThree) {
+        return translate("Club", "Place %1, %2 and %1. The other player then picks a side, so keep "
+                                 "it even.")
+            .arg(x, o);
+    }
+    if (stage == Stage::PlaceTwo) {
+        return translate("Club", "Place %2 and %1. The other player then picks a side, so keep it "
+                                 "even.")
+            .arg(x, o);
+    }
+    return (stage == Stage::Choose
+                ? translate("Club",
+                            "%1 moves next. Pick a side, or add two marks and pass the choice.")
+                : translate("Club", "%1 moves next. Pick a side."))
+        .arg(o);
+}
+
+QString Wording::choice(Swap2::Choice choice, const Record& record) const {
+    if (choice == Swap2::Choice::Add) {
+        return translate("Club", "Add two");
+    }
+    const Mark held = *record.actor();
+    return translate("Club", "Play as %1")
+        .arg(mark(choice == Swap2::Choice::Stay ? held : record.rules().after(held)));
+}
+
+QString Wording::firstMoveDeadline(const TableState& state) const {
+    const auto& clock = state.record.terms.clock;
+    if (!state.isClockRunning() || !clock->awaitsFirstMove(state.game())) {
+        return {};
+    }
+    return translate("Club", "Until the clocks start, each move has %1 seconds.")
+        .arg(clock->firstMoveTime() / 1s);
+}
+
+QString Wording::shortOfTime() const {
+    return translate("Club", "You have less than %1 seconds.").arg(ClockReading::shortTime.count());
+}
+
+QString faceOf(Clock::Time time) {
+    if (time < ClockReading::shortTime) {
+        return u"0:0%1.%2"_s.arg(time / 1s).arg(time % 1s / 100ms);
+    }
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time);
+    return u"%1:%2"_s.arg(seconds / 1min).arg(seconds % 1min / 1s, 2, 10, QChar{u'0'});
+}
+
+} // namespace gato

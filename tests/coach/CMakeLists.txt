@@ -1,0 +1,1 @@
+gato_add_test(coach_live_table SOURCES live_table_test.cpp LIBRARIES gato_coach)

@@ -1,0 +1,5 @@
+#include "support/suites.h"
+
+int main(int argc, char* argv[]) {
+    return gato::test::runNamedSuite(QStringList(argv, argv + argc));
+}
