@@ -2,11 +2,14 @@
 #include "engine/plain_search.h"
 #include "engine/questions.h"
 #include "engine/reasons.h"
+#include "engine/solver/book.h"
 
 namespace gato::engine {
 namespace {
 
 constexpr std::chrono::seconds timeForAMove{1};
+/// Beyond a book the solver ends the search with its proof, which now and then takes longer.
+constexpr std::chrono::seconds timeBeyondBook{10};
 /// The nodes of Level::Easy and of Level::Medium where the rules of thumb do not apply.
 constexpr std::uint64_t easyNodes = 100;
 constexpr std::uint64_t mediumNodes = 2'000;
@@ -22,7 +25,7 @@ Finding chooseBest(Team& team, const Game& game, Budget budget, Dice& dice) {
 }
 
 Finding choose(Team& team, const Game& game, Level level, const Limits& limits) {
-    Budget budget{limits, timeForAMove};
+    Budget budget{limits, solver::Book::builtInFor(game.rules()) ? timeBeyondBook : timeForAMove};
     // With the position in it, one seed serves a whole game without repeating its luck.
     Dice dice{seedOf(limits) ^ game.hash()};
     const bool isCovered = team.terms().coverage.thumb;

@@ -133,6 +133,17 @@ private slots:
         }
         QCOMPARE_GE(wins, games / 2);
     }
+
+    void keepsAWonOpeningAtFourInARow() {
+        std::set<std::string> answers;
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const Game game = played("f1 f2 b1 b2 f3", Rules::four());
+            const Suggestion best = suggested(game, Level::Best, {.seed = seed, .nodes = 1});
+            QVERIFY(best.proven);
+            answers.insert(nameOf(best.move));
+        }
+        QVERIFY(std::ranges::includes(std::set<std::string>{"b3", "e1", "f4"}, answers));
+    }
 };
 
 QTEST_APPLESS_MAIN(BestTest)

@@ -1,8 +1,12 @@
+#include "engine/endings.h"
 #include "engine/playing.h"
 #include "engine/solver/book.h"
 #include "engine/solver/solver.h"
 #include "solver/four_in_a_row.h"
 #include "support/public_data.h"
+
+#include <map>
+#include <ranges>
 
 using namespace gato;
 using namespace gato::solver;
@@ -82,6 +86,27 @@ private slots:
             }
         }
         QVERIFY(checked > 100);
+    }
+
+    void itHasEveryPositionOfTheOpening() {
+        std::vector<Game> positions{Game{Rules::four()}};
+        for (int marks = 0; marks <= 8; ++marks) {
+            std::map<std::uint64_t, Game> next;
+            int missing = 0;
+            for (const Game& game : positions) {
+                if (engine::winningMove(game)) {
+                    continue;
+                }
+                missing += builtIn().find(game) ? 0 : 1;
+                for (const Cell move : marks < 8 ? game.legalMoves() : std::vector<Cell>{}) {
+                    const Game then = engine::after(game, move);
+                    next.emplace(Book::keyOf(then), then);
+                }
+            }
+            QCOMPARE(std::pair(marks, missing), std::pair(marks, 0));
+            positions.clear();
+            std::ranges::copy(next | std::views::values, std::back_inserter(positions));
+        }
     }
 };
 

@@ -28,9 +28,10 @@ enum class Level {
 
 /// What a search may spend.
 struct Limits {
-    /// The time allowed. With neither this nor #nodes, it is 1 s for suggest(), 1 s a position for
-    /// review(), 10 s for analyse(), and without end for solve(). Levels below Level::Best have
-    /// small limits of their own, and stop early only for these.
+    /// The time allowed. With neither this nor #nodes, it is 1 s for suggest() (at four in a row,
+    /// up to 10 s for a proof), 1 s a position for review(), 10 s for analyse(), and without end
+    /// for solve(). Levels below Level::Best have small limits of their own, and stop early only
+    /// for these.
     std::optional<std::chrono::milliseconds> time = std::nullopt;
     /// The most memory to take, in bytes. It is taken only when needed. Whatever it says, a search
     /// may need 1.5 MiB for each thread.

@@ -48,7 +48,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    static constexpr std::size_t mostBytes = 1'000'000;
+    static constexpr std::size_t mostBytes = std::size_t{2} << 20;
     static constexpr std::chrono::seconds savingPeriod{30};
 
     std::filesystem::path path_;
