@@ -63,8 +63,9 @@ private:
         } else if (verb == Verb::Suggest) {
             option("--level", "LEVEL", level_,
                    words_.translate("Cli", "random, easy, medium, hard or best (the default)"));
-            option("--time", "MS", time_,
-                   words_.translate("Cli", "Milliseconds to think; 1000 by default"));
+            option(
+                "--time", "MS", time_,
+                words_.translate("Cli", "Milliseconds to think; 1000 by default, 10000 at four"));
         } else if (verb == Verb::Solve) {
             flag("--weak", weak_,
                  words_.translate("Cli", "Find who wins, but not how soon; quicker"));

@@ -8,10 +8,10 @@ namespace gato {
 struct BoardNotes {
     /// The number to write on the mark of the move at `ply`, of `moves` in all; 0 for none.
     [[nodiscard]] std::size_t numberOf(std::size_t ply, std::size_t moves) const {
-        if (ghosts > 0) {
-            return isGhost(ply, moves) ? ply + ghosts + 1 - moves : 0;
+        if (numbered) {
+            return ply + 1;
         }
-        return numbered ? ply + 1 : 0;
+        return isGhost(ply, moves) ? ply + ghosts + 1 - moves : 0;
     }
     [[nodiscard]] bool isGhost(std::size_t ply, std::size_t moves) const {
         return ply + ghosts >= moves;

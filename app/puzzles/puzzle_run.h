@@ -40,6 +40,10 @@ struct PuzzleRun {
     }
     /// Whether there is a puzzle, and it is not solved yet.
     [[nodiscard]] bool isOpen() const { return attempt && !isAt(PuzzleAttempt::Stage::Solved); }
+    /// Whether Next has led to the same mistake, for want of another.
+    [[nodiscard]] bool isBackAtLastMistake() const {
+        return set == PuzzleSet::Mistakes && attempt && attempt->puzzle.id() == leftId;
+    }
     [[nodiscard]] int length() const { return progress.lengthFor(rules); }
     /// With a move whose reply is awaited.
     [[nodiscard]] BoardScene scene() const;

@@ -87,6 +87,9 @@ QString puzzleRemark(const Wording& words, const PuzzleRun& run) {
         return attempt.showsCell ? words.translate("Puzzle", "Play %1.").arg(codeOf(*attempt.hint))
                                  : ideaWords(words, ideaOf(game, *attempt.hint), game.rules());
     }
+    if (attempt.movesLeft() == attempt.puzzle.in && run.isBackAtLastMistake()) {
+        return words.translate("Puzzle", "This is the only one left. Try it once more.");
+    }
     if (attempt.movesLeft() == attempt.puzzle.in) {
         const bool isDone = run.set == PuzzleSet::Daily && run.progress.hasSolvedPuzzleOf(run.day);
         return isDone ? words.translate("Puzzle",

@@ -1,6 +1,7 @@
 #include "wording/study_words.h"
 
 #include "coach/review.h"
+#include "record/positions.h"
 
 #include <algorithm>
 
@@ -15,13 +16,18 @@ CoachWords reviewWords(const Wording& words, const StudySession& session) {
     if (!deciding && moves == found.review.size()) {
         return whyNoMoveDecided(words, found.game, found.review);
     }
-    const QString heading = words.translate("Study", "Review");
+    // A variation's review also judges the moves that it shares with the game.
+    const bool isOfGame = passesThrough(found.game, session.study().record().game);
+    const QString heading = isOfGame ? words.translate("Study", "Review")
+                                     : words.translate("Study", "Review of the variation");
     const Judgement* judged = session.judgement();
     if (!judged) {
         return {heading,
                 words.translate("Study", "Step through the moves. A question mark shows a slip.")};
     }
-    return {deciding == moves - 1 ? words.translate("Study", "The deciding move") : heading,
+    const QString decided = isOfGame ? words.translate("Study", "The deciding move")
+                                     : words.translate("Study", "The variation’s deciding move");
+    return {deciding == moves - 1 ? decided : heading,
             words.judgement(*judged, session.study().moverOf(moves - 1)),
             judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
 }

@@ -122,7 +122,8 @@ function onClick(event) {
   }
   const needsConfirming = byFinger && event.detail > 0 && cell.offsetWidth < smallestSureTap;
   // The reply to a double click's first half can be on the page before its second half comes.
-  if ((needsConfirming && choose(cell)) || event.detail > 1) {
+  const isSecondHalf = event.detail > 1 && !(byFinger && document.body.dataset.stacks);
+  if ((needsConfirming && choose(cell)) || isSecondHalf) {
     event.preventDefault();
   }
 }

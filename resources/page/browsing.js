@@ -28,6 +28,11 @@ const shown = document.body.dataset;
 const presses = [];
 let thought = new AbortController();
 
+function commentBox() {
+  const box = document.getElementById("comment");
+  return box instanceof HTMLTextAreaElement ? box : null;
+}
+
 function refreshParts() {
   refreshBoard(null);
   refreshInvitation();
@@ -84,6 +89,15 @@ async function awaitCoach() {
   }
 }
 
+/**
+ * Until a press is answered, the comment's box and the link may be of another move than it leads to.
+ * @param {boolean} isSending
+ */
+function setSending(isSending) {
+  commentBox()?.toggleAttribute("readonly", isSending);
+  document.getElementById("study-link-row")?.toggleAttribute("inert", isSending);
+}
+
 /** @param {Press} press */
 async function send({ address, form, button, isNoStep }) {
   const fields = form && fieldsOf(form, button);
@@ -91,7 +105,9 @@ async function send({ address, form, button, isNoStep }) {
   classList.toggle("too-long", isTooLong);
   const boxes = [...document.querySelectorAll("textarea")].filter((box) => box.form === form);
   const sent = new Map(boxes.map((box) => [box, box.value]));
+  setSending(true);
   const page = !isTooLong && (await fetchPage(address ?? shown.address ?? "", fields, { headers: { Prefer: "respond-async" } }));
+  setSending(false);
   if (!page) {
     return;
   }
@@ -116,8 +132,9 @@ async function take(press) {
   }
   if (presses.push(press) === 1) {
     for (; presses.length > 0; presses.shift()) {
+      const { address } = presses[0];
       tellDay();
-      await send(presses[0]);
+      await (address && !isThisPage(address) ? location.assign(address) : send(presses[0]));
     }
   }
 }
@@ -138,6 +155,13 @@ function isThisPage(address) {
   return new URL(address, location.href).pathname === location.pathname;
 }
 
+function saveComment() {
+  const box = commentBox();
+  if (box?.form && box.value !== box.defaultValue) {
+    take({ form: box.form });
+  }
+}
+
 /** @param {SubmitEvent} event */
 function onSubmit(event) {
   const { target, submitter } = event;
@@ -145,9 +169,8 @@ function onSubmit(event) {
     return;
   }
   event.preventDefault();
-  const comment = document.querySelector("textarea#comment");
-  if (comment instanceof HTMLTextAreaElement && comment.form && comment.form !== target && comment.value !== comment.defaultValue) {
-    take({ form: comment.form });
+  if (target !== commentBox()?.form) {
+    saveComment();
   }
   // The button may stand for something else by the time that its turn comes.
   take({ form: target, button: /** @type {HTMLElement | undefined} */ (submitter?.cloneNode()) });
@@ -155,10 +178,16 @@ function onSubmit(event) {
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
-  if (link && isThisPage(link.href) && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+  const control = event.target instanceof Element ? event.target.closest("a, #copying summary") : null;
+  if (!control || event.ctrlKey || event.metaKey || event.shiftKey) {
+    return;
+  }
+  saveComment();
+  // Leaving waits for the presses before it, so that the browser's Back finds what they did.
+  const waits = presses.length > 0 && !classList.contains("offline");
+  if (control instanceof HTMLAnchorElement && (isThisPage(control.href) || waits)) {
     event.preventDefault();
-    take({ address: link.href });
+    take({ address: control.href });
   }
 }
 
@@ -170,6 +199,8 @@ listenToSounds();
 refreshParts();
 document.addEventListener("submit", onSubmit);
 document.addEventListener("click", onClick);
+// The link lacks what is being typed, until its fold is opened again.
+document.addEventListener("input", ({ target }) => target === commentBox() && document.getElementById("copying")?.removeAttribute("open"));
 window.addEventListener("popstate", () => take({ address: location.href, isNoStep: true }));
 if (shown.today && shown.today !== tellDay()) {
   take({ address: shown.onAnotherDay, isNoStep: true });

@@ -61,6 +61,13 @@
             <numerusform>%n days ago</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) can’t be shown.</source>
+        <translation>
+            <numerusform>%n damaged game can’t be shown.</numerusform>
+            <numerusform>%n damaged games can’t be shown.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>

@@ -301,10 +301,6 @@
         <translation>random, easy, medium, hard o best (por defecto)</translation>
     </message>
     <message>
-        <source>Milliseconds to think; 1000 by default</source>
-        <translation>Milisegundos para pensar; 1000 por defecto</translation>
-    </message>
-    <message>
         <source>Find who wins, but not how soon; quicker</source>
         <translation>Averigua quién gana, pero no cuándo; más rápido</translation>
     </message>
@@ -499,6 +495,10 @@
     <message>
         <source>Give up this game</source>
         <translation>Abandona esta partida</translation>
+    </message>
+    <message>
+        <source>Milliseconds to think; 1000 by default, 10000 at four</source>
+        <translation>Milisegundos para pensar; 1000 por omisión, 10000 en four</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1767,21 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>That is too long for this page. Gato’s window opens it.</source>
         <translation>Es demasiado largo para esta página. La ventana de Gato sí lo abre.</translation>
     </message>
+    <message>
+        <source>Leave the variation</source>
+        <translation>Salir de la variante</translation>
+    </message>
+    <message>
+        <source>This comment doesn’t fit in the study’s link. Shorten it, or another one.</source>
+        <translation>Este comentario no cabe en el enlace del estudio. Acórtalo, o acorta otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) can’t be shown.</source>
+        <translation>
+            <numerusform>No se puede mostrar %n partida dañada.</numerusform>
+            <numerusform>No se pueden mostrar %n partidas dañadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -1871,6 +1886,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>You have solved today’s puzzle. A new one comes tomorrow.</source>
         <translation>Ya resolviste el problema de hoy. Mañana habrá otro.</translation>
+    </message>
+    <message>
+        <source>This is the only one left. Try it once more.</source>
+        <translation>Es el único que queda. Inténtalo otra vez.</translation>
     </message>
 </context>
 <context>
@@ -2561,6 +2580,14 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>No one move was found to have decided this game.</source>
         <translation>No se encontró una jugada que decidiera esta partida.</translation>
+    </message>
+    <message>
+        <source>Review of the variation</source>
+        <translation>Análisis de la variante</translation>
+    </message>
+    <message>
+        <source>The variation’s deciding move</source>
+        <translation>La jugada decisiva de la variante</translation>
     </message>
 </context>
 <context>
@@ -3936,6 +3963,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Some games can’t be shown. %1</source>
         <translation>Algunas partidas no se pueden mostrar. %1</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged, so this is a new one. Your earlier games are still in Games.</source>
+        <translation>La partida guardada estaba dañada, así que esta es nueva. Tus partidas anteriores siguen en Partidas.</translation>
     </message>
 </context>
 </TS>

@@ -39,11 +39,13 @@ await test("a study in a browser", async (t) => {
     await player.page.click("#to-review a");
     await player.sees("The deciding move.");
     assert.equal(await player.marks(), ".O..X....");
+    assert.match(await textOf(player, "#status"), /played b3/);
     assert.equal(await player.page.locator(".bar.proof").count(), 7);
     await player.step("#show-me");
     assert.deepEqual(await player.page.locator(".sign.shown").allTextContents(), ["1"]);
     await player.step("#next", "#numbers");
-    assert.deepEqual((await player.page.locator(".sign.shown").allTextContents()).sort(), ["1", "2"]);
+    assert.deepEqual((await player.page.locator(".sign.count, .sign.shown").allTextContents()).sort(), ["1", "2", "3"]);
+    await player.sees("For X:");
     await player.step("#done", "#ask-outcomes");
     await player.sees("a win in 2");
     assert.equal(await player.page.locator(".sign.draw").count(), 4);
@@ -101,6 +103,55 @@ await test("a study in a browser", async (t) => {
     }
     release();
     await player.seesBoard("O.O.X...X");
+  });
+
+  await t.test("takes quick taps on one column, and on one button", async () => {
+    const player = await study("preset=four");
+    const { x, y, width, height } = await player.cell(4).boundingBox();
+    for (let tap = 0; tap < 4; ++tap) {
+      await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    await player.page.waitForURL(/moves=d1,d2,d3,d4$/);
+
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await player.page.route("**/study.html*", (route) => released.then(() => route.continue()));
+    await player.page.click("#previous", { clickCount: 3 });
+    release();
+    await player.page.waitForURL(/moves=d1(&|$)/);
+  });
+
+  await t.test("keeps a comment with its move, and in the link", async () => {
+    const player = await study("moves=b2,a1");
+    const { page } = player;
+    await page.click("#copying summary");
+    await page.click("#commenting summary");
+    await player.write("#comment", "a corner");
+    await page.click("#copying summary");
+    await page.click("#study-link-row .copy");
+    assert.match(await page.inputValue("#study-address"), /note2=a(%20|\+)corner/);
+
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/study.html*", (route) => released.then(() => route.continue()));
+    await page.click("#previous");
+    assert.equal(await page.isEditable("#comment"), false);
+    release();
+    await player.seesBoard("....X....");
+    await player.write("#comment", "the centre");
+    await page.click("#to-table");
+    await page.waitForURL(/game\.html/);
+    await page.goBack();
+    assert.match(page.url(), /note1=the(%20|\+)centre&note2=a(%20|\+)corner/);
+  });
+
+  await t.test("says that it is the comment that is too long", async () => {
+    const player = await study("moves=b2");
+    await player.page.click("#commenting summary");
+    await player.page.locator("#comment").fill("石".repeat(1500));
+    await player.page.click("#save-comment");
+    await player.sees("This comment doesn’t fit in the study’s link.");
+    assert.equal((await player.page.inputValue("#comment")).length, 1500);
   });
 
   await t.test("stays through a failing server and a paste that is too long", async () => {

@@ -223,6 +223,12 @@ private slots:
             marks += run.scene().game.moves().size();
         }
         QCOMPARE(marks, (QList<std::size_t>{4, 6, 4, 6}));
+
+        run = answered(answered(run, supply).next(), supply);
+        QVERIFY(!run.isBackAtLastMistake());
+        run = answered(afterMove(run, "a1").next(), supply);
+        const PuzzleRun again = answered(run.next(), supply);
+        QCOMPARE(again.isBackAtLastMistake(), true);
     }
 
     void todaysPuzzleIsSolvedUntilTomorrow() {

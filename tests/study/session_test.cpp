@@ -129,6 +129,15 @@ private slots:
         QCOMPARE(SettingUp{asSetup(played("1 4 2 5"))}.pressed(typed("c3")).error(),
                  Error::LineInSetup);
     }
+
+    void aReviewSaysWhenItIsOfAVariation() {
+        Record record = Record::readyMade(played("b2 b3 a3 c1 a1 a2 c3"));
+        StudySession session{Study{record}};
+        act(session, {Review});
+        QCOMPARE(adviceIn(Wording::english(), session).heading, "The deciding move");
+        act(session, {typed("a1"), Review});
+        QCOMPARE(adviceIn(Wording::english(), session).heading, "The variation’s deciding move");
+    }
 };
 
 QTEST_GUILESS_MAIN(SessionTest)

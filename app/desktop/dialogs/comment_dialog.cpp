@@ -13,7 +13,7 @@ namespace gato::desktop {
 
 CommentDialog::CommentDialog(QWidget& window, const Study& study)
     : Dialog(window, tr("Comment"), tr("Save")) {
-    const Game position = study.position();
+    const Game& position = study.position();
     const QString heading = position.moves().empty() ? tr("About this game")
                                                      : tr("About move %1, %2")
                                                            .arg(position.moves().size())

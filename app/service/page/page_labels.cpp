@@ -106,6 +106,7 @@ QJsonObject pageLabels(const Wording& words) {
         {u"done"_s, words.translate("Page", "Done")},
         {u"standings"_s, words.translate("Page", "Who was winning")},
         {u"moveNumbers"_s, words.translate("Page", "Move numbers")},
+        {u"leaveVariation"_s, words.translate("Page", "Leave the variation")},
         {u"deleteVariation"_s, words.translate("Page", "Delete the variation")},
         {u"comment"_s, words.translate("Page", "Comment")},
         {u"setUp"_s, words.translate("Page", "Set up a position")},

@@ -55,6 +55,9 @@ FileResult<PuzzleRun> readPuzzle(const RuleWishes::FieldReader& field, PuzzleRun
     }
     run.day = QDate::fromString(field(u"day"_s).value_or(QString{}), Qt::ISODate);
     const auto attempt = attemptIn(field, start);
+    if (attempt && field(u"again"_s)) {
+        run.leftId = attempt->puzzle.id();
+    }
     return attempt ? FileResult<PuzzleRun>{run.at(*attempt)} : std::unexpected(attempt.error());
 }
 
@@ -78,6 +81,7 @@ LinkFields puzzleFields(const PuzzleRun& run) {
     addIf(!attempt->isClean, u"helped"_s, u"on"_s);
     addIf(attempt->ranOutOfTime, u"unproven"_s, u"on"_s);
     addIf(attempt->hint.has_value(), u"hint"_s, codeOf(attempt->hint.value_or(Cell{})));
+    addIf(run.isBackAtLastMistake(), u"again"_s, u"on"_s);
     addIf(attempt->showsCell, u"cell"_s, u"on"_s);
     return all;
 }

@@ -1,4 +1,5 @@
 // Answers `study.html`. Its address holds all of the study, so a press is answered with a new one.
+#include "record/codes.h"
 #include "service/page/page_routes.h"
 #include "service/page/site.h"
 #include "service/page/study/study_address.h"
@@ -12,8 +13,14 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// The same for games that are equal, whatever was taken back in them.
 QString nameOfAnswer(Question::Kind kind, const Game& game) {
-    return QString::number(static_cast<int>(kind)) + studyLinkTo(game);
+    const QString forfeit =
+        game.isForfeited() ? codeOf(*game.ending()) + codeOf(*game.winner()) : QString{};
+    return (QStringList{QString::number(static_cast<int>(kind)), codeOf(game.rules()),
+                        codeOf(game.starter()), forfeit} +
+            rowsOf(game) + codesOf(game.moves()))
+        .join(u' ');
 }
 
 void recallAnswers(const Visit& visit, StudySession& session) {
@@ -88,15 +95,18 @@ bool fitsAnAddress(const StudySession& session) {
 /// Says whether `action` was carried out, and if not, has `facts` say why.
 bool carryOut(const StudyAction& action, StudyFacts& facts, const Wording& words) {
     auto next = facts.session.after(action);
-    if (next && !fitsAnAddress(*next)) {
-        next = std::unexpected(TableError::TooManyVariations);
-    }
-    if (next) {
+    if (next && fitsAnAddress(*next)) {
         facts.session = std::move(*next);
-    } else {
-        facts.notice = words.refusal(next.error(), facts.session.position().rules());
+        return true;
     }
-    return next.has_value();
+    if (next && std::holds_alternative<study::Comment>(action)) {
+        facts.notice = words.translate("Page", "This comment doesn’t fit in the study’s link. "
+                                               "Shorten it, or another one.");
+    } else {
+        facts.notice = words.refusal(next ? TableError::TooManyVariations : next.error(),
+                                     facts.session.position().rules());
+    }
+    return false;
 }
 
 QString warningsIn(const std::vector<FileProblem>& warnings, const Wording& words) {

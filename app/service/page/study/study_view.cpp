@@ -161,16 +161,19 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
     const Rules& rules = position.rules();
     const bool invitesPress =
         wishes.settingUp || session.isShowingLine() || study.line().moves().empty();
+    const bool showsSlip = session.offers(StudyButton::TryBetter) && !position.isOver();
     QJsonObject view{
         {u"address"_s, studyAddressOf(session, visit.wayBack())},
         {u"link"_s, studyAddressOf(StudySession{study, {.numbers = wishes.numbers}})},
         {u"isThinking"_s, session.question().has_value()},
+        // One enters d1 d2 d3 by quick taps on one spot, which elsewhere are a slip of the finger.
+        {u"stacksTaps"_s, rules.gravity() && !wishes.settingUp},
         {u"style"_s, codeOf(styleOf(rules))},
         {u"title"_s, words.title(rules)},
         {u"summary"_s, words.summary(rules)},
         {u"headline"_s, invitesPress ? studyDetail(words, session) : studyHeadline(words, session)},
         {u"status"_s, codeOf(position.status())},
-        {u"statusText"_s, words.status(position)},
+        {u"statusText"_s, showsSlip ? studyDetail(words, session) : words.status(position)},
         {u"board"_s, boardView(session.scene(), words)},
         {u"notice"_s, facts.notice},
         {u"advice"_s, adviceView(session, words)},
