@@ -60,7 +60,13 @@ std::expected<void, StoreError> WindowStore::open(StoreOptions::Check check) {
         store->reset();
         return open(StoreOptions::Check::Whole);
     }
-    if (auto state = (*store)->load(tableId)) {
+    auto state = (*store)->load(tableId);
+    if (!state && state.error() == Refusal{StoreError::Damaged}) {
+        state = (*store)->replaceUnreadable(tableId, firstState_);
+        trouble_ = tr("The saved game was damaged, so this is a new one. Your earlier games are "
+                      "still in Games.");
+    }
+    if (state) {
         firstState_ = std::move(*state);
     } else if (const auto* error = std::get_if<StoreError>(&state.error())) {
         return std::unexpected(*error);

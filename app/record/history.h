@@ -4,6 +4,8 @@
 
 #include <gato/match.h>
 
+#include <functional>
+
 namespace gato {
 
 /// What a History finds a player's games by: a person's id, or the code of a level.
@@ -18,6 +20,8 @@ struct RecordQuery {
     std::optional<Rules> rules = std::nullopt;
     /// Only those in which one of these took part, each named by historyCodeOf().
     std::optional<QStringList> players = std::nullopt;
+    /// Is given the id of each record that can't be read, and is passed over.
+    std::function<void(qint64)> onUnreadable = [](qint64) {};
 };
 
 /// What a table has behind it: its records, and the scores of its earlier rivalries. None of that
@@ -31,8 +35,8 @@ public:
     records(const RecordQuery& query) const = 0;
     /// The unfinished game that was last on the table, other than the one with the id `present`.
     [[nodiscard]] virtual Refusable<std::optional<Record>> lastUnfinished(qint64 present) const = 0;
-    /// How often the person with the id `person` has beaten `level`, counted no further than
-    /// `most`.
+    /// How often the person with the id `person` has beaten `level` without help, counted no
+    /// further than `most`.
     [[nodiscard]] virtual Refusable<int> winsAgainst(const QString& person, const Rules& rules,
                                                      Level level, int most) const = 0;
     /// As Rivalry::toStore() made it; all 0 for a new rivalry.

@@ -26,6 +26,17 @@ bool isEveryMoveByItsHolder(const Record& record) {
     return true;
 }
 
+/// The mark that the maker of a move went on to hold. In Swap2, that need not be the one placed.
+Mark sideOfMover(const Record& record, std::size_t ply) {
+    const auto& swap2 = record.terms.swap2;
+    if (!swap2 || (record.stage() == Swap2::Stage::Done && ply >= swap2->settledMoves())) {
+        return record.game.moverOf(ply);
+    }
+    constexpr std::size_t marksOfOpener = 3;
+    const bool hasSwapped = std::ranges::count(swap2->choices(), Swap2::Choice::Swap) > 0;
+    return (ply < marksOfOpener) != hasSwapped ? Mark::X : Mark::O;
+}
+
 LevelResult::Kind resultFor(const Record& record, const Player& person) {
     const auto winner = record.game.winner();
     if (!winner) {
@@ -83,12 +94,20 @@ std::vector<Player> Record::players() const {
     return all;
 }
 
+std::vector<Player> Record::participants() const {
+    std::vector<Player> all = players();
+    std::erase_if(all, [&](const Player& player) {
+        return player.isStranger() || (latecomers.contains(player.id) && !game.isOver());
+    });
+    return all;
+}
+
 std::vector<Player> Record::playersOf(Mark mark) const {
     std::vector<Player> found;
     const std::vector<int> path = tree.pathOf(game.moves());
     for (std::size_t ply = 0; ply < path.size(); ++ply) {
         const Player* earlier = findPlayer(replaced, tree.nodes()[path[ply]].by);
-        if (earlier && !earlier->isStranger() && game.moverOf(ply) == mark &&
+        if (earlier && !earlier->isStranger() && sideOfMover(*this, ply) == mark &&
             !findPlayer(found, earlier->id)) {
             found.push_back(*earlier);
         }
@@ -129,6 +148,7 @@ void Record::play(Cell cell) {
     const QString by = holder(*actor()).id;
     game.play(cell).value();
     tree.setMaker(tree.add(game.moves()), by);
+    latecomers.clear();
     if (terms.clock) {
         terms.clock->noteMove(game);
     }
@@ -155,6 +175,12 @@ void Record::seat(const Lineup& next) {
     }
     const std::vector<Player> before = players();
     lineup = next;
+    latecomers.removeIf([&](const QString& id) { return !findPlayer(lineup, id); });
+    for (const Player& player : lineup) {
+        if (player.isGuest() && !findPlayer(before, player.id)) {
+            latecomers += player.id;
+        }
+    }
     replaced.clear();
     for (const Player& player : before) {
         if (findPlayer(lineup, player.id)) {

@@ -29,6 +29,8 @@ struct Record {
     [[nodiscard]] const Player& moverOf(std::size_t ply) const;
     /// Everyone who holds a mark, and then those who were replaced.
     [[nodiscard]] std::vector<Player> players() const;
+    /// Those whose game it is: they sat in it while a move was made, or at its end.
+    [[nodiscard]] std::vector<Player> participants() const;
     /// Those who moved for `mark` on the main line, in their order, and last of all its holder.
     [[nodiscard]] std::vector<Player> playersOf(Mark mark) const;
     [[nodiscard]] int hintsOf(const Player& player) const;
@@ -77,6 +79,7 @@ struct Record {
     bool scored = true; ///< Whether its result earns a point.
     QDateTime startedAt;
     Terms terms = {};
+    QStringList latecomers = {}; ///< The ids of the guests who sat down since the last move.
 };
 
 /// What a finished game adds to one person's results against one level.

@@ -10,7 +10,7 @@ namespace {
 /// Changes whenever anything does by which the record is found.
 QString indexedAs(const Record& record) {
     QString text = QString::number(record.takenUpAt) + codeOf(record.game.status());
-    for (const Player& player : record.players()) {
+    for (const Player& player : record.participants()) {
         text += u' ' + player.id + u' ' + player.name;
     }
     return text;
@@ -25,8 +25,8 @@ Database::Answer<void> insert(const HistoryWriter& writer, const Record& record,
         {writer.tableId, record.id, record.takenUpAt, record.game.isOver(), codeOf(record.rules()),
          result ? result->person.id : QVariant{}, result ? codeOf(result->level) : QVariant{},
          result ? codeOf(result->kind) : QVariant{}, indexedAs(record), text}));
-    for (const Player& player : record.players()) {
-        if (inserted && !player.isStranger()) {
+    for (const Player& player : record.participants()) {
+        if (inserted) {
             inserted = done(writer.database.run(
                 "REPLACE INTO record_players VALUES (?, ?, ?, ?)",
                 {writer.tableId, record.id, historyCodeOf(player), textOf(encodePlayer(player))}));

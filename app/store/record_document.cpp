@@ -150,6 +150,9 @@ QJsonObject encodeRecord(const Record& record) {
     fields[u"takenUpAt"] = record.takenUpAt;
     fields[u"lineup"] = encodeEach(record.lineup, encodePlayer);
     fields[u"replaced"] = encodeEach(record.replaced, encodePlayer);
+    if (!record.latecomers.isEmpty()) {
+        fields[u"latecomers"] = QJsonArray::fromStringList(record.latecomers);
+    }
     fields[u"tree"] = encodeTree(record, record.players());
     if (const QJsonObject comments = encodeComments(record.tree); !comments.isEmpty()) {
         fields[u"comments"] = comments;
@@ -184,7 +187,8 @@ std::optional<Record> decodeRecord(const QJsonValue& value) {
                   .undos = fields[u"undos"].toInt(),
                   .kept = fields[u"kept"].toBool(),
                   .scored = fields[u"scored"].toBool(),
-                  .terms = std::move(*terms)};
+                  .terms = std::move(*terms),
+                  .latecomers = fields[u"latecomers"].toVariant().toStringList()};
     if (!decodeEach(fields[u"lineup"], decodePlayer, record.lineup) ||
         !decodeEach(fields[u"replaced"], decodePlayer, record.replaced) ||
         std::ssize(record.lineup) != record.rules().players()) {

@@ -164,6 +164,20 @@ Refusable<TableState> Store::load(const QString& id) {
     return std::move(*state);
 }
 
+Refusable<TableState> Store::replaceUnreadable(const QString& id, TableState state) {
+    // The lost version can't be known, but no table changes a thousand times a second.
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    state.version = state.positionVersion = now.toMSecsSinceEpoch();
+    state.record.id = state.record.takenUpAt = state.version;
+    const auto replaced = change([&] {
+        const auto kept =
+            database_->run("INSERT INTO settings SELECT ?, state FROM tables WHERE id = ?",
+                           {u"unreadable %1 %2"_s.arg(id).arg(state.version), id});
+        return kept ? done(write(id, Step{state}, now)) : done(kept);
+    });
+    return replaced ? Refusable<TableState>{state} : std::unexpected(replaced.error());
+}
+
 StoredHistory Store::historyOf(const QString& id) const {
     return {*database_, id};
 }

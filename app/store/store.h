@@ -38,6 +38,9 @@ public:
 
     /// TableError::NoSuchTable, or StoreError::Damaged if its document can't be read.
     Refusable<TableState> load(const QString& id);
+    /// Stores `state` in place of a table that can't be read, whose document is kept among the
+    /// settings. The table keeps its History, so `state` comes back with a later version.
+    Refusable<TableState> replaceUnreadable(const QString& id, TableState state);
     /// The tables that `key` owns, or is remembered at as a guest.
     Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) {
         return membershipsIn(*database_, key);

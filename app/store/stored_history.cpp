@@ -4,7 +4,6 @@
 #include "store/database.h"
 #include "store/record_document.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace gato {
@@ -49,19 +48,8 @@ Database::Answer<Database::Rows> rowsFor(Database& database, const QString& tabl
     return newest.mid(0, query.limit);
 }
 
-Refusable<std::vector<Record>> recordsIn(const Database::Answer<Database::Rows>& rows) {
-    if (!rows) {
-        return std::unexpected(rows.error());
-    }
-    std::vector<Record> records;
-    for (const QVariantList& row : *rows) {
-        auto record = decodeRecord(documentIn(row.back().toByteArray()));
-        if (!record) {
-            return std::unexpected(StoreError::Damaged);
-        }
-        records.push_back(std::move(*record));
-    }
-    return records;
+std::optional<Record> recordIn(const QVariantList& row) {
+    return decodeRecord(documentIn(row.back().toByteArray()));
 }
 
 /// One row for each value of an indexed column, which is the row's first. `sql` gives the row for
@@ -84,26 +72,53 @@ StoredHistory::StoredHistory(Database& database, QString tableId)
     : database_(&database), tableId_(std::move(tableId)) {}
 
 Refusable<std::vector<Record>> StoredHistory::records(const RecordQuery& query) const {
-    return recordsIn(rowsFor(*database_, tableId_, query));
+    std::vector<Record> records;
+    for (RecordQuery rest = query; rest.limit > 0;) {
+        const auto rows = rowsFor(*database_, tableId_, rest);
+        if (!rows) {
+            return std::unexpected(rows.error());
+        }
+        const bool isLast = rows->size() < rest.limit;
+        for (const QVariantList& row : *rows) {
+            rest.before = row.front().toLongLong();
+            if (auto record = recordIn(row)) {
+                records.push_back(std::move(*record));
+                --rest.limit;
+            } else {
+                query.onUnreadable(*rest.before);
+            }
+        }
+        if (isLast) {
+            break;
+        }
+    }
+    return records;
 }
 
 Refusable<std::optional<Record>> StoredHistory::lastUnfinished(qint64 present) const {
-    const auto found = recordsIn(
-        database_->run("SELECT record FROM records WHERE table_id = ? AND NOT finished AND id <> ? "
-                       "ORDER BY taken_up_at DESC LIMIT 1",
-                       {tableId_, present}));
-    if (!found) {
-        return std::unexpected(found.error());
+    for (QVariant before = std::numeric_limits<qint64>::max();;) {
+        const auto rows = database_->run(
+            "SELECT taken_up_at, record FROM records WHERE table_id = ? AND NOT finished AND "
+            "id <> ? AND taken_up_at < ? ORDER BY taken_up_at DESC LIMIT 1",
+            {tableId_, present, before});
+        if (!rows) {
+            return std::unexpected(rows.error());
+        }
+        if (rows->isEmpty()) {
+            return std::nullopt;
+        }
+        if (auto record = recordIn(rows->front())) {
+            return record;
+        }
+        before = rows->front().front();
     }
-    return found->empty() ? std::nullopt : std::optional{found->front()};
 }
 
 Refusable<int> StoredHistory::winsAgainst(const QString& person, const Rules& rules, Level level,
                                           int most) const {
     const auto wins =
         database_->run("SELECT 1 FROM records INDEXED BY level_results WHERE table_id = ? "
-                       "AND person = ? AND rules = ? AND level = ? AND result IN "
-                       "('win', 'helped-win') LIMIT ?",
+                       "AND person = ? AND rules = ? AND level = ? AND result = 'win' LIMIT ?",
                        {tableId_, person, codeOf(rules), codeOf(level), most});
     if (!wins) {
         return std::unexpected(wins.error());
@@ -121,15 +136,19 @@ Refusable<Score> StoredHistory::scoreOf(const QString& rivalryKey) const {
 }
 
 Refusable<std::vector<Rules>> StoredHistory::rulesPlayed() const {
-    const auto samples = recordsIn(rowForEach(
+    const auto rows = rowForEach(
         *database_,
-        "SELECT rules, record FROM records WHERE table_id = ? AND rules > ? ORDER BY rules LIMIT 1",
-        tableId_));
-    if (!samples) {
-        return std::unexpected(samples.error());
+        "SELECT rules FROM records WHERE table_id = ? AND rules > ? ORDER BY rules LIMIT 1",
+        tableId_);
+    if (!rows) {
+        return std::unexpected(rows.error());
     }
     std::vector<Rules> played;
-    std::ranges::transform(*samples, std::back_inserter(played), &Record::rules);
+    for (const QVariantList& row : *rows) {
+        if (const auto rules = parseRulesCode(row.front().toString())) {
+            played.push_back(*rules);
+        }
+    }
     return played;
 }
 
@@ -145,34 +164,29 @@ Refusable<std::vector<Player>> StoredHistory::players() const {
     }
     std::vector<Player> players;
     for (const QVariantList& row : *rows) {
-        const auto player = decodePlayer(documentIn(row.back().toByteArray()));
-        if (!player) {
-            return std::unexpected(StoreError::Damaged);
+        if (const auto player = decodePlayer(documentIn(row.back().toByteArray()))) {
+            players.push_back(*player);
         }
-        players.push_back(*player);
     }
     return players;
 }
 
 Refusable<std::vector<LevelCount>> StoredHistory::levelCounts() const {
-    const auto played = rulesPlayed();
     const auto rows =
         database_->run("SELECT person, rules, level, result, count(*) FROM records WHERE "
                        "table_id = ? AND person IS NOT NULL GROUP BY person, rules, level, result",
                        {tableId_});
-    if (!played || !rows) {
-        return std::unexpected(played ? rows.error() : played.error());
+    if (!rows) {
+        return std::unexpected(rows.error());
     }
     std::vector<LevelCount> counts;
     for (const QVariantList& row : *rows) {
-        const auto rules = std::ranges::find(*played, row[1].toString(),
-                                             [](const Rules& one) { return codeOf(one); });
+        const auto rules = parseRulesCode(row[1].toString());
         const auto level = parseCode<Level>(row[2].toString());
         const auto kind = parseCode<LevelResult::Kind>(row[3].toString());
-        if (rules == played->end() || !level || !kind) {
-            return std::unexpected(StoreError::Damaged);
+        if (rules && level && kind) {
+            counts.push_back({row[0].toString(), *rules, *level, *kind, row[4].toInt()});
         }
-        counts.push_back({row[0].toString(), *rules, *level, *kind, row[4].toInt()});
     }
     return counts;
 }

@@ -16,7 +16,7 @@ struct LevelCount {
 };
 
 /// The History of one table in a database, which must outlive it. No call but levelCounts() takes
-/// longer for the number of records.
+/// longer for the number of records. A row that can't be read costs that row alone, and is kept.
 class StoredHistory : public History {
 public:
     StoredHistory(Database& database, QString tableId);

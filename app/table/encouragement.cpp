@@ -55,7 +55,8 @@ Encouragement encouragementAt(const Table& table, const Sender& viewer) {
     if (!result || state.holders() != state.record.lineup) {
         return found;
     }
-    if (hasWon && table.winsAgainst(result->person, result->level, 2) == 1) {
+    if (result->kind == LevelResult::Kind::CleanWin &&
+        table.winsAgainst(result->person, result->level, 2) == 1) {
         found.firstWinAgainst = result->level;
     }
     if (const auto other = levelAfterRunOf(*result);

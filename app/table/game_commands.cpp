@@ -12,6 +12,7 @@ void takeUp(Transition& transition, Record record, Change::Kind what) {
     record.takenUpAt = transition.version();
     if (record.id == 0) {
         record.id = transition.version();
+        transition.readmitAll(); // A seat is freed for one game.
     }
     transition.state.record = std::move(record);
     transition.tell(what);

@@ -18,12 +18,11 @@ void putFirstInFamily(std::vector<Player>& family, const Player& person) {
 void makeMove(Transition& transition, Cell cell) {
     TableState& state = transition.state;
     const Player& mover = state.player(*state.record.actor());
-    state.record.play(cell);
-    if (mover.isComputer()) {
-        return;
+    if (!mover.isComputer()) {
+        state.personMovedAt = transition.version();
+        transition.keepRecord();
     }
-    state.personMovedAt = transition.version();
-    transition.keepRecord();
+    state.record.play(cell);
     if (mover.isHuman()) {
         putFirstInFamily(state.family, mover);
     }

@@ -31,11 +31,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::Reseat& wanted
     // To make room for guests again is to invite them all again.
     if (std::ranges::count_if(*lineup, &Player::isForGuest) >
         std::ranges::count_if(state.seats, &Player::isForGuest, &Seat::player)) {
-        for (Departure& departure : state.departures) {
-            if (departure.cause == Departure::Cause::Freed) {
-                departure.cause = Departure::Cause::Left;
-            }
-        }
+        transition.readmitAll();
     }
     transition.changeSeats(seatsForSameGame(*lineup, state.seats), Departure::Cause::Freed);
     for (const Mark mark : state.marks()) {

@@ -13,8 +13,8 @@ Change::Kind changeBy(Swap2::Choice choice) {
 }
 
 Refusable<Effect> forfeit(Transition& transition, Mark loser, Ending cause) {
-    const auto done = transition.state.record.game.forfeit(loser, cause);
     transition.keepRecord();
+    const auto done = transition.state.record.game.forfeit(loser, cause);
     return done ? Refusable<Effect>{Effect::News} : std::unexpected(done.error());
 }
 

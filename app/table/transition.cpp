@@ -48,8 +48,21 @@ void Transition::tell(Change::Kind what, const std::optional<Marked>& about) {
 
 void Transition::keepRecord() {
     state.record.kept = true;
-    if (!state.record.startedAt.isValid()) {
-        state.record.startedAt = occasion.now;
+    if (state.record.startedAt.isValid()) {
+        return;
+    }
+    state.record.startedAt = occasion.now;
+    for (Seat& seat : state.seats) {
+        seat.leftBy = {};
+    }
+    state.record.seat(state.holders());
+}
+
+void Transition::readmitAll() {
+    for (Departure& departure : state.departures) {
+        if (departure.cause == Departure::Cause::Freed) {
+            departure.cause = Departure::Cause::Left;
+        }
     }
 }
 

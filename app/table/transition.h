@@ -15,10 +15,13 @@ struct Transition {
 
     /// Has everyone else told of it.
     void tell(Change::Kind what, const std::optional<Marked>& about = std::nullopt);
-    /// Has History keep the game on the board.
+    /// Has History keep the game on the board, before a person's move or a forfeit. Whoever left
+    /// before the first of those has no part in it.
     void keepRecord();
     /// Gives each of two players the other's mark.
     void swapMarks() { std::swap(state.seats[0], state.seats[1]); }
+    /// Lets the guests whose seats were freed take one again.
+    void readmitAll();
     /// Replaces the seats. Guests who so lose theirs do so for `cause`.
     void changeSeats(Seats seats, Departure::Cause cause);
 

@@ -8,6 +8,18 @@ const longestDownload = 30_000;
 /** @typedef {{status: number, page: Document}} Reply */
 
 /**
+ * Only a second request that comes without the cookie is taken for a newcomer's.
+ * @param {string} address
+ * @param {RequestInit} options
+ */
+async function fetchAsOneself(address, options) {
+  const headers = new Headers(options.headers);
+  headers.set("Gato-Expects-Cookie", "1");
+  const response = await fetch(address, { ...options, headers });
+  return response.status === 428 ? fetch(address, options) : response;
+}
+
+/**
  * Gets the page or, with a `form`, posts it.
  * @param {string} address
  * @param {URLSearchParams} [form]
@@ -21,7 +33,7 @@ export async function load(address, form, options = {}, longestWait = form ? lon
   let timer = setTimeout(() => request.abort(), longestWait);
   let reply = null;
   try {
-    const response = await fetch(address, { ...options, method: form ? "POST" : "GET", body: form, signal: request.signal });
+    const response = await fetchAsOneself(address, { ...options, method: form ? "POST" : "GET", body: form, signal: request.signal });
     clearTimeout(timer);
     timer = setTimeout(() => request.abort(), longestDownload);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");

@@ -140,6 +140,32 @@ await test("the page on a bad network", async (t) => {
     await player.sees("Allow cookies");
   });
 
+  await t.test("a request that comes once without its cookie costs nobody their seat", async (step) => {
+    const { guest } = await seatGuest(step);
+    const cookies = await guest.page.context().cookies();
+    const statuses = [];
+    for (const wanted of ["POST", "GET"]) {
+      let isDropped = false;
+      await guest.page.route("**/game.html*", async (route) => {
+        const request = route.request();
+        if (isDropped || request.method() !== wanted) {
+          return route.fallback();
+        }
+        isDropped = true;
+        const headers = Object.entries(request.headers()).filter(([name]) => name !== "cookie");
+        const reply = await fetch(request.url(), { method: wanted, headers, body: request.postDataBuffer() });
+        statuses.push([reply.status, reply.headers.has("Set-Cookie")]);
+        return route.fulfill({ status: reply.status, contentType: "text/html", body: await reply.text() });
+      });
+    }
+    await guest.play(5);
+    await guest.page.evaluate(() => window.dispatchEvent(new Event("online")));
+    await eventually(() => statuses.length === 2);
+    assert.deepEqual(statuses, [[428, false], [428, false]]);
+    assert.equal((await guest.page.context().cookies())[0].value, cookies[0].value);
+    assert.equal(await guest.marks(), "X...O....");
+  });
+
   await t.test("a game goes through nginx with TLS", async (step) => {
     const root = await startNginx(step, server);
     const host = await arrive(step, root, { ignoreHTTPSErrors: true });

@@ -1,4 +1,5 @@
 #include "desktop/desk.h"
+#include "store/store.h"
 #include "support/files.h"
 #include "support/outsider.h"
 #include "support/suites.h"
@@ -61,12 +62,20 @@ private slots:
         QCOMPARE(contentsOf(store_ + ".damaged"), damaged);
     }
 
-    void aDamagedRecordInASoundFileIsSetAsideToo() {
+    void aDamagedTableInASoundFileCostsNoGame() {
         Desk{folder_->path()}.click("b2");
         QVERIFY(Outsider{store_}.run("UPDATE tables SET state = '{'"));
         Desk desk{folder_->path()};
         QVERIFY(desk.text("trouble").contains("damaged"));
-        QVERIFY(Outsider{store_ + ".damaged"}.run("SELECT * FROM tables"));
+        desk.click("a1");
+        desk.restart();
+        QVERIFY(!desk.shows("trouble"));
+        QCOMPARE(desk.state().game().at({0, 0}), Mark::X);
+        const auto store = Store::openToRead(store_).value();
+        const auto records = store->historyOf("desktop").records({}).value();
+        QCOMPARE(records.size(), 2U);
+        QCOMPARE(records.back().game.at({1, 1}), Mark::X);
+        QCOMPARE(store->setting(QString{"unreadable desktop %1"}.arg(records.front().id)), "{");
     }
 
     void aNewerStoreIsLeftAlone() {

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Api, outcome } from "../support/api.js";
-import { startServer } from "../support/programs.js";
+import { scratchFolder, startServer } from "../support/programs.js";
 import { Visitor } from "../support/visitor.js";
 
 await test("a server keeps each table's games", async (t) => {
@@ -93,4 +95,31 @@ await test("a server keeps each table's games", async (t) => {
     assert.equal(wins(await host.post({ action: "clear-score" })), "0-0-0");
     assert.match((await guest.look()).html, /data-change="clear-score"/);
   });
+});
+
+await test("a damaged game hides no other", async (t) => {
+  const dataDir = scratchFolder();
+  const server = await startServer([], { dataDir });
+  t.after(() => server.stop());
+  const visitor = new Visitor(server.url);
+  await visitor.look();
+  await visitor.post({ action: "new", "seat-X": "human", "seat-O": "human" });
+  const api = new Api(server.url);
+  const owner = await api.create({ seats: ["human", "human"] });
+  for (const move of [1, 2, 3]) {
+    await api.play(owner, move);
+    await api.post(owner, "reset");
+    await visitor.post({ move });
+    await visitor.post({ action: "reset" });
+  }
+  await server.stop();
+  execFileSync("sqlite3", [join(dataDir, "server.sqlite"), "UPDATE records SET record = '{' WHERE record LIKE '%c3%'"]);
+  await server.start();
+
+  const { body } = await api.call("GET", `/tables/${owner.id}/games?limit=2`, { token: owner.token });
+  assert.deepEqual([body.games.map(({ game }) => game.moves), body.unreadable.length], [[["b3"], ["a3"]], 1]);
+  visitor.goTo("games.html");
+  const { status, html } = await visitor.look();
+  assert.deepEqual([status, html.match(/class="moves"/g).length], [200, 2]);
+  assert.match(html, /1 damaged game can’t be shown/);
 });

@@ -119,7 +119,7 @@ private slots:
         kept.play("1");
         const auto of = [](const Sender& who) { return QStringList{Player::guest(who.key).id}; };
         QCOMPARE(kept.games({.players = of(ana)}), QStringList{"b2 a3"});
-        QCOMPARE(kept.games({.players = of(ben)}), (QStringList{"a3", "b2 a3"}));
+        QCOMPARE(kept.games({.players = of(ben)}), QStringList{"a3"});
         QCOMPARE(kept.games({.limit = 1, .players = of(ana) + of(ben)}), QStringList{"a3"});
         QCOMPARE(kept.games({.before = kept.state().record.id}), QStringList{"b2 a3"});
         QVERIFY(kept.games({.rules = Rules::four(), .players = of(ben)}).isEmpty());

@@ -24,6 +24,10 @@ QString seatsOf(const KeptTable& kept) {
     return whoSits(kept.state().lineup());
 }
 
+QStringList gamesOf(const KeptTable& kept, const Sender& guest) {
+    return kept.games({.players = QStringList{Player::guest(guest.key).id}});
+}
+
 /// Like `moves ana, seat ben`.
 QString costOf(const KeptTable& kept, const Command& command) {
     const Consequences cost = consequencesOf(kept.state(), owner, command);
@@ -326,6 +330,92 @@ private slots:
         QCOMPARE(after(loss), (Encouragement{.hasLost = true}));
         QCOMPARE(after(loss), (Encouragement{.hasLost = true}));
         QCOMPARE(after(loss), (Encouragement{.hasLost = true, .levelToTry = Level::Easy}));
+    }
+
+    void aGuestWhoLeftBeforeAGameBeganHasNoPartInIt_data() {
+        QTest::addColumn<bool>("leavesFirst");
+        QTest::newRow("and then the board is reset") << true;
+        QTest::newRow("from the empty board") << false;
+    }
+    void aGuestWhoLeftBeforeAGameBeganHasNoPartInIt() {
+        QFETCH(bool, leavesFirst);
+        KeptTable kept{"human,open"};
+        kept.send(ana, command::Join{});
+        kept.play(xWins);
+        if (leavesFirst) {
+            kept.send(ana, command::Free{Mark::O});
+        }
+        kept.send(command::Reset{});
+        if (!leavesFirst) {
+            kept.send(ana, command::Free{Mark::O});
+        }
+        QCOMPARE(codeOrOk(kept.table.submit(owner, command::Resign{})), "no-opponent");
+        kept.play("5");
+        QCOMPARE(codeOrOk(kept.table.submit(owner, command::Resign{})), "no-opponent");
+        QCOMPARE(whoSits(kept.state().record.lineup), "human,open");
+        QCOMPARE(gamesOf(kept, ana), QStringList{"a3 a2 b3 b2 c3"});
+        kept.send(ana, command::Join{});
+        QCOMPARE(kept.score(), "1-0");
+    }
+
+    void aGameIsAGuestsOnceItGoesOnWithThemSeated() {
+        KeptTable kept{"human,easy"};
+        kept.play("5 1");
+        kept.send(command::Reseat{withRoomForGuest(kept.state().lineup())});
+        kept.send(ana, command::Join{});
+        kept.send(command::Reset{});
+        QCOMPARE(gamesOf(kept, ana), QStringList{});
+        kept.play("1");
+        kept.send(command::Reset{});
+        kept.send(command::Resign{});
+        QCOMPARE(gamesOf(kept, ana), (QStringList{"", "a3"}));
+        QCOMPARE(kept.games().size(), 3);
+    }
+
+    void aGuestWhoIsReplacedAfterSwap2IsOnOneSide_data() {
+        QTest::addColumn<bool>("swaps");
+        QTest::newRow("stay") << false;
+        QTest::newRow("swap") << true;
+    }
+    void aGuestWhoIsReplacedAfterSwap2IsOnOneSide() {
+        QFETCH(bool, swaps);
+        const Game game{Rules::gomoku()};
+        KeptTable kept{"open,human"};
+        kept.send(ana, command::Join{});
+        kept.send(command::NewGame{.game = game,
+                                   .lineup = lineupOf("open,human"),
+                                   .terms = {.swap2 = Swap2::make(game).value()}});
+        for (const char* move : {"h8", "h9", "j10"}) {
+            kept.send(ana, typed(move));
+        }
+        kept.send(command::Choose{swaps ? Swap2::Choice::Swap : Swap2::Choice::Stay});
+        const Mark hers = swaps ? Mark::O : Mark::X;
+        kept.send(command::Free{hers});
+        kept.send(ben, command::Join{});
+        QCOMPARE(whoSits(kept.state().record.playersOf(hers)), "ana,ben");
+        QCOMPARE(whoSits(kept.state().record.playersOf(game.rules().after(hers))), "human");
+    }
+
+    void aSeatIsFreedForOneGame() {
+        KeptTable kept{"human,open"};
+        kept.send(ana, command::Join{});
+        kept.send(command::Free{Mark::O});
+        kept.send(ben, command::Join{});
+        kept.play(xWins);
+        QVERIFY(kept.state().wasUnseated(ana));
+        kept.send(command::Rematch{});
+        QVERIFY(!kept.state().wasUnseated(ana));
+    }
+
+    void aWinWithHelpIsNoFirstWin() {
+        KeptTable kept{"human,medium"};
+        kept.send(command::CountHint{});
+        kept.play(xWins);
+        QCOMPARE(encouragementAt(kept.table, owner), (Encouragement{.hasWon = true}));
+        QCOMPARE(kept.table.winsAgainst(kept.state().player(Mark::X), Level::Medium, 1), 0);
+        kept.send(command::Reset{});
+        kept.play(xWins);
+        QCOMPARE(encouragementAt(kept.table, owner).firstWinAgainst, Level::Medium);
     }
 };
 

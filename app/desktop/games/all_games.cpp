@@ -73,6 +73,9 @@ void AllGames::start(const GameFilter& filter) {
     }
     for (Source& source : sources_) {
         source.query = {.limit = recordsAtOnce, .rules = filter.rules};
+        source.query.onUnreadable = [this, file = source.otherFile](qint64) {
+            trouble_ = store_.noteReadFailure(StoreError::Damaged, file);
+        };
         if (!filter.opponent) {
             continue;
         }

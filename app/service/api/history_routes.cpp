@@ -58,6 +58,8 @@ void listGames(const ApiCall& call) {
         }
         query->players = QStringList{Player::guest(call.sender.key).id};
     }
+    QJsonArray unreadable;
+    query->onUnreadable = [&](qint64 id) { unreadable.append(QString::number(id)); };
     const auto records = table.records(*query);
     if (!records) {
         call.refuse(records.error());
@@ -67,7 +69,7 @@ void listGames(const ApiCall& call) {
     for (const Record& record : *records) {
         games.append(recordJson(record));
     }
-    call.reply(200, QJsonObject{{u"games"_s, games}});
+    call.reply(200, QJsonObject{{u"games"_s, games}, {u"unreadable"_s, unreadable}});
 }
 
 } // namespace gato::service::api

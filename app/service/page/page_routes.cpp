@@ -20,6 +20,11 @@ void sendEvents(const Visit& visit) {
     }
 }
 
+QString cookieAdvice(const Wording& words) {
+    return words.translate("Page", "Gato needs one cookie to know which seat is yours. Allow "
+                                   "cookies for this site, and try again.");
+}
+
 struct PageRoute {
     void (*read)(const Visit&) = nullptr;
     void (*post)(const Visit&) = nullptr;
@@ -48,16 +53,16 @@ bool routePage(const Exchange& exchange, Site& site) {
     }
     const PageRoute& route = found->second;
     const Visit visit = Visit::of(exchange, site);
-    if (visit.request.isRead()) {
+    if (!visit.hasCookie && visit.request.headers.contains("Gato-Expects-Cookie")) {
+        // A browser may leave it out once, and a new one would replace it for good.
+        visit.fail({428, "no-cookie", cookieAdvice(visit.words())});
+    } else if (visit.request.isRead()) {
         route.read(visit);
     } else if (visit.request.method != "POST" || !route.post) {
         visit.wrongMethod(route.post ? "GET, HEAD, POST" : "GET, HEAD");
     } else if (!visit.hasCookie && isFromOurPage(visit.request)) {
         // The page that the form was on came with a cookie.
-        visit.fail({403, "no-cookie",
-                    visit.words().translate(
-                        "Page", "Gato needs one cookie to know which seat is yours. Allow cookies "
-                                "for this site, and try again.")});
+        visit.fail({403, "no-cookie", cookieAdvice(visit.words())});
     } else {
         route.post(visit);
     }

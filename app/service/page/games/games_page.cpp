@@ -75,11 +75,13 @@ Refusable<std::vector<PastGame>> pastGamesAt(const Visit& visit, const TablePoin
     return games;
 }
 
-Refusable<std::vector<PastGame>> latestGames(const Visit& visit, const BrowsersTables& known) {
+Refusable<std::vector<PastGame>> latestGames(const Visit& visit, const BrowsersTables& known,
+                                             RecordQuery query) {
+    query.limit = latestGamesOfEachTable;
     std::vector<PastGame> games;
     for (const auto& tables : {known.present, known.former}) {
         for (const TablePointer& table : tables) {
-            const auto some = pastGamesAt(visit, table, {.limit = latestGamesOfEachTable});
+            const auto some = pastGamesAt(visit, table, query);
             if (!some) {
                 return some;
             }
@@ -93,12 +95,12 @@ Refusable<std::vector<PastGame>> latestGames(const Visit& visit, const BrowsersT
     return games;
 }
 
-Refusable<std::vector<PastGame>> gamesOfAskedTable(const Visit& visit) {
+Refusable<std::vector<PastGame>> gamesOfAskedTable(const Visit& visit, RecordQuery query) {
     const auto table = visit.lobby.find(visit.tableId);
     if (!table) {
         return std::unexpected(table.error());
     }
-    RecordQuery query{.limit = gamesOnAPage};
+    query.limit = gamesOnAPage;
     if (const auto before = visit.request.queryField(u"before"_s)) {
         query.before = before->toLongLong();
     }
@@ -146,6 +148,12 @@ QJsonObject pastGameRow(const Visit& visit, const PastGame& game) {
             {u"hosts"_s, viewer.isOwner}};
 }
 
+QString unreadableText(int games, const Wording& words) {
+    return games == 0
+               ? QString{}
+               : words.translate("Page", "%n damaged game(s) can’t be shown.", nullptr, games);
+}
+
 QString keepingText(const Visit& visit) {
     const Wording& words = visit.words();
     const auto days = visit.lobby.hosting().keepDays;
@@ -168,7 +176,10 @@ QString keepingText(const Visit& visit) {
 void showGames(const Visit& visit, const std::optional<QJsonObject>& question) {
     const bool isOfOneTable = visit.request.queryField(u"table"_s).has_value();
     const BrowsersTables known = visit.tables();
-    const auto games = isOfOneTable ? gamesOfAskedTable(visit) : latestGames(visit, known);
+    int unreadable = 0;
+    const RecordQuery query{.onUnreadable = [&](qint64) { ++unreadable; }};
+    const auto games =
+        isOfOneTable ? gamesOfAskedTable(visit, query) : latestGames(visit, known, query);
     if (!games) {
         visit.explain(games.error());
         return;
@@ -190,6 +201,7 @@ void showGames(const Visit& visit, const std::optional<QJsonObject>& question) {
         {u"ofOneTable"_s, isOfOneTable},
         {u"tables"_s, isOfOneTable ? QJsonArray{} : tableRows(visit, known.present)},
         {u"pastGames"_s, past},
+        {u"unreadable"_s, unreadableText(unreadable, visit.words())},
         {u"older"_s,
          hasOlder ? address + u"&before="_s + QString::number(games->back().record.id) : QString{}},
         {u"keeping"_s, keepingText(visit)}};
