@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>Milliseconds to think; 1000 by default, 10000 at four</source>
-        <translation>Milisegundos para pensar; 1000 por omisión, 10000 en four</translation>
+        <translation>Milisegundos para pensar; 1000 por defecto, 10000 en four</translation>
     </message>
 </context>
 <context>
