@@ -30,7 +30,7 @@ class History {
 public:
     virtual ~History() = default;
 
-    /// The newest first.
+    /// Those that have begun, the newest first.
     [[nodiscard]] virtual Refusable<std::vector<Record>>
     records(const RecordQuery& query) const = 0;
     /// The unfinished game that was last on the table, other than the one with the id `present`.

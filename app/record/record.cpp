@@ -26,6 +26,15 @@ bool isEveryMoveByItsHolder(const Record& record) {
     return true;
 }
 
+bool hasSwapped(const Record& record) {
+    const auto& swap2 = record.terms.swap2;
+    return swap2 && std::ranges::count(swap2->choices(), Swap2::Choice::Swap) > 0;
+}
+
+bool mustXStart(const Record& record) {
+    return record.rules().hasFouls() || record.terms.swap2;
+}
+
 /// The mark that the maker of a move went on to hold. In Swap2, that need not be the one placed.
 Mark sideOfMover(const Record& record, std::size_t ply) {
     const auto& swap2 = record.terms.swap2;
@@ -33,8 +42,7 @@ Mark sideOfMover(const Record& record, std::size_t ply) {
         return record.game.moverOf(ply);
     }
     constexpr std::size_t marksOfOpener = 3;
-    const bool hasSwapped = std::ranges::count(swap2->choices(), Swap2::Choice::Swap) > 0;
-    return (ply < marksOfOpener) != hasSwapped ? Mark::X : Mark::O;
+    return (ply < marksOfOpener) != hasSwapped(record) ? Mark::X : Mark::O;
 }
 
 LevelResult::Kind resultFor(const Record& record, const Player& person) {
@@ -137,8 +145,12 @@ std::size_t Record::settledMoves() const {
     return terms.swap2 ? terms.swap2->settledMoves() : 0;
 }
 
+bool Record::rematchSwapsMarks() const {
+    return mustXStart(*this) && !hasSwapped(*this);
+}
+
 Record Record::rematch() const {
-    const auto next = rematchSwapsMarks() ? std::nullopt : Match{game}.nextStarter();
+    const auto next = mustXStart(*this) ? std::nullopt : Match{game}.nextStarter();
     Record again = of(*Game::setUp(rules(), game.setup(), next.value_or(game.starter())), lineup);
     again.terms = terms.afresh(again.game);
     return again;

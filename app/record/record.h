@@ -36,6 +36,7 @@ struct Record {
     [[nodiscard]] int hintsOf(const Player& player) const;
     /// Whether it has a comment, or any move besides the game's own.
     [[nodiscard]] bool hasNotes() const { return tree.hasMoreThan(game.moves()); }
+    [[nodiscard]] bool hasBegun() const { return !tree.nodes().empty() || game.isOver(); }
     /// Whether History has it, and it can be resumed.
     [[nodiscard]] bool isUnfinished() const { return kept && !game.isOver(); }
     /// What is next in its Swap2 opening; Done, if it has none.
@@ -46,8 +47,8 @@ struct Record {
     [[nodiscard]] std::vector<Swap2::Choice> choices() const;
     /// How many of the moves can't be taken back.
     [[nodiscard]] std::size_t settledMoves() const;
-    /// Where X must start, the players take turns to be X.
-    [[nodiscard]] bool rematchSwapsMarks() const { return rules().hasFouls() || terms.swap2; }
+    /// Where X must start, the players take turns to start. A swap has seen to that already.
+    [[nodiscard]] bool rematchSwapsMarks() const;
     /// The game that the same players would play next; this one's start, if it is not over.
     [[nodiscard]] Record rematch() const;
 

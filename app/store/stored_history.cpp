@@ -81,11 +81,11 @@ Refusable<std::vector<Record>> StoredHistory::records(const RecordQuery& query) 
         const bool isLast = rows->size() < rest.limit;
         for (const QVariantList& row : *rows) {
             rest.before = row.front().toLongLong();
-            if (auto record = recordIn(row)) {
+            if (auto record = recordIn(row); !record) {
+                query.onUnreadable(*rest.before);
+            } else if (record->hasBegun()) {
                 records.push_back(std::move(*record));
                 --rest.limit;
-            } else {
-                query.onUnreadable(*rest.before);
             }
         }
         if (isLast) {

@@ -40,6 +40,17 @@ void noteWhatWasSeen(TableState& state, const Sender& sender, qint64 version) {
     }
 }
 
+// Once a game has a result again, it is no longer true that it has none.
+void forgetReopenings(std::vector<Change>& changes) {
+    std::erase_if(changes,
+                  [](const Change& change) { return change.what == Change::Kind::Reopen; });
+    for (Change& change : changes) {
+        if (change.what == Change::Kind::Undo) {
+            change.result.reset();
+        }
+    }
+}
+
 bool isAnotherTurn(const Record& record, const Record& before) {
     return record.game != before.game || record.terms.swap2 != before.terms.swap2;
 }
@@ -85,6 +96,9 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     }
     followSeats(next);
     setClockForTurn(next.record, state.record);
+    if (next.game().isOver()) {
+        forgetReopenings(next.changes);
+    }
     if (const auto settled = settleScores(state, step, occasion.history); !settled) {
         return std::unexpected(settled.error());
     }

@@ -108,7 +108,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::Resume& resume
         }
     }
     transition.changeSeats(seatsForResumedGame(*lineup, state), Departure::Cause::Displaced);
-    const bool hasBegun = !record.tree.nodes().empty();
+    const bool hasBegun = record.hasBegun();
     if (!hasBegun) { // Like any empty board, it is in History again from its first move.
         transition.step.deletion = {record.id};
         record.kept = false;

@@ -180,7 +180,7 @@ private slots:
         first.click("openGame e1");
         QCOMPARE(first.text("detail"), "Ana (X) played e1.");
         openGames(first);
-        QCOMPARE(listed(first).size(), 4); // With the way back to the score against easy.
+        QCOMPARE(listed(first).size(), 3);
         first.click("deleteAllGames yes");
         QVERIFY(listed(first).isEmpty());
     }

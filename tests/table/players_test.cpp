@@ -417,6 +417,42 @@ private slots:
         kept.play(xWins);
         QCOMPARE(encouragementAt(kept.table, owner).firstWinAgainst, Level::Medium);
     }
+
+    void theOtherPlayerOpensTheNextSwap2() {
+        for (const auto choice : {Swap2::Choice::Stay, Swap2::Choice::Swap}) {
+            const Game game{Rules::gomoku()};
+            KeptTable kept{"human,open"};
+            kept.send(ana, command::Join{});
+            kept.send(command::NewGame{.game = game,
+                                       .lineup = lineupOf("human,open"),
+                                       .terms = {.swap2 = Swap2::make(game).value()}});
+            for (const char* move : {"h8", "h9", "j10"}) {
+                kept.send(typed(move));
+            }
+            kept.send(ana, command::Choose{choice});
+            kept.send(command::Resign{});
+            kept.send(command::Rematch{});
+            QCOMPARE(seatsOf(kept), "ana,human");
+            QCOMPARE(kept.state().record.actor(), Mark::X);
+        }
+    }
+
+    void aResultThatStandsAgainIsNotSaidToBeGone() {
+        KeptTable kept{"human,open"};
+        const auto resultsTakenBack = [&] {
+            return std::ranges::count_if(kept.state().newsFor(ana), [](const Change& change) {
+                return change.result.has_value();
+            });
+        };
+        kept.send(ana, command::Join{});
+        kept.play(xWins);
+        for (const Command& ending : {Command{command::Resign{}}, Command{typed("3")}}) {
+            kept.send(command::Undo{});
+            QCOMPARE(resultsTakenBack(), 1);
+            kept.send(ending);
+            QCOMPARE(resultsTakenBack(), 0);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(PlayersTest)
