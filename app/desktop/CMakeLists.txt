@@ -10,11 +10,14 @@ gato_add_module(desktop
         game_files.cpp game_files.h
         launch.cpp launch.h
         main_window.cpp main_window.h
+        notebook.cpp notebook.h
         notice.h
         preferences.cpp preferences.h
         presenter.cpp presenter.h
         recent_files.cpp recent_files.h
+        relay.cpp relay.h
         window_store.cpp window_store.h
+        windows.cpp windows.h
         board/annotations.cpp board/annotations.h
         board/board_geometry.cpp board/board_geometry.h
         board/board_keys.cpp board/board_keys.h
@@ -37,7 +40,6 @@ gato_add_module(desktop
         dialogs/seats_form.cpp dialogs/seats_form.h
         dialogs/setup_dialog.cpp dialogs/setup_dialog.h
         dialogs/terms_form.cpp dialogs/terms_form.h
-        games/all_games.cpp games/all_games.h
         games/game_row.cpp games/game_row.h
         games/games_dialog.cpp games/games_dialog.h
         games/games_model.cpp games/games_model.h
@@ -48,6 +50,7 @@ gato_add_module(desktop
         look/controls.cpp look/controls.h
         look/icons.cpp look/icons.h
         look/pieces.cpp look/pieces.h
+        look/portrait.cpp look/portrait.h
         look/style.cpp look/style.h
         look/system_settings.cpp look/system_settings.h
         look/theme.cpp look/theme.h
@@ -71,6 +74,10 @@ gato_add_module(desktop
         panels/side_bar.cpp panels/side_bar.h
         panels/status_line.cpp panels/status_line.h
         panels/tool_bar.cpp panels/tool_bar.h
+        people/handover_dialog.cpp people/handover_dialog.h
+        people/people_dialog.cpp people/people_dialog.h
+        people/person_box.cpp people/person_box.h
+        people/person_dialog.cpp people/person_dialog.h
         puzzles/puzzle_dialog.cpp puzzles/puzzle_dialog.h
         puzzles/puzzle_sheet.cpp puzzles/puzzle_sheet.h
         sharing/guest_list.cpp sharing/guest_list.h

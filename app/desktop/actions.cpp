@@ -40,7 +40,11 @@ Actions::Actions(Presenter& presenter, QWidget& window)
     connectToTable();
     connectToStudy();
     connect(&presenter, &Presenter::changed, this, &Actions::refresh);
+    connect(&presenter, &Presenter::peopleChanged, this, &Actions::refreshPeople);
+    connect(&presenter.store().archive(), &Archive::gamesChanged, this, &Actions::refresh,
+            Qt::QueuedConnection);
     refresh();
+    refreshPeople();
 }
 
 QAction* Actions::make(const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
@@ -63,6 +67,7 @@ QAction* Actions::make(const char* name, const QString& text, const QList<QKeySe
 
 void Actions::makeGameActions() {
     newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::New);
+    whoIsPlaying = make("whoIsPlaying", tr("&Who is playing?"));
     games = make("games", tr("&Games…"), {Qt::CTRL | Qt::Key_G});
     puzzles = make("puzzles", tr("Pu&zzles…"), {Qt::CTRL | Qt::Key_U});
     open = make("open", tr("&Open…"), standard(QKeySequence::Open));
@@ -73,8 +78,9 @@ void Actions::makeGameActions() {
     exportPicture = make("exportPicture", tr("Save a &picture…"));
     share = make("share", tr("S&hare…"), {Qt::CTRL | Qt::Key_L}, Glyph::Share);
     stopSharing = make("stopSharing", tr("S&top sharing"));
-    quit = make("quit", tr("&Quit"),
-                standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q) + standard(QKeySequence::Close));
+    newWindow = make("newWindow", tr("Another win&dow"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    closeWindow = make("closeWindow", {}, standard(QKeySequence::Close));
+    quit = make("quit", tr("&Quit"), standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
     quit->setMenuRole(QAction::QuitRole);
     reset = make("reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, Glyph::Reset);
     resign = make("resign", tr("Res&ign…"));
@@ -219,6 +225,14 @@ void Actions::refresh() {
     restore->setText(wayBack.replace(u'&', QStringLiteral("&&")));
 }
 
+// Someone who plays alone has no picture, and so no button for it.
+void Actions::refreshPeople() {
+    const Device device = presenter_.device();
+    whoIsPlaying->setIcon(device.people.size() > 1 ? iconOf(device.playing().picture) : QIcon{});
+    whoIsPlaying->setIconText(Wording::system().person(device.playing()));
+    whoIsPlaying->setToolTip(tr("Who is playing?"));
+}
+
 void Actions::refreshAutoplay() {
     const bool isRunning = autoplay_.isRunning();
     const QString toStart = autoplay_.holdsGame() ? tr("Pla&y on") : tr("Repla&y");
@@ -242,11 +256,11 @@ void Actions::fill(QMenuBar& menus) const {
         }
     };
     menu(tr("&Game"), {{newGame, rematch, reset, resign},
-                       {puzzles},
+                       {whoIsPlaying, puzzles},
                        {games, restore, clearScore},
                        {open, openRecent->menuAction(), save, exportPicture},
                        {share, stopSharing},
-                       {quit}});
+                       {newWindow, quit}});
     menu(tr("&Move"),
          {{undo, redo}, {first, back, next, last, autoplay}, {playFromHere, backToGame}});
     menu(tr("&Study"),

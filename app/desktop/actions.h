@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool isGamePaused() const { return autoplay_.holdsGame(); }
 
     QAction* newGame;
+    QAction* whoIsPlaying;
     QAction* games;
     QAction* puzzles;
     QAction* open;
@@ -35,6 +36,8 @@ public:
     QAction* exportPicture;
     QAction* share;
     QAction* stopSharing;
+    QAction* newWindow;
+    QAction* closeWindow;
     QAction* quit;
 
     QAction* undo;
@@ -89,6 +92,7 @@ private:
     void connectToStudy();
     void refresh();
     void refreshAutoplay();
+    void refreshPeople();
 
     Presenter& presenter_;
     QWidget& window_;

@@ -89,7 +89,7 @@ Checked readGame(Launch& launch, const PositionFlags& flags, const SeatsFlag& se
 
 } // namespace
 
-std::expected<Launch, int> readCommandLine() {
+std::expected<Launch, int> readCommandLine(const QStringList& given) {
     const Wording& words = Wording::system();
     Launch launch{.listen = {.host = QHostAddress::Any, .port = usualPort}};
     CLI::App app{words
@@ -106,7 +106,7 @@ std::expected<Launch, int> readCommandLine() {
     app.add_flag("--share", launch.share,
                  words.translate("Launch", "Share at once, with a seat for a guest").toStdString());
     http::addListenFlags(app, launch.listen, words);
-    const QStringList arguments = withoutQtArguments(QCoreApplication::arguments().mid(1));
+    const QStringList arguments = withoutQtArguments(given);
     if (const auto exitCode = parseCommandLine(app, words, arguments)) {
         return std::unexpected(*exitCode);
     }

@@ -5,6 +5,7 @@
 #include "desktop/sharing/sharing.h"
 #include "formats/study_link.h"
 #include "record/codes.h"
+#include "service/secrets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -32,24 +33,34 @@ void Exports::copyLink() const {
     QString page = studyLinkTo(position);
     QStringList sentences{tr("The link was copied.")};
     if (presenter_.isStudying()) {
-        const QString whole = addressOf(
-            u"study.html"_s, studyFields(presenter_.study().recordToKeep(), position.moves()));
+        const LinkFields fields = studyFields(presenter_.study().recordToKeep(), position.moves());
+        const QString whole = addressOf(u"study.html"_s, fields);
         if (whole.size() <= maxStudyLinkLength) {
             page = whole;
+        } else if (const auto id = sharing_.isOn() ? snapshotOf(fields) : std::nullopt) {
+            page = addressOf(u"study.html"_s, {{snapshotField, *id}});
+            sentences += tr("It is a short one, which opens while this window is shared.");
         } else {
             sentences +=
                 tr("It has only this position, as the whole study is too long for a link.");
         }
     }
-    QUrl site{u"http://localhost:%1/"_s.arg(usualPort)};
     if (sharing_.isOn()) {
-        site = QUrl{sharing_.linkAt(sharing_.addresses().front().address)};
+        page = sharing_.linkTo(page);
     } else {
+        page.prepend(u"http://localhost:%1/"_s.arg(usualPort));
         sentences += tr("It can be pasted into any Gato. For one that opens on a phone, press "
                         "Share first.");
     }
-    QGuiApplication::clipboard()->setText(site.resolved(QUrl{page}).toString(QUrl::FullyEncoded));
+    QGuiApplication::clipboard()->setText(page);
     emit presenter_.noticed({sentences.join(u' ')});
+}
+
+std::optional<QString> Exports::snapshotOf(const LinkFields& study) const {
+    Store& store = presenter_.store().archive();
+    const auto id = store.games().keepSnapshot(presenter_.device().playing().id,
+                                               service::newSecret(), queryOf(study));
+    return presenter_.check(refusalIn(id)) ? std::optional{*id} : std::nullopt;
 }
 
 void Exports::copyPicture() const {

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "formats/study_link.h"
+
 namespace gato::desktop {
 
 class Presenter;
@@ -20,6 +22,8 @@ public:
     void copyPicture() const;
 
 private:
+    /// The id of a short link.
+    [[nodiscard]] std::optional<QString> snapshotOf(const LinkFields& study) const;
     Presenter& presenter_;
     const Sharing& sharing_;
 };

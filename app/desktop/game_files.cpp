@@ -69,8 +69,7 @@ QFileDialog* GameFiles::makeSaveDialog(QWidget& parent, const QString& title,
     return dialog;
 }
 
-void GameFiles::chooseAndSave(const Record& record, QWidget& parent,
-                              const std::function<void()>& saved) {
+void GameFiles::chooseAndSave(const Record& record, QWidget& parent) {
     QStringList filters{tr("Gato games") + u" (*.gato)"_s};
     if (fits(FileFormat::Sgf, record.game)) {
         filters += tr("SGF records") + u" (*.sgf)"_s;
@@ -80,11 +79,8 @@ void GameFiles::chooseAndSave(const Record& record, QWidget& parent,
     }
     QFileDialog* dialog = makeSaveDialog(parent, tr("Save the game"), filters,
                                          Wording::system().title(record.rules()));
-    connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
-        if (save(path, record, parent) && saved) {
-            saved();
-        }
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [=, this, &parent](const QString& path) { save(path, record, parent); });
     dialog->open();
 }
 
@@ -211,12 +207,12 @@ void GameFiles::opened(const QString& path, const GameFile& file) {
     }
 }
 
-bool GameFiles::save(const QString& path, const Record& record, QWidget& parent) {
+void GameFiles::save(const QString& path, const Record& record, QWidget& parent) {
     const auto warnings = writeGameFile(path, record);
     if (!warnings) {
         showWarning(parent, tr("The game could not be saved."),
                     fileProblem(Wording::system(), path, warnings.error()));
-        return false;
+        return;
     }
     remember(path);
     QStringList sentences{tr("Saved as %1.").arg(QFileInfo{path}.fileName())};
@@ -224,7 +220,6 @@ bool GameFiles::save(const QString& path, const Record& record, QWidget& parent)
         sentences += textWarning(Wording::system(), warning);
     }
     emit noticed({sentences.join(u' ')});
-    return warnings->empty();
 }
 
 bool GameFiles::eventFilter(QObject* watched, QEvent* event) {

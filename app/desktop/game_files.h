@@ -23,9 +23,8 @@ public:
     GameFiles(Presenter& presenter, WindowStore& store, QWidget& window, QMenu& recentMenu);
 
     void chooseAndOpen();
-    /// The dialog opens over `parent`, and `saved` is called if the file was written whole.
-    void chooseAndSave(const Record& record, QWidget& parent,
-                       const std::function<void()>& saved = nullptr);
+    /// The dialog opens over `parent`.
+    void chooseAndSave(const Record& record, QWidget& parent);
     void chooseAndSavePicture();
     void chooseAndSaveSheet(const QByteArray& pdf, QWidget& parent);
     void open(const QString& path);
@@ -58,7 +57,7 @@ private:
     /// `filter` ends in the one suffix that the file may have.
     void chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, const QString& title,
                             const QString& filter, const QString& name);
-    bool save(const QString& path, const Record& record, QWidget& parent);
+    void save(const QString& path, const Record& record, QWidget& parent);
     void remember(const QString& path);
     [[nodiscard]] QString lastFolder() const;
 

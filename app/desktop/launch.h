@@ -22,8 +22,8 @@ struct Launch {
     bool share = false;
 };
 
-/// Reads the program's arguments. Gives an exit code if there is no window to open.
-std::expected<Launch, int> readCommandLine();
+/// Reads arguments of the program. Gives an exit code if there is no window to open.
+std::expected<Launch, int> readCommandLine(const QStringList& given);
 
 /// Sets up the game that `launch` asks for. One that is already on the table goes on.
 void carryOut(const Launch& launch, MainWindow& window);

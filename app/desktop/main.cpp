@@ -1,10 +1,11 @@
-#include "desktop/launch.h"
-#include "desktop/main_window.h"
+#include "desktop/windows.h"
 #include "options/command_line.h"
 #include "wording/wording.h"
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QTextStream>
+#include <QThread>
 #include <QTranslator>
 
 #include <cstdlib>
@@ -25,10 +26,33 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& context, const QStrin
     qtHandler(type, context, message);
 }
 
+/// The folder's store, or else the exit code, if the process that has it took the arguments.
+std::expected<std::shared_ptr<desktop::WindowStore>, int>
+storeOrHandOver(const QDir& folder, const QStringList& arguments) {
+    // The other may not be listening yet, or may be on its way out.
+    for (const QDeadlineTimer deadline{std::chrono::seconds{5}};; QThread::msleep(100)) {
+        auto store = desktop::WindowStore::of(folder);
+        if (!store->isHeldElsewhere()) {
+            return store;
+        }
+        if (const auto reply =
+                desktop::handOver(folder, {QDir::currentPath(), arguments}, deadline)) {
+            QTextStream{reply->exitCode == Success ? stdout : stderr} << reply->text << Qt::endl;
+            return std::unexpected(reply->exitCode);
+        }
+        if (deadline.hasExpired()) {
+            warn(Wording::system().translate(
+                "Launch",
+                "The Gato that is running does not answer, so this one plays without saving."));
+            return store;
+        }
+    }
+}
+
 // In an application of its own, so that --help needs no display.
 std::expected<desktop::Launch, int> readArguments(int argc, char* argv[]) {
     const QCoreApplication application{argc, argv};
-    return desktop::readCommandLine();
+    return desktop::readCommandLine(QCoreApplication::arguments().mid(1));
 }
 
 } // namespace
@@ -56,8 +80,10 @@ int main(int argc, char* argv[]) {
         QCoreApplication::installTranslator(&qtWords);
     }
 
-    desktop::MainWindow window{launch->dataFolder, launch->listen};
-    window.show();
-    desktop::carryOut(*launch, window);
+    const auto store = storeOrHandOver(launch->dataFolder, QCoreApplication::arguments().mid(1));
+    if (!store) {
+        return store.error();
+    }
+    const desktop::Windows windows{*store, *launch};
     return QApplication::exec();
 }

@@ -15,6 +15,7 @@
 #include "desktop/panels/side_bar.h"
 #include "desktop/panels/status_line.h"
 #include "desktop/panels/tool_bar.h"
+#include "desktop/people/people_dialog.h"
 #include "desktop/preferences.h"
 #include "desktop/puzzles/puzzle_dialog.h"
 #include "desktop/sharing/share_dialog.h"
@@ -28,17 +29,18 @@
 
 namespace gato::desktop {
 
-MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen)
-    : store_(dataFolder), presenter_(store_.firstState(), store_.keeping()),
-      sharing_(presenter_.live(), listen), actions_(presenter_, *this),
-      files_(presenter_, store_, *this, *actions_.openRecent),
+MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen,
+                       const QString& tableId)
+    : store_(WindowStore::of(dataFolder)), presenter_(*store_, tableId),
+      sharing_(presenter_.live(), store_->archive(), listen), actions_(presenter_, *this),
+      files_(presenter_, *store_, *this, *actions_.openRecent),
       tableSounds_(presenter_.live()->table, sounds_) {
-    Preferences::applyAppearance(store_);
+    Preferences::applyAppearance(*store_);
     setWindowIcon(applicationIcon());
     actions_.fill(*menuBar());
     layOut();
     connectActions();
-    preferences_ = std::make_unique<Preferences>(store_, presenter_, actions_, *this);
+    preferences_ = std::make_unique<Preferences>(*store_, presenter_, actions_, *this);
     board_->setAnimated(actions_.animations->isChecked());
     sounds_.setOn(actions_.sounds->isChecked());
     connect(&tableSounds_, &TableSounds::won, this, [this] {
@@ -49,6 +51,7 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     connect(&presenter_, &Presenter::changed, this, &MainWindow::refresh);
     connect(&presenter_, &Presenter::asked, this, &MainWindow::ask);
     connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
+    connect(&presenter_, &Presenter::wantsTable, this, &MainWindow::wantsWindow);
     connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::noticed);
     refresh();
     board_->setFocus();
@@ -67,7 +70,7 @@ void MainWindow::layOut() {
     setCentralWidget(centre);
     auto* status = new StatusLine{presenter_, actions_};
     board_ = new BoardView;
-    sideBar_ = new SideBar{presenter_, actions_, sharing_, store_};
+    sideBar_ = new SideBar{presenter_, actions_, sharing_, *store_};
 
     // Added in the order of Tab, which goes on from the board to “Play again”.
     auto* play = new QVBoxLayout;
@@ -100,7 +103,9 @@ void MainWindow::connectActions() {
     };
     on(actions_.newGame, &MainWindow::askForNewGame);
     on(actions_.open, [this] { files_.chooseAndOpen(); });
-    on(actions_.save, &MainWindow::saveWhatIsShown);
+    on(actions_.save, [this] { files_.chooseAndSave(presenter_.study().recordToKeep(), *this); });
+    on(actions_.whoIsPlaying, [this] { (new PeopleDialog{*this, presenter_, sharing_})->open(); });
+    on(actions_.newWindow, [this] { emit wantsWindow({}); });
     on(actions_.exportPicture, [this] { files_.chooseAndSavePicture(); });
     on(actions_.paste, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
@@ -113,16 +118,16 @@ void MainWindow::connectActions() {
     on(actions_.copyPicture, [exports] { exports.copyPicture(); });
     on(actions_.setUp, &MainWindow::askForSetup);
     on(actions_.comment, &MainWindow::askForComment);
-    on(actions_.games, [this] { (new GamesDialog{*this, presenter_, store_, files_})->open(); });
+    on(actions_.games, [this] { (new GamesDialog{*this, presenter_, files_})->open(); });
     on(actions_.puzzles, [this] {
-        (new PuzzleDialog{*this, presenter_, store_, files_, sounds_,
-                          actions_.animations->isChecked()})
+        (new PuzzleDialog{*this, presenter_, files_, sounds_, actions_.animations->isChecked()})
             ->open();
     });
     connect(actions_.sounds, &QAction::toggled, &sounds_, &Sounds::setOn);
     on(actions_.share, &MainWindow::askWhoPlays);
     on(actions_.stopSharing, [this] { sharing_.stop(); });
-    on(actions_.quit, &QWidget::close);
+    on(actions_.closeWindow, &QWidget::close);
+    on(actions_.quit, &QApplication::closeAllWindows);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(actions_.help,
        [this] { (new HelpDialog{*this, presenter_.study().record().rules()})->open(); });
@@ -138,7 +143,7 @@ void MainWindow::connectActions() {
 }
 
 void MainWindow::askForNewGame() {
-    auto* dialog = new NewGameDialog{*this, presenter_.state()};
+    auto* dialog = new NewGameDialog{*this, presenter_.state(), presenter_.device()};
     connect(dialog, &NewGameDialog::chosen, this, [this](const command::NewGame& game) {
         presenter_.submit(game);
         board_->setFocus();
@@ -151,7 +156,7 @@ void MainWindow::askForSetup() {
     connect(dialog, &SetupDialog::chosenToStudy, this,
             [this](const Game& position) { presenter_.openStudy(Record::readyMade(position)); });
     connect(dialog, &SetupDialog::chosenToPlay, this, [this](const Game& position) {
-        auto* players = new PlayersDialog{*this, presenter_.state(), position};
+        auto* players = new PlayersDialog{*this, presenter_.state(), presenter_.device(), position};
         connect(players, &PlayersDialog::chosen, this,
                 [this](const command::NewGame& game) { presenter_.submit(game); });
         // So that the position is not lost.
@@ -190,11 +195,6 @@ void MainWindow::share() {
     }
 }
 
-void MainWindow::saveWhatIsShown() {
-    files_.chooseAndSave(presenter_.study().recordToKeep(), *this,
-                         [this] { presenter_.noteStudySaved(); });
-}
-
 // Over whichever dialog it came from.
 void MainWindow::ask(const Notice& question) {
     QWidget* front = QApplication::activeModalWidget();
@@ -214,20 +214,6 @@ void MainWindow::refresh() {
     if (!std::exchange(ownersTurn_, ownersTurn) && ownersTurn && state.hasGuests()) {
         QApplication::alert(this);
     }
-}
-
-void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(!presenter_.hasUnkeptNotes());
-    if (event->isAccepted()) {
-        return;
-    }
-    const auto quit = [this] {
-        presenter_.noteStudySaved();
-        close();
-    };
-    askWhich(*this, tr("This study is in no file, and not among your games."),
-             {{.offer = tr("Save it…"), .accept = [this] { saveWhatIsShown(); }},
-              {.offer = tr("Quit without it"), .accept = quit}});
 }
 
 // A move can be typed wherever the focus is.

@@ -21,8 +21,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Takes up the table kept in `dataFolder`. `listen` says where to listen if it is shared.
-    explicit MainWindow(const QDir& dataFolder, const http::ListenOptions& listen = {});
+    /// Takes up the table kept in `dataFolder` under `tableId` or, without one, any that no window
+    /// shows. `listen` says where to listen if it is shared.
+    explicit MainWindow(const QDir& dataFolder, const http::ListenOptions& listen = {},
+                        const QString& tableId = {});
     ~MainWindow() override;
 
     [[nodiscard]] Presenter& presenter() { return presenter_; }
@@ -30,8 +32,11 @@ public:
     [[nodiscard]] Sounds& sounds() { return sounds_; }
     [[nodiscard]] GameFiles& files() { return files_; }
 
+signals:
+    /// For the table with `tableId` or, without one, for any other.
+    void wantsWindow(const QString& tableId);
+
 protected:
-    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -42,11 +47,11 @@ private:
     void askForComment();
     void askWhoPlays();
     void share();
-    void saveWhatIsShown();
+
     void ask(const Notice& question);
     void refresh();
 
-    WindowStore store_;
+    std::shared_ptr<WindowStore> store_;
     Presenter presenter_;
     Sharing sharing_;
     Actions actions_;

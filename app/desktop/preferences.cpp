@@ -23,7 +23,9 @@ const QString soundsSetting = u"sounds"_s;
 const QString appearanceSetting = u"appearance"_s;
 // The desktop's last answer, so that the first frame need not wait for the next.
 const QString darkDesktopSetting = u"darkDesktop"_s;
-const QString geometrySetting = u"geometry"_s;
+QString geometrySettingOf(const QString& tableId) {
+    return tableId == WindowStore::firstTableId ? u"geometry"_s : u"geometry "_s + tableId;
+}
 
 int appearanceIn(const WindowStore& store) {
     return std::clamp(store.setting(appearanceSetting).toInt(), 0,
@@ -43,7 +45,8 @@ void keepChoice(WindowStore& store, const QString& setting, QAction* action, boo
 
 Preferences::Preferences(WindowStore& store, Presenter& presenter, const Actions& actions,
                          QWidget& window)
-    : store_(store), window_(window) {
+    : store_(store), window_(window),
+      geometrySetting_(geometrySettingOf(presenter.live()->table.id())) {
     keepChoice(store, outcomesSetting, actions.outcomes, false);
     presenter.setWish(&StudyWishes::outcomes, actions.outcomes->isChecked());
     keepChoice(store, moveNumbersSetting, actions.moveNumbers, false);
@@ -91,7 +94,7 @@ void Preferences::keepAppearance(const Actions& actions) {
 }
 
 void Preferences::keepGeometry() {
-    if (!window_.restoreGeometry(store_.setting(geometrySetting))) {
+    if (!window_.restoreGeometry(store_.setting(geometrySetting_))) {
         constexpr QSize comfortable{940, 700};
         constexpr QSize frame{16, 40};
         window_.resize(comfortable.boundedTo(window_.screen()->availableSize() - frame));
@@ -103,7 +106,7 @@ void Preferences::keepGeometry() {
 }
 
 void Preferences::saveGeometry() {
-    store_.setSetting(geometrySetting, window_.saveGeometry());
+    store_.setSetting(geometrySetting_, window_.saveGeometry());
 }
 
 bool Preferences::eventFilter(QObject*, QEvent* event) {

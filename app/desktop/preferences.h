@@ -31,6 +31,7 @@ private:
 
     WindowStore& store_;
     QWidget& window_;
+    QString geometrySetting_; ///< Each table's window has its own.
     QTimer settling_;
 };
 

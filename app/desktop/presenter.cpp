@@ -1,5 +1,6 @@
 #include "desktop/presenter.h"
 
+#include "table/lineups.h"
 #include "wording/wording.h"
 
 namespace gato::desktop {
@@ -13,17 +14,22 @@ constexpr int searchesAtOnce = 4;
 // Long enough to watch one's own mark arrive.
 constexpr auto computersPace = 480ms;
 
+std::shared_ptr<LiveTable> liveTableOf(WindowStore::TakenTable taken, SearchPool& pool) {
+    return std::make_shared<LiveTable>(std::move(taken.state), std::move(taken.keeping), pool);
+}
+
 } // namespace
 
 Presenter::Seen::Seen(const TableState& state)
     : recordId(state.record.id), positionVersion(state.positionVersion),
       personMovedAt(state.personMovedAt), isUnfinished(state.record.isUnfinished()) {}
 
-Presenter::Presenter(TableState state, Keeping keeping)
-    : pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
-      live_(std::make_shared<LiveTable>(std::move(state), std::move(keeping), pool_)),
-      gate_{&live_->table}, coach_(pool_), session_(Study{this->state().record}),
-      seen_(this->state()) {
+Presenter::Presenter(WindowStore& store, const QString& tableId)
+    : store_(store), pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
+      live_(liveTableOf(store.takeTable(tableId), pool_)), notebook_(store.archive(), live_->table),
+      gate_{&live_->table}, coach_(pool_), session_(Study{notebook_.gameOnTable()}),
+      seen_(state()) {
+    device_ = store.device();
     live_->computers.setPace(computersPace);
     limitHelp();
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
@@ -31,6 +37,36 @@ Presenter::Presenter(TableState state, Keeping keeping)
         session_.learn(answer);
         consultCoach();
     });
+    // Queued, because the table may be in the middle of the step that changed them.
+    connect(&store.archive(), &Archive::deviceChanged, this, &Presenter::deviceChanged,
+            Qt::QueuedConnection);
+    connect(&store.archive(), &Archive::gamesChanged, this, [this] { notebook_.forgetNotes(); });
+}
+
+Presenter::~Presenter() {
+    store_.releaseTable(live_->table.id());
+}
+
+void Presenter::takeUp(const Device& device) {
+    if (!check(store_.archive().people().keep(device))) {
+        return;
+    }
+    deviceChanged();
+    if (const auto command = handingOver(state(), device.playing())) {
+        submit(*command);
+    }
+}
+
+void Presenter::deviceChanged() {
+    const Device before = std::exchange(device_, store_.device());
+    if (device_.playing().id != before.playing().id) {
+        notebook_.forgetNotes();
+        followTable();
+        consultCoach();
+    }
+    if (device_.people != before.people || device_.continued != before.continued) {
+        emit peopleChanged();
+    }
 }
 
 BoardScene Presenter::scene() const {
@@ -118,30 +154,19 @@ void Presenter::beginStudy() {
     boardChanged();
 }
 
-void Presenter::openStudy(const Record& record) {
-    closeStudy();
-    session_ = session_.anew(
-        Study{record.id == state().record.id ? state().record : record.withFittedNames()});
+void Presenter::openStudy(const Record& record, const QString& reader) {
+    const bool isOnTable = record.id == state().record.id;
+    notebook_.turnTo(isOnTable ? 0 : record.place, isOnTable ? QString{} : reader);
+    session_ = session_.anew(Study{isOnTable ? notebook_.gameOnTable() : record.withFittedNames()});
     beginStudy();
 }
 
 void Presenter::leaveStudy() {
     if (isStudying()) {
-        closeStudy();
         mode_ = Mode::Game;
-        session_ = session_.anew(Study{state().record});
+        notebook_.turnTo(0, {});
+        session_ = session_.anew(Study{notebook_.gameOnTable()});
         boardChanged();
-    }
-}
-
-void Presenter::closeStudy() {
-    if (std::exchange(hasUnkeptNotes_, false)) {
-        emit noticed({tr("The study that you left is in no file, and not among your games."),
-                      tr("Bring it back"), [this, closed = study()] {
-                          openStudy(closed.record());
-                          hasUnkeptNotes_ = true;
-                          step(study::GoTo{closed.node()});
-                      }});
     }
 }
 
@@ -165,13 +190,9 @@ void Presenter::deleteVariation() {
 }
 
 bool Presenter::adopt(StudySession next) {
-    const Record& record = next.study().record();
-    if (record.tree != study().record().tree) {
-        if (record.id == 0) {
-            hasUnkeptNotes_ = true;
-        } else if (!check(live_->table.submit(Sender::owner(), command::KeepNotes{record}))) {
-            return false;
-        }
+    if (next.study().record().tree != study().record().tree &&
+        !check(notebook_.keep(next.study()))) {
+        return false;
     }
     session_ = std::move(next);
     mode_ = session_.wishes().reviewed ? Mode::Study : mode_;
@@ -179,15 +200,20 @@ bool Presenter::adopt(StudySession next) {
     return true;
 }
 
-void Presenter::tableChanged() {
-    const Seen before = std::exchange(seen_, Seen{state()});
+void Presenter::followTable() {
     if (!isStudying() && studiesAnotherGame()) {
-        session_ = session_.anew(Study{state().record});
+        session_ = session_.anew(Study{notebook_.gameOnTable()});
     } else if (!studiesAnotherGame()) {
-        Study next = isStudying() ? study() : Study{state().record};
-        next.follow(state().record);
+        const Record record = notebook_.gameOnTable();
+        Study next = isStudying() ? study() : Study{record};
+        next.follow(record);
         session_.turnTo(std::move(next));
     }
+}
+
+void Presenter::tableChanged() {
+    const Seen before = std::exchange(seen_, Seen{state()});
+    followTable();
     if (seen_.recordId != before.recordId) {
         offerWayBack(before);
     } else if (seen_.personMovedAt != before.personMovedAt) {
@@ -209,9 +235,10 @@ void Presenter::offerWayBack(const Seen& before) {
     if (before.isUnfinished) {
         emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"), resume});
     } else if (last && last->takenUpAt + 1 == state().version) {
-        emit noticed({tr("%1 can go on later, with the same score.")
-                          .arg(Wording::system().gameWith(*last, Sender::owner())),
-                      tr("Go back to it"), resume});
+        emit noticed(
+            {tr("%1 can go on later, with the same score.")
+                 .arg(Wording::system().gameWith(last->rules(), last->lineup, Sender::owner())),
+             tr("Go back to it"), resume});
     } else {
         emit noticeOutdated();
     }

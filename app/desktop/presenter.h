@@ -2,7 +2,9 @@
 
 #include "coach/live_table.h"
 #include "desktop/board/board_scene.h"
+#include "desktop/notebook.h"
 #include "desktop/notice.h"
+#include "desktop/window_store.h"
 #include "study/study_session.h"
 #include "table/consequences.h"
 
@@ -14,7 +16,11 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(TableState state, Keeping keeping);
+    /// At the table of `store` that has `tableId` or, without one, at any that no window shows.
+    Presenter(WindowStore& store, const QString& tableId);
+    ~Presenter() override;
+
+    [[nodiscard]] WindowStore& store() const { return store_; }
 
     [[nodiscard]] const std::shared_ptr<LiveTable>& live() const { return live_; }
     [[nodiscard]] const TableState& state() const { return live_->table.state(); }
@@ -34,6 +40,12 @@ public:
     /// Makes a move in the game or, aside from it, presses the cell in the study.
     void play(const command::Play& move);
     void resumeLastUnfinished();
+
+    // Who is playing
+
+    [[nodiscard]] Device device() const { return store_.device(); }
+    /// Stores `device`, and hands a game against the computer to whoever is playing now.
+    void takeUp(const Device& device);
 
     // What is on the board
     /// Outside a study it follows the table's game, for the coach to help with.
@@ -59,13 +71,11 @@ public:
     // A study
     /// Studies the table's game, unless a study is on show. It lasts until it is left.
     void beginStudy();
-    void openStudy(const Record& record);
+    /// Its notes are those of `reader`, in whose list it is; or else of whoever is playing.
+    void openStudy(const Record& record, const QString& reader = {});
     void leaveStudy();
     void playFromHere();
     void deleteVariation();
-    /// Whether the study has variations or comments that only saving it would keep.
-    [[nodiscard]] bool hasUnkeptNotes() const { return hasUnkeptNotes_; }
-    void noteStudySaved() { hasUnkeptNotes_ = false; }
 
 signals:
     /// Anything that a widget shows may have changed.
@@ -76,6 +86,9 @@ signals:
     void noticed(const gato::desktop::Notice& notice);
     /// The player has moved on from the last notice.
     void noticeOutdated();
+    void peopleChanged();
+    /// The player wants a game that is on the board of another table.
+    void wantsTable(const QString& id);
 
 private:
     enum class Mode {
@@ -103,21 +116,25 @@ private:
     void carryOut(const Request& request, const Consequences& agreed);
     void tableChanged();
     void offerWayBack(const Seen& before);
-    /// Has the table keep the notes of `next`, and only then shows it.
+    /// Keeps the notes of `next`, and only then shows it.
     bool adopt(StudySession next);
-    /// Offers a way back to notes that nothing else keeps.
-    void closeStudy();
+    /// Has the session follow the table's game, unless it is on another.
+    void followTable();
+    void deviceChanged();
     void boardChanged();
     void consultCoach();
     void limitHelp();
 
+    WindowStore& store_;
+    Device device_; ///< As views were last told of it.
     SearchPool pool_;
     std::shared_ptr<LiveTable> live_;
+    Notebook notebook_;
     HelpGate gate_;
     Coach coach_;
     StudySession session_;
     Mode mode_ = Mode::Game;
-    bool hasUnkeptNotes_ = false;
+
     std::optional<Foul> foul_; ///< Shown until the board changes.
     Seen seen_;
 };

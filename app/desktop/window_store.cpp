@@ -1,7 +1,9 @@
 #include "desktop/window_store.h"
 
-#include "store/store.h"
+#include "service/secrets.h"
 #include "wording/wording.h"
+
+#include <QRegularExpression>
 
 namespace gato::desktop {
 
@@ -9,12 +11,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Checking all of a long History would hold up every start, so that waits for a sign of damage.
+// Checking all of a long Archive would hold up every start, so that waits for a sign of damage.
 const QString damageSetting = u"damageSeen"_s;
-
-QString fileOfWindow(int number) {
-    return number == 1 ? u"window.sqlite"_s : u"window-%1.sqlite"_s.arg(number);
-}
 
 bool isBeyondUse(StoreError error) {
     return error == StoreError::Damaged || error == StoreError::Foreign ||
@@ -27,29 +25,34 @@ QString causeAt(const QString& path, const Refusal& refusal) {
 
 } // namespace
 
-WindowStore::WindowStore(const QDir& folder)
-    : folder_(folder), firstState_(TableState::classic(usualLevel)) {
-    std::expected<void, StoreError> opened = std::unexpected(StoreError::InUse);
-    for (int number = 1; opened == std::unexpected(StoreError::InUse); ++number) {
-        path_ = folder.absoluteFilePath(fileOfWindow(number));
-        opened = open(StoreOptions::Check::WithoutHistory);
+std::shared_ptr<WindowStore> WindowStore::of(const QDir& folder) {
+    static QHash<QString, std::weak_ptr<WindowStore>> open;
+    auto store = open[folder.absolutePath()].lock();
+    if (!store) {
+        open[folder.absolutePath()] = store = std::make_shared<WindowStore>(folder);
     }
+    return store;
+}
+
+WindowStore::WindowStore(const QDir& folder) : path_(folder.absoluteFilePath(u"window.sqlite"_s)) {
+    auto opened = open(StoreOptions::Check::WithoutGames);
     if (!opened && isBeyondUse(opened.error())) {
-        if (const auto aside = Store::setAside(path_)) {
-            trouble_ = tr("The saved game was damaged, so this is a new one. The damaged file is "
-                          "kept as %1.")
-                           .arg(QDir::toNativeSeparators(*aside));
+        if (const auto aside = Store::setAside(path_, u".damaged"_s)) {
+            troubles_ += tr("The saved game was damaged, so this is a new one. The damaged file is "
+                            "kept as %1.")
+                             .arg(QDir::toNativeSeparators(*aside));
             opened = open(StoreOptions::Check::Whole);
         }
     }
-    if (!opened) {
-        trouble_ = tr("You can play, but this game will not be saved. %1")
-                       .arg(causeAt(path_, opened.error()));
-        goOnInMemory();
+    if (opened) {
+        takeInOtherWindows(folder);
+        return;
     }
+    isHeldElsewhere_ = opened.error() == StoreError::InUse;
+    troubles_ += tr("You can play, but this game will not be saved. %1")
+                     .arg(causeAt(std::exchange(path_, {}), opened.error()));
+    store_ = Store::inMemory();
 }
-
-WindowStore::~WindowStore() = default;
 
 std::expected<void, StoreError> WindowStore::open(StoreOptions::Check check) {
     auto store = Store::open(path_, {.check = check});
@@ -60,64 +63,82 @@ std::expected<void, StoreError> WindowStore::open(StoreOptions::Check check) {
         store->reset();
         return open(StoreOptions::Check::Whole);
     }
-    auto state = (*store)->load(tableId);
-    if (!state && state.error() == Refusal{StoreError::Damaged}) {
-        state = (*store)->replaceUnreadable(tableId, firstState_);
-        trouble_ = tr("The saved game was damaged, so this is a new one. Your earlier games are "
-                      "still in Games.");
-    }
-    if (state) {
-        firstState_ = std::move(*state);
-    } else if (const auto* error = std::get_if<StoreError>(&state.error())) {
-        return std::unexpected(*error);
-    }
-    adopt(std::move(*store));
+    store_ = std::move(*store);
     if (check == StoreOptions::Check::Whole) {
         setSetting(damageSetting, {});
     }
     return {};
 }
 
-// The table goes on asking the same History, whichever store is behind it.
-void WindowStore::adopt(std::unique_ptr<Store> store) {
-    store_ = std::move(store);
-    if (history_) {
-        *history_ = store_->historyOf(tableId);
-    } else {
-        history_ = std::make_shared<StoredHistory>(store_->historyOf(tableId));
+void WindowStore::takeInOtherWindows(const QDir& folder) {
+    static const QRegularExpression numbered{uR"(^window-\d+\.sqlite$)"_s};
+    QStringList names = folder.entryList({u"window-*.sqlite"_s}, QDir::Files).filter(numbered);
+    std::ranges::stable_sort(names, {}, [](const QString& name) { return name.size(); });
+    for (const QString& name : names) {
+        const QString path = folder.absoluteFilePath(name);
+        if (const auto taken = store_->takeInWindow(path, service::newTableId()); !taken) {
+            troubles_ +=
+                tr("The games of another window could not be brought in. Gato will try again at "
+                   "its next start. %1")
+                    .arg(causeAt(path, taken.error()));
+        }
     }
+}
+
+Device WindowStore::device() const {
+    return store_->deviceOf(Device::windowKey).value_or(Device{Device::windowKey});
+}
+
+WindowStore::TakenTable WindowStore::takeTable(QString id) {
+    if (id.isEmpty()) {
+        const QStringList ids =
+            QStringList{firstTableId} + store_->tableIds() + QStringList{service::newTableId()};
+        id = *std::ranges::find_if(ids, [&](const QString& one) { return !shown_.contains(one); });
+    }
+    shown_.insert(id);
+    const Step first = firstStep({Game{}, againstComputer(2, usualLevel)}, device()).value();
+    const auto state = loadOrMake(id, first);
+    if (!state && !path_.isEmpty()) {
+        troubles_ += tr("You can play, but this game will not be saved. %1")
+                         .arg(causeAt(path_, state.error()));
+        goOnInMemory();
+        std::ignore = store_->save(id, first);
+    }
+    return {state.value_or(first.state),
+            {[this, id](const Step& step) { return save(id, step); }, store_.get(), id}};
+}
+
+Refusable<TableState> WindowStore::loadOrMake(const QString& id, const Step& first) {
+    auto state = store_->load(id);
+    if (!state && state.error() == Refusal{StoreError::Damaged}) {
+        troubles_ += tr("The saved game was damaged, so this is a new one. Your earlier games are "
+                        "still in Games.");
+        return store_->replaceUnreadable(id, first);
+    }
+    if (!state && state.error() == Refusal{TableError::NoSuchTable}) {
+        const auto made = store_->save(id, first);
+        return made ? Refusable<TableState>{first.state} : std::unexpected(made.error());
+    }
+    return state;
 }
 
 void WindowStore::goOnInMemory() {
-    if (auto memory = Store::inMemory()) {
-        path_.clear();
-        adopt(std::move(*memory));
+    const Device people = device();
+    path_.clear();
+    store_->moveToMemory();
+    std::ignore = store_->people().keep(people);
+}
+
+QString WindowStore::noteReadFailure(const Refusal& refusal) {
+    noteDamage(refusal);
+    return tr("Some games can’t be shown. %1").arg(causeAt(path_, refusal));
+}
+
+Refusable<> WindowStore::save(const QString& id, const Step& step) {
+    auto saved = store_->save(id, step);
+    if (path_.isEmpty()) {
+        saved = {}; // One can play even where Qt has no SQLite.
     }
-}
-
-Keeping WindowStore::keeping() {
-    return {[this](const Step& step) { return save(step); }, history_};
-}
-
-QStringList WindowStore::otherFiles() const {
-    QStringList paths;
-    for (const QString& name : folder_.entryList({u"window*.sqlite"_s}, QDir::Files)) {
-        paths += folder_.absoluteFilePath(name);
-    }
-    paths.removeAll(path_);
-    return paths;
-}
-
-QString WindowStore::noteReadFailure(const Refusal& refusal, const QString& otherFile) {
-    if (otherFile.isEmpty()) {
-        noteDamage(refusal);
-    }
-    return tr("Some games can’t be shown. %1")
-        .arg(causeAt(otherFile.isEmpty() ? path_ : otherFile, refusal));
-}
-
-Refusable<> WindowStore::save(const Step& step) {
-    const auto saved = store_ ? store_->save(tableId, step) : Refusable<>{};
     if (!saved) {
         noteDamage(saved.error());
         emit failed({causeAt(path_, saved.error()), tr("Play on without saving"),
@@ -136,14 +157,14 @@ void WindowStore::noteDamage(const Refusal& refusal) {
 }
 
 QByteArray WindowStore::setting(const QString& name) const {
-    return settings_.value(name, store_ ? store_->setting(name) : QByteArray{});
+    return settings_.value(name, store_->setting(name));
 }
 
 // A failure needs no message of its own: the next move meets the same one.
 void WindowStore::setSetting(const QString& name, const QByteArray& value) {
     const bool changed = setting(name) != value;
     settings_[name] = value;
-    if (store_ && changed) {
+    if (changed) {
         std::ignore = store_->setSetting(name, value);
     }
 }

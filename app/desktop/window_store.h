@@ -1,46 +1,50 @@
 #pragma once
 
 #include "desktop/notice.h"
-#include "store/store_options.h"
-#include "store/stored_history.h"
-#include "table/table.h"
+#include "store/store.h"
 
 #include <QDir>
 #include <QHash>
 #include <QObject>
+#include <QSet>
 
 #include <memory>
 
-namespace gato {
-class Store;
-}
-
 namespace gato::desktop {
 
-/// One window's table, History and settings, in the first store of a folder that no other window
-/// has. Where no file can be used, they last as long as the window.
+/// The one database of a folder's windows: their tables, people, games and settings. Where its file
+/// can't be used, they last as long as the process.
 class WindowStore : public QObject {
     Q_OBJECT
 
 public:
-    static inline const QString tableId = QStringLiteral("desktop");
+    static inline const QString firstTableId = QStringLiteral("desktop");
 
+    /// The same one for as long as anybody holds it.
+    static std::shared_ptr<WindowStore> of(const QDir& folder);
     explicit WindowStore(const QDir& folder);
-    ~WindowStore() override;
 
-    /// The table as it was left, or else a classic game against the computer.
-    [[nodiscard]] const TableState& firstState() const { return firstState_; }
-    /// What went wrong in opening the store; empty if nothing did.
-    [[nodiscard]] const QString& trouble() const { return trouble_; }
+    [[nodiscard]] Store& archive() const { return *store_; }
+    /// Whether what it is told is saved.
+    [[nodiscard]] bool hasFile() const { return !path_.isEmpty(); }
+    /// Whether another process has the file.
+    [[nodiscard]] bool isHeldElsewhere() const { return isHeldElsewhere_; }
+    /// What has gone wrong in opening it, or a table, since this was last asked; empty if nothing.
+    [[nodiscard]] QString takeTrouble() { return std::exchange(troubles_, {}).join(u"\n\n"); }
+    /// Gives what to say of a failure to read games.
+    QString noteReadFailure(const Refusal& refusal);
 
-    /// For the window's table, which this must outlive.
-    [[nodiscard]] Keeping keeping();
-    /// Null only if Qt has no SQLite at all.
-    [[nodiscard]] const StoredHistory* history() const { return history_.get(); }
-    /// The stores of the folder's other windows, open or not.
-    [[nodiscard]] QStringList otherFiles() const;
-    /// Gives what to say of a failure to read games from `otherFile`, or else from its own.
-    QString noteReadFailure(const Refusal& refusal, const QString& otherFile);
+    /// The people of this computer. It holds nobody if they can't be read.
+    [[nodiscard]] Device device() const;
+
+    struct TakenTable {
+        TableState state;
+        Keeping keeping;
+    };
+    /// The table with `id` or, without one, the oldest that no window shows, as it was left. A new
+    /// one has a classic game against the computer.
+    [[nodiscard]] TakenTable takeTable(QString id);
+    void releaseTable(const QString& id) { shown_.remove(id); }
 
     /// Null if it was never set.
     [[nodiscard]] QByteArray setting(const QString& name) const;
@@ -53,18 +57,19 @@ signals:
 
 private:
     std::expected<void, StoreError> open(StoreOptions::Check check);
-    void adopt(std::unique_ptr<Store> store);
+    /// Earlier versions had a file for each further window.
+    void takeInOtherWindows(const QDir& folder);
+    Refusable<TableState> loadOrMake(const QString& id, const Step& first);
     void goOnInMemory();
-    Refusable<> save(const Step& step);
+    Refusable<> save(const QString& id, const Step& step);
     void noteDamage(const Refusal& refusal);
 
-    QDir folder_;
     QString path_; ///< Empty once it has gone on in memory.
     std::unique_ptr<Store> store_;
-    std::shared_ptr<StoredHistory> history_;
-    TableState firstState_;
+    QSet<QString> shown_;
     QHash<QString, QByteArray> settings_;
-    QString trouble_;
+    QStringList troubles_;
+    bool isHeldElsewhere_ = false;
     bool failing_ = false;
 };
 

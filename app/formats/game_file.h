@@ -47,6 +47,7 @@ enum class FileFault {
     BadLine,
     BadName, ///< A letter of a name has more accents than any script needs.
     BadTree,
+    ShortLink, ///< The study is not in the link, but with whoever serves it.
     BadNumbering,
     MixedMoves, ///< Numbers stand among cells, and do not count the moves.
     Pairs,      ///< Cells are given by two numbers, in an order and from a corner unknown.

@@ -4,7 +4,9 @@
 #include "record/branches.h"
 #include "record/codes.h"
 
+#include <QHash>
 #include <QUrl>
+#include <QUrlQuery>
 
 namespace gato {
 
@@ -169,12 +171,27 @@ FileResult<LinkedStudy> parseStudyFields(const RuleWishes::FieldReader& field) {
     return LinkedStudy{file, shown.moves()};
 }
 
-QString addressOf(const QString& page, const LinkFields& fields) {
+RuleWishes::FieldReader fieldsInQuery(QString query) {
+    QHash<QString, QString> fields;
+    for (const auto& [key, value] :
+         QUrlQuery{query.replace(u'+', u"%20"_s)}.queryItems(QUrl::FullyDecoded)) {
+        fields.insert(key, fields.value(key, value));
+    }
+    return [fields](const QString& key) {
+        return fields.contains(key) ? std::optional{fields[key]} : std::nullopt;
+    };
+}
+
+QString queryOf(const LinkFields& fields) {
     QStringList pairs;
     for (const auto& [key, value] : fields) {
         pairs += key + u'=' + QString::fromLatin1(QUrl::toPercentEncoding(value, ",/"));
     }
-    return pairs.isEmpty() ? page : page + u'?' + pairs.join(u'&');
+    return pairs.join(u'&');
+}
+
+QString addressOf(const QString& page, const LinkFields& fields) {
+    return fields.isEmpty() ? page : page + u'?' + queryOf(fields);
 }
 
 QString studyLinkTo(const Game& game) {

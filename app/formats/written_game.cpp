@@ -111,12 +111,11 @@ bool saysMore(const FileProblem& problem, const BadMove& refused) {
 FileResult<GameFile> parseWrittenGame(const QString& text, const RuleWishes& wishes) {
     const auto link = linkIn(text);
     if (link && link->fileName() == u"study.html") {
-        const QUrlQuery query{link->query(QUrl::FullyEncoded).replace(u'+', u"%20"_s)};
-        const auto study = parseStudyFields([&](const QString& key) {
-            return query.hasQueryItem(key)
-                       ? std::optional{query.queryItemValue(key, QUrl::FullyDecoded)}
-                       : std::nullopt;
-        });
+        const auto field = fieldsInQuery(link->query(QUrl::FullyEncoded));
+        if (field(snapshotField) || field(keptField)) {
+            return refuseFile(FileFault::ShortLink);
+        }
+        const auto study = parseStudyFields(field);
         return study ? FileResult<GameFile>{study->file} : std::unexpected(study.error());
     }
     if (const auto diagram = parseDiagram(text, wishes)) {

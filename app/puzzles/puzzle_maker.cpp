@@ -108,8 +108,7 @@ std::optional<Puzzle> puzzleOfTheDay(QDate day, const Limits& limits) {
     return makePuzzleUpTo(rules, in, static_cast<std::uint64_t>(day.toJulianDay()), limits);
 }
 
-std::vector<OwnMoves> ownMovesIn(const std::vector<Record>& records,
-                                 const std::function<bool(const Player&)>& isOwn) {
+std::vector<OwnMoves> ownMovesIn(const std::vector<Record>& records, const QString& id) {
     std::vector<OwnMoves> games;
     for (const Record& record : records) {
         // One that can still be resumed would have its answer given away.
@@ -118,7 +117,7 @@ std::vector<OwnMoves> ownMovesIn(const std::vector<Record>& records,
         }
         OwnMoves& own = games.emplace_back(OwnMoves{record.game});
         for (std::size_t ply = 0; ply < record.game.moves().size(); ++ply) {
-            if (isOwn(record.moverOf(ply))) {
+            if (record.moverOf(ply).id == id) {
                 own.plies.push_back(ply);
             }
         }

@@ -28,9 +28,8 @@ struct OwnMoves {
     std::vector<std::size_t> plies;
 };
 
-/// Those of each finished game of two among `records`, made by a player for whom `isOwn` holds.
-std::vector<OwnMoves> ownMovesIn(const std::vector<Record>& records,
-                                 const std::function<bool(const Player&)>& isOwn);
+/// Those of each finished game of two among `records`, made by the player with `id`.
+std::vector<OwnMoves> ownMovesIn(const std::vector<Record>& records, const QString& id);
 
 /// A position of `games` in which a short win was missed, and whose id is not in `done`: the next
 /// after the one with the id `last`, going round.

@@ -17,7 +17,7 @@ namespace {
 constexpr int cleanRunToClimb = 3;
 constexpr int otherRunToDescend = 2;
 constexpr std::size_t mostLadders = 12;
-// Together these keep the text within a cookie, and its reply within what nginx passes on.
+// It is stored whole at every move of a puzzle.
 constexpr qsizetype mostDone = 150;
 constexpr qsizetype mostPractised = 40;
 constexpr qsizetype mostHelped = 12;
@@ -62,6 +62,26 @@ QByteArray PuzzleProgress::text() const {
                              {u"day"_s, solvedDay_.toString(Qt::ISODate)},
                              {u"ladders"_s, ladders}};
     return QJsonDocument{fields}.toJson(QJsonDocument::Compact).toBase64(base64);
+}
+
+PuzzleProgress PuzzleProgress::joinedWith(const PuzzleProgress& other) const {
+    PuzzleProgress both = *this;
+    for (const auto& [code, ladder] : other.ladders_) {
+        if (!ladders_.contains(code) || ladder.in > ladders_.at(code).in) {
+            both.ladders_[code] = ladder;
+        }
+    }
+    const auto wasSolvedHere = [&](const QString& id) { return hasSolved(id); };
+    const auto inBoth = std::ranges::count_if(other.done_ + other.practised_, wasSolvedHere);
+    const bool isNothingNew = inBoth == other.done_.size() + other.practised_.size();
+    both.solved_ = isNothingNew ? std::max(solved_, other.solved_)
+                                : solved_ + other.solved_ - static_cast<int>(inBoth);
+    for (const auto ids :
+         {&PuzzleProgress::done_, &PuzzleProgress::practised_, &PuzzleProgress::helped_}) {
+        (both.*ids += other.*ids).removeDuplicates();
+    }
+    both.solvedDay_ = std::max(solvedDay_, other.solvedDay_);
+    return both;
 }
 
 // Longer ones would not fit a small board, or take too long to find.

@@ -20,12 +20,14 @@ inline constexpr auto codeTable<PuzzleSet> = codes<PuzzleSet>({
     {PuzzleSet::Mistakes, u"mistakes"},
 });
 
-/// How somebody is getting on with puzzles. It is small enough for a cookie.
+/// How somebody is getting on with puzzles.
 class PuzzleProgress {
 public:
     /// What can't be read counts as a fresh start.
     static PuzzleProgress read(const QByteArray& text);
     [[nodiscard]] QByteArray text() const;
+    /// The further of both in everything, for one person's progress from two places.
+    [[nodiscard]] PuzzleProgress joinedWith(const PuzzleProgress& other) const;
 
     /// The longest puzzles that are offered under `rules`.
     static int longestFor(const Rules& rules);

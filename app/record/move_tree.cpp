@@ -9,6 +9,19 @@
 
 namespace gato {
 
+namespace {
+
+/// The index of each move, by its parent and its cell.
+std::map<std::pair<int, Cell>, int> indexesOf(const std::vector<MoveTree::Node>& nodes) {
+    std::map<std::pair<int, Cell>, int> indexes;
+    for (int index = 0; index < std::ssize(nodes); ++index) {
+        indexes.emplace(std::pair{nodes[index].parent, nodes[index].cell}, index);
+    }
+    return indexes;
+}
+
+} // namespace
+
 // One pass is enough, because a move comes after its parent.
 std::vector<int> MoveTree::pathOf(const std::vector<Cell>& line) const {
     std::vector<int> path;
@@ -64,10 +77,7 @@ int MoveTree::append(int parent, Cell cell) {
 
 // Depth first, so that one game follows every line by playing and undoing.
 int MoveTree::graft(const MoveTree& other, Game start) {
-    std::map<std::pair<int, Cell>, int> known;
-    for (int index = 0; index < std::ssize(nodes_); ++index) {
-        known.emplace(std::pair{nodes_[index].parent, nodes_[index].cell}, index);
-    }
+    auto known = indexesOf(nodes_);
     const auto takeComment = [&](int own, int theirs) {
         const QString& more = other.commentOn(theirs);
         if (!more.isEmpty() && more != commentOn(own)) {
@@ -106,6 +116,28 @@ int MoveTree::graft(const MoveTree& other, Game start) {
         path.push_back({theirs, place->second});
     }
     return cutShort;
+}
+
+void MoveTree::takeMoves(const MoveTree& other, std::vector<bool> wanted) {
+    for (std::size_t index = wanted.size(); index-- > 0;) {
+        if (const int parent = other.nodes_[index].parent; wanted[index] && parent != root) {
+            wanted[parent] = true;
+        }
+    }
+    constexpr int missing = -2;
+    const auto known = indexesOf(nodes_);
+    std::vector<int> own;
+    for (const Node& theirs : other.nodes_) {
+        const int parent = theirs.parent == root ? root : own[theirs.parent];
+        if (const auto found = known.find({parent, theirs.cell}); found != known.end()) {
+            own.push_back(found->second);
+        } else {
+            own.push_back(wanted[own.size()] ? append(parent, theirs.cell) : missing);
+        }
+        if (own.back() != missing) {
+            setMaker(own.back(), theirs.by);
+        }
+    }
 }
 
 void MoveTree::remove(int node) {

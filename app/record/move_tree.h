@@ -50,6 +50,9 @@ public:
     /// Adds those moves of `other` that are legal from `start`, with their comments.
     /// @return How many lines were cut short.
     int graft(const MoveTree& other, Game start);
+    /// Adds the `wanted` moves of `other`, with those that lead to them, and has every move that
+    /// both hold made by whoever made it there.
+    void takeMoves(const MoveTree& other, std::vector<bool> wanted);
     /// Takes out `node` and all that follows from it. The others' indexes may change.
     void remove(int node);
     /// Takes out the end of the oldest line but the newest, sparing comments where it can.

@@ -2,26 +2,25 @@
 
 #include "record/codes.h"
 
-#include <QCryptographicHash>
-
 #include <algorithm>
 
 namespace gato {
 
 using namespace Qt::StringLiterals;
 
-// Everyone at the table sees the id, so it is no part of the key itself.
-Player Player::guest(const QByteArray& key, const QString& name) {
-    constexpr int idBytes = 8;
-    const QByteArray hash = QCryptographicHash::hash(key, QCryptographicHash::Sha256);
-    return {.kind = Kind::Guest,
-            .name = name,
-            .id = u"guest-"_s + QString::fromLatin1(hash.left(idBytes).toHex()),
-            .key = key};
+void Player::recognise(const Person& person) {
+    if (id == person.id) {
+        name = person.name;
+        picture = person.picture;
+    }
 }
 
 Player Player::stranger(Mark mark, const QString& name) {
     return {.kind = Kind::Stranger, .name = name, .id = u"stranger-"_s + codeOf(mark)};
+}
+
+QString searchCodeOf(const Player& player) {
+    return player.isComputer() ? codeOf(player) : player.id;
 }
 
 const Player* findPlayer(const std::vector<Player>& players, const QString& id) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "record/person.h"
 #include "record/refusal.h"
 
 #include <gato/engine.h>
 
-#include <QByteArray>
 #include <QStringList>
 
 #include <vector>
@@ -25,8 +25,14 @@ struct Player {
     static Player human(const QString& name = {}) { return {.kind = Kind::Human, .name = name}; }
     static Player open() { return {.kind = Kind::Open}; }
     static Player computer(Level level) { return {.kind = Kind::Computer, .level = level}; }
-    /// The same key always gives the same id.
-    static Player guest(const QByteArray& key, const QString& name = {});
+    static Player human(const Person& person) {
+        return {
+            .kind = Kind::Human, .name = person.name, .id = person.id, .picture = person.picture};
+    }
+    static Player guest(const Person& person) {
+        return {
+            .kind = Kind::Guest, .name = person.name, .id = person.id, .picture = person.picture};
+    }
     static Player stranger(Mark mark, const QString& name);
 
     [[nodiscard]] bool isHuman() const { return kind == Kind::Human; }
@@ -37,18 +43,27 @@ struct Player {
     /// Whether it is a guest, or a place for one.
     [[nodiscard]] bool isForGuest() const { return isOpen() || isGuest(); }
 
+    [[nodiscard]] bool isPerson() const { return isHuman() || isGuest(); }
+    [[nodiscard]] Person person() const { return {id, name, picture}; }
+
+    /// Takes up the name and the picture of `person`, if this is they.
+    void recognise(const Person& person);
+
     friend bool operator==(const Player&, const Player&) = default;
 
     Kind kind = Kind::Open;
     Level level = Level::Random;
     QString name;
-    /// Lasts through renaming. It is empty for nobody, and until a table has seated the player.
+    /// A person's own. It is empty for nobody, and until a table has seated the player.
     QString id;
-    QByteArray key; ///< The hash of a guest's token.
+    Picture picture = Picture::None;
 };
 
 /// A player for each mark, in the order of play.
 using Lineup = std::vector<Player>;
+
+/// What a player's games are found by: a person's id, or the code of a level.
+QString searchCodeOf(const Player& player);
 
 /// The one of `players` who has `id`; null if none has, or if `id` is empty.
 const Player* findPlayer(const std::vector<Player>& players, const QString& id);

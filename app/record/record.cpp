@@ -13,19 +13,6 @@ namespace {
 // Joining, taking a hint and leaving, again and again, must not grow a record without end.
 constexpr std::size_t mostReplacedWithoutMoves = 32;
 
-bool isEveryMoveByItsHolder(const Record& record) {
-    // In Swap2, the players place each other's first marks.
-    std::vector<std::size_t> plies;
-    for (const MoveTree::Node& node : record.tree.nodes()) {
-        plies.push_back(node.parent == MoveTree::root ? 0 : plies[node.parent] + 1);
-        if (!node.by.isEmpty() && plies.back() >= record.settledMoves() &&
-            node.by != record.holder(record.game.moverOf(plies.back())).id) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool hasSwapped(const Record& record) {
     const auto& swap2 = record.terms.swap2;
     return swap2 && std::ranges::count(swap2->choices(), Swap2::Choice::Swap) > 0;
@@ -43,18 +30,6 @@ Mark sideOfMover(const Record& record, std::size_t ply) {
     }
     constexpr std::size_t marksOfOpener = 3;
     return (ply < marksOfOpener) != hasSwapped(record) ? Mark::X : Mark::O;
-}
-
-LevelResult::Kind resultFor(const Record& record, const Player& person) {
-    const auto winner = record.game.winner();
-    if (!winner) {
-        return LevelResult::Kind::Draw;
-    }
-    if (record.holder(*winner).id != person.id) {
-        return LevelResult::Kind::Loss;
-    }
-    const bool hadHelp = record.hintsOf(person) > 0 || record.undos > 0;
-    return hadHelp ? LevelResult::Kind::HelpedWin : LevelResult::Kind::CleanWin;
 }
 
 } // namespace
@@ -85,6 +60,31 @@ Record Record::withFittedNames() const {
         player.name = fittedName(player.name);
     }
     return fitted;
+}
+
+Record Record::with(const Notes& notes) const {
+    std::vector<bool> wanted(std::min(notes.movesSeen, tree.nodes().size()), false);
+    wanted.resize(tree.nodes().size(), true);
+    for (const int node : tree.pathOf(game.moves())) {
+        wanted[node] = true;
+    }
+    MoveTree seen = notes.tree;
+    seen.takeMoves(tree, std::move(wanted));
+    Record annotated = *this;
+    annotated.replaceTree(std::move(seen));
+    return annotated;
+}
+
+Record Record::withoutNotes() const {
+    std::vector<bool> made;
+    for (const MoveTree::Node& node : tree.nodes()) {
+        made.push_back(!node.by.isEmpty());
+    }
+    Record plain = *this;
+    plain.tree = {};
+    plain.tree.takeMoves(tree, std::move(made));
+    plain.tree.add(wholeLineOf(game));
+    return plain;
 }
 
 const Player& Record::moverOf(std::size_t ply) const {
@@ -217,21 +217,12 @@ void Record::identify(const QString& id, const Player& now) {
     }
 }
 
-std::optional<LevelResult> levelResultOf(const Record& record) {
-    Lineup people = record.lineup;
-    std::erase_if(people, [](const Player& player) { return player.isComputer(); });
-    if (!record.game.isOver() || !record.scored || people.size() != 1 ||
-        !record.game.setup().empty() || !isEveryMoveByItsHolder(record)) {
-        return std::nullopt;
+void Record::recognise(const Person& person) {
+    for (std::vector<Player>* players : {&lineup, &replaced}) {
+        for (Player& player : *players) {
+            player.recognise(person);
+        }
     }
-    const Level level = std::ranges::find_if(record.lineup, &Player::isComputer)->level;
-    const auto isAnotherLevel = [&](const Player& player) {
-        return player.isComputer() && player.level != level;
-    };
-    if (std::ranges::any_of(record.lineup, isAnotherLevel)) {
-        return std::nullopt;
-    }
-    return LevelResult{people.front(), level, resultFor(record, people.front())};
 }
 
 } // namespace gato

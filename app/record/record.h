@@ -10,6 +10,13 @@
 
 namespace gato {
 
+/// One person's variations and comments on a record. Nobody else sees them.
+struct Notes {
+    MoveTree tree;
+    std::size_t movesSeen =
+        0; ///< Of the record's own tree. Any of those that it lacks were deleted.
+};
+
 /// One game as it is kept: who played, when, and every move that was made in it.
 struct Record {
     /// A record is stored whole at every move. Past this many, its oldest variation makes room.
@@ -22,6 +29,11 @@ struct Record {
                             const Terms& terms = {});
     /// With its names cut to fit a seat. Those of a file may have any length.
     [[nodiscard]] Record withFittedNames() const;
+
+    /// As the writer of `notes` sees it.
+    [[nodiscard]] Record with(const Notes& notes) const;
+    /// With only the moves that somebody made, and no comments.
+    [[nodiscard]] Record withoutNotes() const;
 
     [[nodiscard]] const Rules& rules() const { return game.rules(); }
     [[nodiscard]] const Player& holder(Mark mark) const { return lineup[indexOf(mark)]; }
@@ -37,8 +49,13 @@ struct Record {
     /// Whether it has a comment, or any move besides the game's own.
     [[nodiscard]] bool hasNotes() const { return tree.hasMoreThan(game.moves()); }
     [[nodiscard]] bool hasBegun() const { return !tree.nodes().empty() || game.isOver(); }
-    /// Whether History has it, and it can be resumed.
-    [[nodiscard]] bool isUnfinished() const { return kept && !game.isOver(); }
+    /// Whether the Archive has had it, as it has from a person's first move on.
+    [[nodiscard]] bool isKept() const { return place != 0; }
+    /// Whether it was never at a table: it was pasted, opened or set up.
+    [[nodiscard]] bool isStudy() const { return takenUpAt == 0; }
+    /// Whether a person has moved in it, and it can be resumed.
+    [[nodiscard]] bool isUnfinished() const { return startedAt.isValid() && !game.isOver(); }
+
     /// What is next in its Swap2 opening; Done, if it has none.
     [[nodiscard]] Swap2::Stage stage() const;
     /// The mark whose holder is to move or to choose; none once the game is over.
@@ -63,6 +80,9 @@ struct Record {
     /// Calls the player whose id was `id` by the id and name of `now`.
     void identify(const QString& id, const Player& now);
 
+    /// Takes up the name and the picture of `person`, wherever they appear.
+    void recognise(const Person& person);
+
     friend bool operator==(const Record&, const Record&) = default;
 
     /// The table's version when the game came to it, so a later game has a higher one. It is 0 for
@@ -76,32 +96,12 @@ struct Record {
     std::vector<Player> replaced;
     std::map<QString, int> hints; ///< By a player's id.
     int undos = 0;
-    bool kept = false;  ///< Whether it is in History, as it is from a person's first move on.
+    /// Its key in the Archive, where a later game has a higher one.
+    qint64 place = 0;
     bool scored = true; ///< Whether its result earns a point.
     QDateTime startedAt;
     Terms terms = {};
     QStringList latecomers = {}; ///< The ids of the guests who sat down since the last move.
 };
-
-/// What a finished game adds to one person's results against one level.
-struct LevelResult {
-    enum class Kind { CleanWin, HelpedWin, Draw, Loss };
-
-    Player person;
-    Level level = Level::Random;
-    Kind kind = Kind::Draw;
-};
-
-template <>
-inline constexpr auto codeTable<LevelResult::Kind> = codes<LevelResult::Kind>({
-    {LevelResult::Kind::CleanWin, u"win"},
-    {LevelResult::Kind::HelpedWin, u"helped-win"},
-    {LevelResult::Kind::Draw, u"draw"},
-    {LevelResult::Kind::Loss, u"loss"},
-});
-
-/// Nothing unless one person played the whole game against one level, from the empty board, and
-/// it is scored.
-std::optional<LevelResult> levelResultOf(const Record& record);
 
 } // namespace gato

@@ -33,6 +33,12 @@ enum class TableError {
     InOpening,
     AnalysisOff,
     SeatTaken,
+    NoSuchGame,
+    NoSuchPerson,
+    LinkSpent,
+    TooManyPeople,
+    TooManyStudies,
+    NoRoom,
 };
 
 template <>
@@ -60,6 +66,12 @@ inline constexpr auto codeTable<TableError> = codes<TableError>({
     {TableError::InOpening, u"in-opening"},
     {TableError::AnalysisOff, u"analysis-off"},
     {TableError::SeatTaken, u"seat-taken"},
+    {TableError::NoSuchGame, u"no-such-game"},
+    {TableError::NoSuchPerson, u"no-such-person"},
+    {TableError::LinkSpent, u"link-spent"},
+    {TableError::TooManyPeople, u"too-many-people"},
+    {TableError::TooManyStudies, u"too-many-studies"},
+    {TableError::NoRoom, u"no-room"},
 });
 
 /// Why a table could not be stored or read back.

@@ -17,13 +17,17 @@ constexpr quint16 defaultPort = 8378;
 
 void addLobbyFlags(CLI::App& app, service::LobbyLimits& limits, const Wording& words) {
     constexpr int century = 36'500;
-    app.add_option("--max-tables", limits.maxTables,
-                   words.translate("Server", "How many tables may be stored").toStdString())
+    app.add_option(
+           "--max-tables", limits.maxTables,
+           words.translate("Server", "How many tables may be stored, and studies, and short links")
+               .toStdString())
         ->type_name("N")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
         ->capture_default_str();
     app.add_option("--keep-days", limits.keepDays,
-                   words.translate("Server", "How long a table is kept after its last change")
+                   words
+                       .translate("Server", "How long a table is kept after its last change, and a "
+                                            "person after their last visit")
                        .toStdString())
         ->type_name("DAYS")
         ->check(CLI::Range(1, century).description(""))
@@ -58,7 +62,7 @@ int writeBackup(const QString& path, const QString& copy, const Wording& words) 
 
 int serve(const QString& path, const http::ListenOptions& listen,
           const service::LobbyLimits& limits, const Wording& words) {
-    const auto store = Store::open(path, {.historyCap = service::recordsPerTable});
+    const auto store = Store::open(path, {.limits = StoreLimits{.things = limits.maxTables}});
     if (!store) {
         return fail(Failure, aboutFile(path, words.refusal(store.error())));
     }

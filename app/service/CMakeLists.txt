@@ -28,6 +28,8 @@ gato_add_module(service
         page/board_view.cpp page/board_view.h
         page/page_labels.cpp
         page/page_routes.cpp page/page_routes.h
+        page/page_streams.cpp page/page_streams.h
+        page/qr_code.cpp
         page/question.cpp page/question.h
         page/site.h
         page/templates.cpp page/templates.h
@@ -39,16 +41,18 @@ gato_add_module(service
         page/game/new_game_form.cpp page/game/new_game_form.h
         page/game/new_game_view.cpp
         page/game/page_cache.cpp page/game/page_cache.h
-        page/game/page_streams.cpp page/game/page_streams.h
-        page/game/qr_code.cpp
         page/game/refused_forms.cpp page/game/refused_forms.h
         page/game/seats_view.cpp
         page/games/games_page.cpp
         page/games/games_posts.cpp
+        page/people/people_page.cpp
+        page/people/people_posts.cpp
+        page/people/people_view.cpp page/people/people_view.h
         page/puzzle/puzzle_address.cpp page/puzzle/puzzle_address.h
         page/puzzle/puzzle_page.cpp
         page/study/study_address.cpp page/study/study_address.h
         page/study/study_page.cpp
+        page/study/study_source.cpp page/study/study_source.h
         page/study/study_view.cpp page/study/study_view.h
     PUBLIC gato_http gato_store gato_wording
     PRIVATE ${QRCODEGEN_LIBRARY})

@@ -42,6 +42,9 @@ int statusOf(TableError error) {
     case TableError::OneTableOnly:
         return 403;
     case TableError::NoSuchTable:
+    case TableError::NoSuchGame:
+    case TableError::NoSuchPerson:
+    case TableError::LinkSpent:
         return 404;
     case TableError::NameTooLong:
     case TableError::UnknownSeat:
@@ -51,6 +54,7 @@ int statusOf(TableError error) {
     case TableError::Busy:
         return 429;
     case TableError::TooManyTables:
+    case TableError::NoRoom:
         return 503;
     default:
         return 409;

@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr int tokenBytes = 24;
 constexpr int idBytes = 12;
+constexpr int secretBytes = 16;
 
 } // namespace
 
@@ -29,7 +31,17 @@ QByteArray keyOf(const QByteArray& token) {
 }
 
 QString newTableId() {
-    return ownTableId(newToken());
+    return QString::fromLatin1(newToken().left(2 * idBytes));
+}
+
+QString newSecret() {
+    return QString::fromLatin1(newToken().left(2 * secretBytes));
+}
+
+QString secretIn(const QString& text) {
+    static const QRegularExpression secret{
+        QStringLiteral("\\b[0-9a-f]{%1}\\b").arg(2 * secretBytes)};
+    return secret.match(text.toLower()).captured();
 }
 
 QString tagOfTable(const QString& id) {
@@ -37,7 +49,7 @@ QString tagOfTable(const QString& id) {
     return QString::fromLatin1(keyOf(id.toUtf8()).left(tagBytes).toHex());
 }
 
-QString ownTableId(const QByteArray& token) {
+QString derivedTableId(const QByteArray& token) {
     return QString::fromLatin1(keyOf("table of " + token).left(idBytes).toHex());
 }
 

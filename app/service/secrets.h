@@ -13,9 +13,14 @@ bool isToken(const QByteArray& text);
 QByteArray keyOf(const QByteArray& token);
 
 QString newTableId();
+
+/// For a short link, or one that goes on as a person: 128 bits, in hexadecimal.
+QString newSecret();
+/// The first that `text` holds, which may be a whole link; empty if it holds none.
+QString secretIn(const QString& text);
 /// Stands for a table in an address that may be sent on. Only those who know the id can match it.
 QString tagOfTable(const QString& id);
-/// The id of the table that belongs to the browser with this cookie. It gives nothing of it away.
-QString ownTableId(const QByteArray& token);
+/// The id that a browser's own table has if it was made with version 2 of the database, or earlier.
+QString derivedTableId(const QByteArray& token);
 
 } // namespace gato::service

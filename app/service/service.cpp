@@ -8,7 +8,7 @@
 namespace gato::service {
 
 Service::Service(Lobby& lobby, const http::Limits& limits)
-    : lobby_(lobby), site_(std::make_unique<Site>(lobby.searches())),
+    : lobby_(lobby), site_(std::make_unique<Site>(lobby.searches(), lobby.store())),
       server_(std::bind_front(&Service::answer, this), limits) {
     server_.setProblemWording(responseOf);
 }

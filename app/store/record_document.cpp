@@ -20,11 +20,12 @@ constexpr int numbersForAMove = 3;
 
 // Three numbers for each move: its cell, how many moves back its parent is, and its maker's place
 // among the players.
-QJsonArray encodeTree(const Record& record, const std::vector<Player>& players) {
+QJsonArray encodeMoves(const MoveTree& tree, const Rules& rules,
+                       const std::vector<Player>& players) {
     QJsonArray numbers;
     int index = 0;
-    for (const MoveTree::Node& node : record.tree.nodes()) {
-        numbers.append(record.rules().indexOf(node.cell));
+    for (const MoveTree::Node& node : tree.nodes()) {
+        numbers.append(rules.indexOf(node.cell));
         numbers.append(index++ - node.parent);
         numbers.append(
             static_cast<int>(std::ranges::find(players, node.by, &Player::id) - players.begin()));
@@ -32,8 +33,8 @@ QJsonArray encodeTree(const Record& record, const std::vector<Player>& players) 
     return numbers;
 }
 
-std::optional<MoveTree> decodeTree(const QJsonArray& numbers, const Rules& rules,
-                                   const std::vector<Player>& players) {
+std::optional<MoveTree> decodeMoves(const QJsonArray& numbers, const Rules& rules,
+                                    const std::vector<Player>& players) {
     std::vector<MoveTree::Node> nodes;
     for (qsizetype at = 0; at + numbersForAMove <= numbers.size(); at += numbersForAMove) {
         const int cell = numbers[at].toInt(-1);
@@ -70,21 +71,46 @@ bool decodeComments(const QJsonObject& comments, MoveTree& tree) {
     return true;
 }
 
+void addTree(QJsonObject& fields, const MoveTree& tree, const Rules& rules,
+             const std::vector<Player>& players) {
+    fields[u"tree"] = encodeMoves(tree, rules, players);
+    if (const QJsonObject comments = encodeComments(tree); !comments.isEmpty()) {
+        fields[u"comments"] = comments;
+    }
+}
+
+std::optional<MoveTree> treeIn(const QJsonObject& fields, const Rules& rules,
+                               const std::vector<Player>& players) {
+    auto tree = decodeMoves(fields[u"tree"].toArray(), rules, players);
+    return tree && decodeComments(fields[u"comments"].toObject(), *tree) ? tree : std::nullopt;
+}
+
+/// What a list shows, and only a replay could tell otherwise.
+void addSummary(QJsonObject& fields, const Record& record) {
+    if (const auto ending = record.game.ending()) {
+        const auto winner = record.game.winner();
+        fields[u"outcome"] = QJsonArray{codeOf(*ending), winner ? codeOf(*winner) : QString{}};
+    }
+    if (!record.replaced.empty()) {
+        fields[u"earlier"] = encodeEach(GameSummary::of(record).earlier, [](const auto& players) {
+            return encodeEach(players, encodePlayer);
+        });
+    }
+}
+
+QDateTime startIn(const QJsonObject& fields) {
+    const QJsonValue time = fields[u"startedAt"];
+    return time.isDouble() ? QDateTime::fromMSecsSinceEpoch(time.toInteger()).toUTC() : QDateTime{};
+}
+
 } // namespace
-
-QJsonValue encodeKey(const QByteArray& key) {
-    return QString::fromLatin1(key.toHex());
-}
-
-QByteArray decodeKey(const QJsonValue& value) {
-    return QByteArray::fromHex(value.toString().toLatin1());
-}
 
 QJsonObject encodePlayer(const Player& player) {
     QJsonObject fields{{u"kind"_s, player.isStranger() ? strangerKind.toString() : codeOf(player)}};
-    if (player.isGuest()) {
-        fields[u"key"] = encodeKey(player.key);
-    } else if (!player.isOpen()) {
+    if (player.picture != Picture::None) {
+        fields[u"picture"] = codeOf(player.picture);
+    }
+    if (!player.isOpen()) {
         fields[u"id"] = player.id;
     }
     if (!player.name.isEmpty()) {
@@ -95,19 +121,18 @@ QJsonObject encodePlayer(const Player& player) {
 
 std::optional<Player> decodePlayer(const QJsonValue& value) {
     const QJsonObject fields = value.toObject();
-    const QString name = fields[u"name"].toString();
-    if (const QByteArray key = decodeKey(fields[u"key"]); !key.isEmpty()) {
-        return Player::guest(key, name);
-    }
     Player player{.kind = Player::Kind::Stranger};
-    if (const QString kind = fields[u"kind"].toString(); kind != strangerKind) {
+    if (const QString kind = fields[u"kind"].toString(); kind == codeOf(Player::guest({}))) {
+        player.kind = Player::Kind::Guest;
+    } else if (kind != strangerKind) {
         const auto parsed = parseSeats({kind});
         if (!parsed) {
             return std::nullopt;
         }
         player = parsed->front();
     }
-    player.name = name;
+    player.name = fields[u"name"].toString();
+    player.picture = parseCode<Picture>(fields[u"picture"].toString()).value_or(Picture::None);
     player.id = fields[u"id"].toString();
     return player;
 }
@@ -153,17 +178,15 @@ QJsonObject encodeRecord(const Record& record) {
     if (!record.latecomers.isEmpty()) {
         fields[u"latecomers"] = QJsonArray::fromStringList(record.latecomers);
     }
-    fields[u"tree"] = encodeTree(record, record.players());
-    if (const QJsonObject comments = encodeComments(record.tree); !comments.isEmpty()) {
-        fields[u"comments"] = comments;
-    }
+    addTree(fields, record.tree, record.rules(), record.players());
+    addSummary(fields, record);
     QJsonObject hints;
     for (const auto& [id, count] : record.hints) {
         hints[id] = count;
     }
     fields[u"hints"] = hints;
     fields[u"undos"] = record.undos;
-    fields[u"kept"] = record.kept;
+    fields[u"place"] = record.place;
     fields[u"scored"] = record.scored;
     if (record.startedAt.isValid()) {
         fields[u"startedAt"] = record.startedAt.toMSecsSinceEpoch();
@@ -185,8 +208,9 @@ std::optional<Record> decodeRecord(const QJsonValue& value) {
                   .takenUpAt = fields[u"takenUpAt"].toInteger(),
                   .game = std::move(*game),
                   .undos = fields[u"undos"].toInt(),
-                  .kept = fields[u"kept"].toBool(),
+                  .place = fields[u"place"].toInteger(),
                   .scored = fields[u"scored"].toBool(),
+                  .startedAt = startIn(fields),
                   .terms = std::move(*terms),
                   .latecomers = fields[u"latecomers"].toVariant().toStringList()};
     if (!decodeEach(fields[u"lineup"], decodePlayer, record.lineup) ||
@@ -194,9 +218,8 @@ std::optional<Record> decodeRecord(const QJsonValue& value) {
         std::ssize(record.lineup) != record.rules().players()) {
         return std::nullopt;
     }
-    auto tree = decodeTree(fields[u"tree"].toArray(), record.rules(), record.players());
-    if (!tree || !tree->holds(wholeLineOf(record.game)) ||
-        !decodeComments(fields[u"comments"].toObject(), *tree)) {
+    auto tree = treeIn(fields, record.rules(), record.players());
+    if (!tree || !tree->holds(wholeLineOf(record.game))) {
         return std::nullopt;
     }
     record.tree = std::move(*tree);
@@ -204,10 +227,46 @@ std::optional<Record> decodeRecord(const QJsonValue& value) {
     for (auto count = hints.begin(); count != hints.end(); ++count) {
         record.hints[count.key()] = count.value().toInt();
     }
-    if (fields.contains(u"startedAt")) {
-        record.startedAt = QDateTime::fromMSecsSinceEpoch(fields[u"startedAt"].toInteger()).toUTC();
-    }
     return record;
+}
+
+std::optional<GameSummary> decodeSummary(const QJsonObject& fields) {
+    const auto rules = rulesFromJson(fields[u"rules"].toObject());
+    if (!rules) {
+        return std::nullopt;
+    }
+    const QStringList moves = fields[u"moves"].toVariant().toStringList();
+    GameSummary summary{.place = fields[u"place"].toInteger(),
+                        .id = fields[u"id"].toInteger(),
+                        .rules = *rules,
+                        .moves = moves.mid(0, moves.size() - fields[u"undone"].toInt()),
+                        .ending = parseCode<Ending>(fields[u"outcome"][0].toString()),
+                        .winner = parseMark(fields[u"outcome"][1].toString().toStdString()),
+                        .scored = fields[u"scored"].toBool(),
+                        .isStudy = fields[u"takenUpAt"].toInteger() == 0,
+                        .startedAt = startIn(fields)};
+    bool isSound = decodeEach(fields[u"lineup"], decodePlayer, summary.lineup) &&
+                   std::ssize(summary.lineup) == rules->players() &&
+                   indexOf(summary.winner.value_or(Mark::X)) < rules->players();
+    for (int index = 0; index < rules->players(); ++index) {
+        isSound = isSound && decodeEach(fields[u"earlier"][index], decodePlayer,
+                                        summary.earlier.emplace_back());
+    }
+    return isSound ? std::optional{std::move(summary)} : std::nullopt;
+}
+
+QJsonObject encodeNotes(const Notes& notes, const Rules& rules) {
+    QJsonObject fields{{u"movesSeen"_s, static_cast<qint64>(notes.movesSeen)}};
+    addTree(fields, notes.tree, rules, {});
+    return fields;
+}
+
+std::optional<Notes> decodeNotes(const QJsonObject& fields, const Rules& rules) {
+    auto tree = treeIn(fields, rules, {});
+    if (!tree || !fields.contains(u"movesSeen")) {
+        return std::nullopt;
+    }
+    return Notes{std::move(*tree), static_cast<std::size_t>(fields[u"movesSeen"].toInteger())};
 }
 
 QString textOf(const QJsonObject& document) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/game_summary.h"
 #include "record/record.h"
 
 #include <gato/match.h>
@@ -10,9 +11,6 @@
 // A record and its parts as the database keeps them, in JSON, described in docs/storage.md. What is
 // damaged reads as nothing.
 namespace gato {
-
-QJsonValue encodeKey(const QByteArray& key);
-QByteArray decodeKey(const QJsonValue& value);
 
 QJsonObject encodePlayer(const Player& player);
 std::optional<Player> decodePlayer(const QJsonValue& value);
@@ -26,6 +24,11 @@ std::optional<Game> decodeGame(const QJsonObject& fields);
 
 QJsonObject encodeRecord(const Record& record);
 std::optional<Record> decodeRecord(const QJsonValue& value);
+/// Of a record's document. It replays nothing.
+std::optional<GameSummary> decodeSummary(const QJsonObject& fields);
+
+QJsonObject encodeNotes(const Notes& notes, const Rules& rules);
+std::optional<Notes> decodeNotes(const QJsonObject& fields, const Rules& rules);
 
 template <typename Item, typename Encode>
 QJsonArray encodeEach(const std::vector<Item>& items, Encode encode) {

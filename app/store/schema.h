@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/database.h"
+#include "store/batch.h"
 #include "store/store_options.h"
 
 // The layout of Gato's databases, described in docs/storage.md.
@@ -12,7 +12,7 @@ inline constexpr int schemaVersion = 3;
 /// file that is damaged, someone else's or from a newer Gato.
 Database::Answer<int> checkedVersion(Database& database, StoreOptions::Check check);
 
-/// Adds the tables that a database of version `from` lacks, and marks it as of the present one.
-Database::Answer<void> extendSchema(Database& database, int from);
+/// Adds what an empty database or one of an earlier version lacks, and marks it as of this one.
+void extendSchema(Batch& batch);
 
 } // namespace gato

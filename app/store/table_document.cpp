@@ -96,7 +96,7 @@ QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
     QJsonObject fields = encodeScore(state.score, state.rules().players());
     fields[u"record"] = record;
     fields[u"seats"] = encodeEach(state.seats, encodeSeat);
-    fields[u"family"] = encodeEach(state.family, encodePlayer);
+
     fields[u"departures"] = encodeEach(state.departures, encodeDeparture);
     fields[u"changes"] = encodeEach(state.changes, encodeChange);
     fields[u"helpedHere"] = QJsonArray::fromStringList(state.helpedHere);
@@ -104,7 +104,14 @@ QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
     fields[u"positionVersion"] = state.positionVersion;
     fields[u"personMovedAt"] = state.personMovedAt;
     fields[u"ownerSaw"] = state.ownerSaw;
-    fields[u"owner"] = encodeKey(state.ownerKey);
+    fields[u"host"] = state.host;
+    if (!state.formerIds.empty()) {
+        QJsonObject formerIds;
+        for (const auto& [id, former] : state.formerIds) {
+            formerIds[id] = former;
+        }
+        fields[u"formerIds"] = formerIds;
+    }
     fields[u"hintsAllowed"] = state.hintsAllowed;
     fields[u"everPlayed"] = state.everPlayed;
     if (state.seed) {
@@ -116,7 +123,11 @@ QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
 bool decodeTerms(const QJsonObject& fields, TableState& state) {
     state.version = fields[u"version"].toInteger();
     state.positionVersion = fields[u"positionVersion"].toInteger();
-    state.ownerKey = decodeKey(fields[u"owner"]);
+    state.host = fields[u"host"].toString();
+    const QJsonObject formerIds = fields[u"formerIds"].toObject();
+    for (auto former = formerIds.begin(); former != formerIds.end(); ++former) {
+        state.formerIds[former.key()] = former->toString();
+    }
     state.hintsAllowed = fields[u"hintsAllowed"].toBool();
     state.everPlayed = fields[u"everPlayed"].toBool();
     if (fields.contains(u"seed")) {
@@ -137,7 +148,7 @@ std::optional<TableState> decodeTable(const QJsonObject& fields) {
                      .ownerSaw = fields[u"ownerSaw"].toInteger()};
     const bool isSound = decodeTerms(fields, state) &&
                          decodeEach(fields[u"seats"], decodeSeat, state.seats) &&
-                         decodeEach(fields[u"family"], decodePlayer, state.family) &&
+
                          decodeEach(fields[u"departures"], decodeDeparture, state.departures) &&
                          decodeEach(fields[u"changes"], decodeChange, state.changes) &&
                          std::ssize(state.seats) == state.rules().players() &&

@@ -35,7 +35,7 @@ std::vector<Cell> Study::continuations() const {
 
 Record Study::recordToKeep() const {
     Record kept = record_;
-    if (record_.id == 0 && passesThrough(line_, record_.game)) {
+    if (record_.isStudy() && passesThrough(line_, record_.game)) {
         kept.game = line_;
     }
     return kept;
@@ -76,7 +76,7 @@ Refusable<Cell> Study::tryMove(const command::Play& move) {
     if (!cell || !next.play(*cell)) {
         return cell;
     }
-    const std::size_t room = record_.id == 0 ? MoveTree::maxMoves : Record::maxKeptMoves;
+    const std::size_t room = record_.isStudy() ? MoveTree::maxMoves : Record::maxKeptMoves;
     if (record_.tree.nodes().size() >= room && !record_.tree.holds(next.moves())) {
         return std::unexpected(TableError::TooManyVariations);
     }
@@ -130,7 +130,7 @@ Lineup Study::playersToGoOn(const Lineup& present) const {
     Lineup lineup = nearestLineup(record_.lineup, record_.rules().players());
     for (Player& player : lineup) {
         // Of the players of a file or a link, only the kinds are known.
-        if (record_.id == 0 || player.isStranger()) {
+        if (record_.isStudy() || player.isStranger()) {
             player = parseSeats({codeOf(player)})->front();
         }
     }
@@ -145,7 +145,7 @@ Command Study::playFromHere(const TableState& state) const {
     }
     const Lineup lineup = isOnTheBoard ? state.lineup() : playersToGoOn(state.lineup());
     return command::NewGame{.game = replayed(line_, position().moves()),
-                            .lineup = underPresentNames(withPresentPeople(lineup, state), state),
+                            .lineup = withPresentPeople(lineup, state),
                             .names = namesOf(record_.lineup),
                             .scored = false};
 }

@@ -5,7 +5,7 @@
 namespace gato {
 
 /// A private board on a record: one steps through its tree of moves, tries others and comments.
-/// Guests can't see it or end it. Its view has a table keep the record's notes.
+/// Guests can't see it or end it. Its view has the Archive keep the notes.
 class Study {
 public:
     static constexpr qsizetype maxCommentLength = 2000;

@@ -1,37 +1,47 @@
 #include "table/commands.h"
 
 #include "table/scoring.h"
+#include "table/seating.h"
 #include "table/transition.h"
 
 namespace gato {
 namespace {
 
-// A finished game keeps its players, whoever sits down afterwards. Their names still follow them.
-void followSeats(TableState& state) {
+// A finished game keeps its players, whoever sits down afterwards.
+void followSeats(Step& step) {
+    TableState& state = step.state;
+    if (step.device) {
+        for (const Person& person : step.device->people) {
+            state.recognise(person);
+        }
+    }
     if (!state.game().isOver()) {
         state.record.seat(state.holders());
     }
-    for (const Seat& seat : state.seats) {
-        const Player& player = seat.player;
-        if (const Player* recorded = findPlayer(state.record.lineup, player.id);
-            recorded && *recorded != player) {
-            state.record.identify(player.id, player);
-        }
-        for (Player& member : state.family) {
-            member.name = member.id == player.id ? player.name : member.name;
-        }
-    }
+}
+
+// Someone of the owner's may also be on a phone, as a guest.
+bool seatsSomeoneTwice(const TableState& state) {
+    return std::ranges::any_of(state.seats, [&](const Seat& seat) {
+        return seat.player.isGuest() && std::ranges::any_of(state.seats, [&](const Seat& other) {
+                   return other.player.isHuman() && other.player.id == seat.player.id;
+               });
+    });
 }
 
 // Such a command doesn't show that its sender has seen the news.
 bool isSentWithoutLooking(const Command& command) {
     return std::holds_alternative<command::CheckTime>(command) ||
            std::holds_alternative<command::CountHint>(command) ||
+           std::holds_alternative<command::Recognise>(command) ||
            std::holds_alternative<command::Share>(command);
 }
 
 void noteWhatWasSeen(TableState& state, const Sender& sender, qint64 version) {
-    if (sender.isOwner) {
+    const auto isSendersHuman = [&](const Seat& seat) {
+        return seat.player.isHuman() && sender.actsFor(seat.player);
+    };
+    if (sender.isOwner || std::ranges::any_of(state.seats, isSendersHuman)) {
         state.ownerSaw = std::max(state.ownerSaw, version);
     }
     if (const auto mark = state.guestMarkOf(sender)) {
@@ -71,6 +81,22 @@ void setClockForTurn(Record& record, const Record& before) {
 
 } // namespace
 
+Refusable<Step> firstStep(const command::NewGame& game, Device owner) {
+    Step step{{.record = Record::readyMade(game.game, game.names, game.terms).withFittedNames(),
+               .everPlayed = !game.game.moves().empty()}};
+    TableState& state = step.state;
+    const auto players = identified(game.lineup, game.game.rules(), state, owner);
+    if (!players) {
+        return std::unexpected(players.error());
+    }
+    state.seats = seatsForNewGame(*players, {});
+    state.record.id = state.record.takenUpAt = state.version;
+    state.host = owner.key == Device::windowKey ? QString{} : owner.meetPlayer();
+    step.device = std::move(owner);
+    followSeats(step);
+    return step;
+}
+
 Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,
                       const Occasion& occasion) {
     const qint64 saw = occasion.saw.value_or(state.version);
@@ -94,12 +120,15 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     if (step.effect == Effect::Nothing) {
         return Step{state, Effect::Nothing};
     }
-    followSeats(next);
+    if (seatsSomeoneTwice(next)) {
+        return std::unexpected(TableError::AlreadySeated);
+    }
+    followSeats(step);
     setClockForTurn(next.record, state.record);
     if (next.game().isOver()) {
         forgetReopenings(next.changes);
     }
-    if (const auto settled = settleScores(state, step, occasion.history); !settled) {
+    if (const auto settled = settleScores(state, step, occasion); !settled) {
         return std::unexpected(settled.error());
     }
 
@@ -115,6 +144,7 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     }
     next.everPlayed = next.everPlayed || !next.game().moves().empty();
     step.recordChanged = next.record != state.record;
+    step.wasPlayed = next.record.id == state.record.id && next.game() != state.game();
     return step;
 }
 

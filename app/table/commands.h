@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/history.h"
+#include "record/archive.h"
 #include "table/table_state.h"
 
 #include <variant>
@@ -51,7 +51,8 @@ struct Resume {
 struct Reseat {
     Lineup lineup;
 };
-/// Seats the sender at `mark`, or in the seat that they left, or else in the first open one.
+/// Seats whoever is called `name` on the sender's device, or else someone new; without a name,
+/// whoever is playing there. They get `mark`, or the seat that they left, or the first open one.
 struct Join {
     QString name;
     std::optional<Mark> mark = std::nullopt;
@@ -74,16 +75,15 @@ struct AllowHints {
 };
 /// Counts a hint for the sender, once for each position. Who may have one is for HelpGate to say.
 struct CountHint {};
-/// Keeps the variations and comments of a study with its record, in play or in History. It is news
-/// to nobody.
-struct KeepNotes {
-    Record record;
-};
+/// Has the Archive keep the game on the board before anyone has moved, for notes to be made on.
+struct KeepRecord {};
+
 struct ClearScore {};
-/// Takes one record out of History, or all. The board and the scores stay.
-struct DeleteRecords {
-    std::optional<qint64> id;
+/// Takes up the name and the picture that someone has been given elsewhere.
+struct Recognise {
+    Person person;
 };
+
 /// Tells guests that the window can no longer be reached, or can again.
 struct Share {
     bool on = true;
@@ -96,7 +96,7 @@ using Command =
                  command::Resign, command::CheckTime, command::Reset, command::Rematch,
                  command::NewGame, command::Resume, command::Reseat, command::Join, command::Free,
                  command::Readmit, command::Rename, command::AllowHints, command::CountHint,
-                 command::KeepNotes, command::ClearScore, command::DeleteRecords, command::Share>;
+                 command::KeepRecord, command::ClearScore, command::Recognise, command::Share>;
 
 /// What a command depends on, besides the table and its sender.
 struct Occasion {
@@ -104,8 +104,10 @@ struct Occasion {
     /// The version that the sender saw. A command that would change the game is refused if the
     /// game has changed since.
     std::optional<qint64> saw = std::nullopt;
-    const History* history = nullptr; ///< Without one, no rivalry has an earlier score.
-    Clock::Time elapsed{0};           ///< Since the table's last step, for a clock that runs.
+    /// Without one, no rivalry has an earlier score, and only those at the table are known.
+    const Archive* archive = nullptr;
+    QString tableId = {};   ///< In the Archive.
+    Clock::Time elapsed{0}; ///< Since the table's last step, for a clock that runs.
 };
 
 /// What a command did to a table.
@@ -119,13 +121,17 @@ enum class Effect {
 struct Step {
     TableState state;
     Effect effect = Effect::News;
-    bool recordChanged = true; ///< Whether History's copy of the state's record is out of date.
+    bool recordChanged = true; ///< Whether the Archive's copy of the state's record is out of date.
+    bool wasPlayed = true;     ///< Whether its game went on, and so belongs in its players' lists.
     /// Of rivalries other than the state's, by key, as Rivalry::toStore() makes them.
     std::map<QString, Score> scores = {};
-    std::optional<command::DeleteRecords> deletion = std::nullopt;
-    std::optional<Record> annotated = std::nullopt; ///< One of History's, with new notes.
-    std::optional<Record> putAside = std::nullopt;  ///< One more for History, besides the state's.
+    std::optional<Device> device = std::nullopt;    ///< The sender's, if it may have changed.
+    std::optional<Record> putAside = std::nullopt;  ///< A game yet to begin, as a way back.
+    std::optional<qint64> takenBack = std::nullopt; ///< The place of such a one that has served.
 };
+
+/// The step that makes a table at `game`, for whoever is playing on `owner`.
+Refusable<Step> firstStep(const command::NewGame& game, Device owner);
 
 /// What `command` makes of `state`, or why it is refused.
 Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,

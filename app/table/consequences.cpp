@@ -9,7 +9,7 @@ namespace gato {
 namespace {
 
 bool isAnotherPerson(const Player& player, const Sender& sender) {
-    return (player.isGuest() || player.isHuman()) && !sender.actsFor(player);
+    return player.isPerson() && !sender.actsFor(player);
 }
 
 bool hasMoveFrom(const Record& record, std::size_t ply, const Player& player) {

@@ -12,27 +12,20 @@ constexpr int gamesInARun = 3;
 constexpr int gamesLookedAt = 12;
 
 /// How many of the latest results of the person of `latest` are just like it.
-int runOf(const Table& table, const LevelResult& latest) {
-    const auto records = table.records({.limit = gamesLookedAt,
-                                        .rules = table.state().rules(),
-                                        .players = QStringList{latest.person.id}});
-    int run = 0;
-    for (const Record& record : records.value_or(std::vector<Record>{})) {
-        const auto result = levelResultOf(record);
-        if (result && (result->level != latest.level || result->kind != latest.kind)) {
-            break;
-        }
-        run += result ? 1 : 0;
-    }
-    return run;
+int runOf(const Table& table, const PersonalResult& latest) {
+    auto results = table.latestResults(latest.person, gamesLookedAt);
+    std::erase_if(results, [](const PersonalResult& result) { return !result.level(); });
+    const auto other = std::ranges::find_if(
+        results, [&](const PersonalResult& result) { return result != latest; });
+    return static_cast<int>(other - results.begin());
 }
 
-std::optional<Level> levelAfterRunOf(const LevelResult& result) {
-    const int level = static_cast<int>(result.level);
-    if (result.kind == LevelResult::Kind::CleanWin && result.level != Level::Best) {
+std::optional<Level> levelAfterRunOf(const PersonalResult& result) {
+    const int level = static_cast<int>(*result.level());
+    if (result.kind == PersonalResult::Kind::CleanWin && result.level() != Level::Best) {
         return static_cast<Level>(level + 1);
     }
-    if (result.kind == LevelResult::Kind::Loss && result.level != Level::Random) {
+    if (result.kind == PersonalResult::Kind::Loss && result.level() != Level::Random) {
         return static_cast<Level>(level - 1);
     }
     return std::nullopt;
@@ -51,13 +44,15 @@ Encouragement encouragementAt(const Table& table, const Sender& viewer) {
     // No move decided a game that was lost on time.
     Encouragement found{.hasWon = hasWon,
                         .hasLost = !hasWon && state.game().ending() != Ending::Time};
-    const auto result = levelResultOf(state.record);
-    if (!result || state.holders() != state.record.lineup) {
+    const auto results = resultsOf(state.record);
+    const auto result = std::ranges::find_if(
+        results, [](const PersonalResult& one) { return one.level().has_value(); });
+    if (result == results.end() || state.holders() != state.record.lineup) {
         return found;
     }
-    if (result->kind == LevelResult::Kind::CleanWin &&
-        table.winsAgainst(result->person, result->level, 2) == 1) {
-        found.firstWinAgainst = result->level;
+    if (result->kind == PersonalResult::Kind::CleanWin &&
+        table.winsAgainst(result->person, *result->level(), 2) == 1) {
+        found.firstWinAgainst = result->level();
     }
     if (const auto other = levelAfterRunOf(*result);
         other && viewer.isOwner && runOf(table, *result) >= gamesInARun) {

@@ -7,7 +7,7 @@
 namespace gato {
 namespace {
 
-// History has the record that this replaces already, if anyone moved in it.
+// The Archive has the record that this replaces already, if anyone moved in it.
 void takeUp(Transition& transition, Record record, Change::Kind what) {
     record.takenUpAt = transition.version();
     if (record.id == 0) {
@@ -34,8 +34,7 @@ std::optional<Record> wayBackTo(const Transition& transition) {
     Record next = before.record.rematch();
     next.lineup = before.holders();
     next.id = next.takenUpAt = before.version;
-    next.kept = true;
-    next.startedAt = transition.occasion.now;
+    next.place = transition.newPlace();
     return next;
 }
 
@@ -75,7 +74,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::NewGame& next)
         return std::unexpected(allowed.error());
     }
     TableState& state = transition.state;
-    const auto lineup = identified(next.lineup, next.game.rules(), state);
+    const auto lineup = transition.identify(next.lineup, next.game.rules());
     if (!lineup) {
         return std::unexpected(lineup.error());
     }
@@ -98,7 +97,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::Resume& resume
     if (record.game.isOver() || record.id == state.record.id) {
         return std::unexpected(TableError::NothingToRestore);
     }
-    const auto lineup = identified(underPresentNames(record.lineup, state), record.rules(), state);
+    const auto lineup = transition.identify(record.lineup, record.rules());
     if (!lineup) {
         return std::unexpected(lineup.error());
     }
@@ -109,9 +108,8 @@ Refusable<Effect> carryOut(Transition& transition, const command::Resume& resume
     }
     transition.changeSeats(seatsForResumedGame(*lineup, state), Departure::Cause::Displaced);
     const bool hasBegun = record.hasBegun();
-    if (!hasBegun) { // Like any empty board, it is in History again from its first move.
-        transition.step.deletion = {record.id};
-        record.kept = false;
+    if (!hasBegun) { // Like any empty board, it is kept again from its first move.
+        transition.step.takenBack = std::exchange(record.place, 0);
         record.startedAt = {};
     }
     takeUp(transition, std::move(record), hasBegun ? Change::Kind::Resume : Change::Kind::NewGame);
@@ -119,18 +117,11 @@ Refusable<Effect> carryOut(Transition& transition, const command::Resume& resume
     return Effect::News;
 }
 
-Refusable<Effect> carryOut(Transition& transition, const command::KeepNotes& notes) {
+Refusable<Effect> carryOut(Transition& transition, command::KeepRecord) {
     if (const auto allowed = transition.checkOwner(); !allowed) {
         return std::unexpected(allowed.error());
     }
-    Record& present = transition.state.record;
-    if (notes.record.id != present.id) {
-        transition.step.annotated = notes.record;
-    } else if (notes.record.tree.holds(present.game.moves())) {
-        present.replaceTree(notes.record.tree);
-    } else {
-        return std::unexpected(TableError::Stale);
-    }
+    transition.keepRecord();
     return Effect::Quiet;
 }
 
@@ -144,16 +135,6 @@ Refusable<Effect> carryOut(Transition& transition, command::ClearScore) {
     if (gamesIn(std::exchange(transition.state.score, {})) > 0) {
         transition.tell(Change::Kind::ClearScore);
     }
-    return Effect::News;
-}
-
-Refusable<Effect> carryOut(Transition& transition, command::DeleteRecords deletion) {
-    if (const auto allowed = transition.checkOwner(); !allowed) {
-        return std::unexpected(allowed.error());
-    }
-    Record& present = transition.state.record;
-    present.kept = present.kept && deletion.id.value_or(present.id) != present.id;
-    transition.step.deletion = deletion;
     return Effect::News;
 }
 

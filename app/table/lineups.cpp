@@ -73,9 +73,7 @@ Lineup withPresentPeople(Lineup lineup, const TableState& state) {
         }
     }
     std::erase_if(present, [](const Player& player) { return !player.isHuman(); });
-    if (present.empty() && !state.family.empty()) {
-        present.push_back(state.family.front());
-    }
+
     for (const Player& person : present) {
         const auto seat = std::ranges::find_if(lineup, isJustAnyone);
         if (seat != lineup.end() && !findPlayer(lineup, person.id)) {
@@ -85,20 +83,9 @@ Lineup withPresentPeople(Lineup lineup, const TableState& state) {
     return lineup;
 }
 
-Lineup underPresentNames(Lineup lineup, const TableState& state) {
-    const Lineup seated = state.lineup();
-    for (Player& player : lineup) {
-        const Player* known = findPlayer(seated, player.id);
-        known = known ? known : findPlayer(state.family, player.id);
-        player.name = known ? known->name : player.name;
-    }
-    return lineup;
-}
-
-Player personCalled(const QString& name, const Player& seated, const std::vector<Player>& family) {
+Player personCalled(const QString& name, const Player& seated, const Device& device) {
     Player person = Player::human(fittedName(name));
-    const bool isAnothers = std::ranges::any_of(
-        family, [&](const Player& member) { return isSameName(member.name, person.name); });
+    const bool isAnothers = device.called(person.name) != nullptr;
     if (seated.isHuman() &&
         (isSameName(seated.name, person.name) || (seated.name.isEmpty() && !isAnothers))) {
         person.id = seated.id;
@@ -144,6 +131,19 @@ command::NewGame takingUp(const Record& record, const Lineup& current) {
 command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup) {
     const Game game{rules};
     return {.game = game, .lineup = lineup, .terms = state.record.terms.afresh(game)};
+}
+
+std::optional<Command> handingOver(const TableState& state, const Person& person) {
+    Lineup lineup = state.lineup();
+    if (std::ranges::count_if(lineup, &Player::isHuman) != 1 || state.hasGuests() ||
+        findPlayer(lineup, person.id)) {
+        return std::nullopt;
+    }
+    std::ranges::replace_if(lineup, &Player::isHuman, Player::human(person));
+    if (state.record.startedAt.isValid()) {
+        return sameTermsGame(state, state.rules(), lineup);
+    }
+    return command::Reseat{lineup};
 }
 
 } // namespace gato

@@ -21,12 +21,9 @@ Lineup withRoomForGuest(Lineup lineup);
 /// `lineup`, with the people who are playing on this device wherever it asks for just anyone.
 Lineup withPresentPeople(Lineup lineup, const TableState& state);
 
-/// `lineup`, with those whom the table knows under the names that they have now.
-Lineup underPresentNames(Lineup lineup, const TableState& state);
-
 /// Whom someone means by writing `name` in the seat of `seated`. It names a person who had no
-/// name, and otherwise stands for the member of the family who is called so, or for someone new.
-Player personCalled(const QString& name, const Player& seated, const std::vector<Player>& family);
+/// name, and otherwise stands for whoever is called so on `device`, or for someone new.
+Player personCalled(const QString& name, const Player& seated, const Device& device);
 
 /// `lineup`, with the owner's seats given to the people whose `names` came with a file.
 Lineup withNames(Lineup lineup, const QStringList& names);
@@ -41,5 +38,9 @@ command::NewGame takingUp(const Record& record, const Lineup& current);
 
 /// An empty board for `lineup`, with the clock and the opening that the table has, where they suit.
 command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup);
+
+/// What gives the owner's only seat to `person`, who is playing now; nothing where the seat is
+/// theirs, or others are playing too. A game that has begun stays with whoever began it.
+std::optional<Command> handingOver(const TableState& state, const Person& person);
 
 } // namespace gato

@@ -7,25 +7,13 @@
 namespace gato {
 namespace {
 
-constexpr std::size_t largestFamily = 24;
-
-void putFirstInFamily(std::vector<Player>& family, const Player& person) {
-    std::erase_if(family, [&](const Player& member) { return member.id == person.id; });
-    family.insert(family.begin(), person);
-    family.resize(std::min(family.size(), largestFamily));
-}
-
 void makeMove(Transition& transition, Cell cell) {
     TableState& state = transition.state;
-    const Player& mover = state.player(*state.record.actor());
-    if (!mover.isComputer()) {
+    if (!state.isComputersTurn()) {
         state.personMovedAt = transition.version();
-        transition.keepRecord();
+        transition.startRecord();
     }
     state.record.play(cell);
-    if (mover.isHuman()) {
-        putFirstInFamily(state.family, mover);
-    }
 }
 
 // Nobody is handed a move, or the result, that was made by the player whom they replaced.

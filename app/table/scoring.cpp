@@ -16,11 +16,12 @@ void addTo(Score& total, const Score& result, int times) {
 }
 
 /// Makes sure that `step` has the score of `rivalry`.
-Refusable<> lookUp(const Rivalry& rivalry, Step& step, const History* history) {
+Refusable<> lookUp(const Rivalry& rivalry, Step& step, const Occasion& occasion) {
     if (step.scores.contains(rivalry.key())) {
         return {};
     }
-    const auto earlier = history ? history->scoreOf(rivalry.key()) : Score{};
+    const auto earlier =
+        occasion.archive ? occasion.archive->scoreOf(occasion.tableId, rivalry.key()) : Score{};
     if (earlier) {
         step.scores[rivalry.key()] = *earlier;
     }
@@ -29,7 +30,7 @@ Refusable<> lookUp(const Rivalry& rivalry, Step& step, const History* history) {
 
 } // namespace
 
-Refusable<> settleScores(const TableState& before, Step& step, const History* history) {
+Refusable<> settleScores(const TableState& before, Step& step, const Occasion& occasion) {
     TableState& next = step.state;
     const bool resultChanged = next.record.id == before.record.id && next.record.scored &&
                                next.game().isOver() != before.game().isOver();
@@ -43,7 +44,7 @@ Refusable<> settleScores(const TableState& before, Step& step, const History* hi
         const bool isTakenBack = before.game().isOver();
         const Record& finished = isTakenBack ? before.record : next.record;
         const Rivalry finishers{finished.rules(), finished.lineup};
-        if (const auto found = lookUp(finishers, step, history); !found) {
+        if (const auto found = lookUp(finishers, step, occasion); !found) {
             return found;
         }
         addTo(step.scores[finishers.key()], finishers.toStore(Match{finished.game}.score()),
@@ -51,7 +52,7 @@ Refusable<> settleScores(const TableState& before, Step& step, const History* hi
     }
 
     const Rivalry present{next.rules(), next.holders()};
-    if (const auto found = lookUp(present, step, history); !found) {
+    if (const auto found = lookUp(present, step, occasion); !found) {
         return found;
     }
     next.score = present.byMark(step.scores.extract(present.key()).mapped());

@@ -6,6 +6,6 @@ namespace gato {
 
 /// Brings the scores of `step` in line with what it made of `before`. A result that came or went
 /// is a point for those who finished that game, and new holders of the seats get their own score.
-Refusable<> settleScores(const TableState& before, Step& step, const History* history);
+Refusable<> settleScores(const TableState& before, Step& step, const Occasion& occasion);
 
 } // namespace gato

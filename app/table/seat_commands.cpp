@@ -24,7 +24,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::Reseat& wanted
         return std::unexpected(allowed.error());
     }
     TableState& state = transition.state;
-    const auto lineup = identified(wanted.lineup, state.rules(), state);
+    const auto lineup = transition.identify(wanted.lineup, state.rules());
     if (!lineup) {
         return std::unexpected(lineup.error());
     }
@@ -48,7 +48,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::Join& join) {
     if (!state.marksOf(sender).empty()) {
         return std::unexpected(TableError::AlreadySeated);
     }
-    auto name = checkedName(join.name);
+    const auto name = checkedName(join.name);
     if (!name) {
         return std::unexpected(name.error());
     }
@@ -59,10 +59,12 @@ Refusable<Effect> carryOut(Transition& transition, const command::Join& join) {
     if (!isSeat(state, *mark) || !state.player(*mark).isOpen()) {
         return std::unexpected(TableError::SeatTaken);
     }
-    if (const Departure* earlier = state.departureOf(sender); earlier && name->isEmpty()) {
-        name = earlier->guest.name;
+    if (const auto fetched = transition.fetchDevice(); !fetched) {
+        return std::unexpected(fetched.error());
     }
-    const Player guest = Player::guest(sender.key, *name);
+    Device& device = *transition.step.device;
+    device.choose(name->isEmpty() ? device.meetPlayer() : device.meet(*name));
+    const Player guest = Player::guest(device.playing());
     Seats seats = state.seats;
     // A guest who sits down elsewhere no longer holds the seat that they left.
     for (Seat& seat : seats) {
@@ -71,6 +73,7 @@ Refusable<Effect> carryOut(Transition& transition, const command::Join& join) {
     seats[indexOf(*mark)] = {.player = guest, .joinedAt = state.version, .saw = state.version};
     transition.changeSeats(std::move(seats), Departure::Cause::Freed);
     transition.tell(Change::Kind::Join);
+    state.changes.back().by = Marked{guest, *mark}; // The sender may not have known them yet.
     return Effect::News;
 }
 
@@ -116,9 +119,29 @@ Refusable<Effect> carryOut(Transition& transition, const command::Rename& rename
     if (!name) {
         return std::unexpected(name.error());
     }
-    Player& player = state.seats[indexOf(rename.mark)].player;
-    if (std::exchange(player.name, *name) != *name) {
-        transition.tell(Change::Kind::Rename, Marked{player, rename.mark});
+    if (const auto fetched = transition.fetchDevice(); !fetched) {
+        return std::unexpected(fetched.error());
+    }
+    Person person = state.player(rename.mark).person();
+    person.name = *name;
+    if (Device& device = *transition.step.device; device.find(person.id)) {
+        device.put(person);
+    }
+    std::ignore = carryOut(transition, command::Recognise{person});
+    return Effect::News;
+}
+
+Refusable<Effect> carryOut(Transition& transition, const command::Recognise& recognise) {
+    TableState& state = transition.state;
+    state.recognise(recognise.person);
+    if (state.people() == transition.before.people()) {
+        return Effect::Nothing;
+    }
+    for (const Mark mark : state.marks()) {
+        if (state.player(mark).name != transition.before.player(mark).name) {
+            transition.tell(Change::Kind::Rename, Marked{state.player(mark), mark});
+            state.changes.back().by = state.changes.back().about;
+        }
     }
     return Effect::News;
 }

@@ -10,22 +10,31 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Everyone on the owner's device whom the table knows, those who are seated first.
-std::vector<Player> peopleOf(const TableState& state) {
-    std::vector<Player> people = state.lineup();
-    people.insert(people.end(), state.family.begin(), state.family.end());
-    std::erase_if(people, [](const Player& player) { return !player.isHuman(); });
-    return people;
+QString idForPerson(const Player& wanted, const Lineup& lineup, const TableState& state,
+                    Device& owner) {
+    QStringList seated;
+    for (const Player& player : lineup) {
+        seated += player.id;
+    }
+    const auto isKnownHuman = [](const Player& player) {
+        return player.isHuman() && !player.id.isEmpty();
+    };
+    const bool isFirstHere = std::ranges::none_of(lineup, isKnownHuman) &&
+                             std::ranges::none_of(state.lineup(), isKnownHuman);
+    return wanted.name.isEmpty() && isFirstHere ? owner.meetPlayer()
+                                                : owner.meet(wanted.name, seated);
 }
 
-// The version makes the id one that the table has never given.
-QString idForPerson(std::size_t index, const Lineup& lineup, const TableState& state) {
-    for (const Player& person : peopleOf(state)) {
-        if (isSameName(person.name, lineup[index].name) && !findPlayer(lineup, person.id)) {
-            return person.id;
+/// Someone without a name may be given one as they are seated. Nobody else is renamed.
+void takeNames(Lineup& lineup, Device& owner) {
+    for (Player& player : lineup) {
+        if (const Person* known = owner.find(player.id); known && known->name.isEmpty()) {
+            owner.put({known->id, player.name, known->picture});
+        }
+        if (const Person* known = owner.find(player.id)) {
+            player.recognise(*known);
         }
     }
-    return u"person-%1-%2"_s.arg(state.seats.empty() ? 0 : state.version).arg(index + 1);
 }
 
 QString idForComputer(std::size_t index, const Lineup& lineup) {
@@ -39,9 +48,7 @@ QString idForComputer(std::size_t index, const Lineup& lineup) {
 
 /// The id that the player wanted at `index` has already, if any.
 QString knownId(std::size_t index, const Player& wanted, const TableState& state) {
-    if (wanted.isHuman()) {
-        return findPlayer(peopleOf(state), wanted.id) ? wanted.id : QString{};
-    }
+
     if (wanted.isComputer() && wanted.id.isEmpty() && index < state.seats.size()) {
         const Player& seated = state.seats[index].player;
         return codeOf(seated) == codeOf(wanted) ? seated.id : QString{};
@@ -76,7 +83,7 @@ Seat seatOfReturning(const Player& guest, const TableState& state) {
     if (seated != state.seats.end()) {
         return *seated;
     }
-    const Departure* departure = state.departureOf({.key = guest.key});
+    const Departure* departure = state.departureOf({.people = {guest.id}});
     if (departure && departure->cause == Departure::Cause::Displaced) {
         return {.player = departure->guest, .joinedAt = state.version, .saw = state.version};
     }
@@ -85,7 +92,8 @@ Seat seatOfReturning(const Player& guest, const TableState& state) {
 
 } // namespace
 
-Refusable<Lineup> identified(Lineup wanted, const Rules& rules, const TableState& state) {
+Refusable<Lineup> identified(Lineup wanted, const Rules& rules, const TableState& state,
+                             Device& owner) {
     if (std::ssize(wanted) != rules.players()) {
         return std::unexpected(TableError::WrongSeatCount);
     }
@@ -106,8 +114,13 @@ Refusable<Lineup> identified(Lineup wanted, const Rules& rules, const TableState
     for (std::size_t index = 0; index < lineup.size(); ++index) {
         if (Player& player = lineup[index]; player.id.isEmpty() && !player.isForGuest()) {
             player.id = player.isComputer() ? idForComputer(index, lineup)
-                                            : idForPerson(index, lineup, state);
+                                            : idForPerson(player, lineup, state, owner);
         }
+    }
+    takeNames(lineup, owner);
+    const auto first = std::ranges::find_if(lineup, &Player::isHuman);
+    if (first != lineup.end() && !findPlayer(lineup, owner.playing().id)) {
+        owner.choose(first->id);
     }
     return lineup;
 }

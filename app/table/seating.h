@@ -6,8 +6,10 @@
 namespace gato {
 
 /// `wanted` with checked names and an id for every player, unless it doesn't suit `rules`. A
-/// person whose id the table doesn't know is the one of that name on this device, or someone new.
-Refusable<Lineup> identified(Lineup wanted, const Rules& rules, const TableState& state);
+/// person without an id is the one of that name on the `owner`'s device, or is added to it. One of
+/// those who are seated is then playing there.
+Refusable<Lineup> identified(Lineup wanted, const Rules& rules, const TableState& state,
+                             Device& owner);
 
 /// For a game that goes on. A guest stays if their seat is still for a guest, and never moves.
 Seats seatsForSameGame(const Lineup& wanted, const Seats& current);

@@ -14,17 +14,25 @@ Table::Table(TableState state, Keeping keeping)
         // If the result can't be stored, the turn's time is given back.
         std::ignore = take({}, command::CheckTime{}, std::nullopt);
     });
+    if (keeping_.archive) {
+        // Queued, because this table may be in the middle of the step that renames them.
+        connect(
+            keeping_.archive, &Archive::personChanged, this,
+            [this](const Person& person) { std::ignore = submit({}, command::Recognise{person}); },
+            Qt::QueuedConnection);
+    }
     countTimeFrom(0ms);
 }
 
-Refusable<std::vector<Record>> Table::records(const RecordQuery& query) const {
-    return keeping_.history ? keeping_.history->records(query) : std::vector<Record>{};
-}
-
 Refusable<Record> Table::lastUnfinished() const {
-    if (!lastUnfinished_) {
-        const auto found = keeping_.history ? keeping_.history->lastUnfinished(state_.record.id)
-                                            : std::optional<Record>{};
+    const Archive* archive = keeping_.archive;
+    if (!archive) {
+        return std::unexpected(TableError::NothingToRestore);
+    }
+    if (std::exchange(revisionSeen_, archive->revision()) != archive->revision() ||
+        !lastUnfinished_) {
+        lastUnfinished_.reset();
+        const auto found = archive->lastUnfinished(id(), state_.record.id);
         if (!found) {
             return std::unexpected(found.error());
         }
@@ -34,18 +42,17 @@ Refusable<Record> Table::lastUnfinished() const {
     return *lastUnfinished_;
 }
 
-int Table::winsAgainst(const Player& person, Level level, int most) const {
-    return keeping_.history
-               ? keeping_.history->winsAgainst(person.id, state_.rules(), level, most).value_or(0)
+int Table::winsAgainst(const QString& person, Level level, int most) const {
+    return keeping_.archive
+               ? keeping_.archive->winsAgainst(person, state_.rules(), level, most).value_or(0)
                : 0;
 }
 
-bool Table::hasHadGuest(const Sender& sender) const {
-    if (state_.guestMarkOf(sender) || state_.departureOf(sender)) {
-        return true;
-    }
-    const auto played = records({.limit = 1, .players = QStringList{Player::guest(sender.key).id}});
-    return played && !played->empty();
+std::vector<PersonalResult> Table::latestResults(const QString& person, int games) const {
+    const std::vector<PersonalResult> none;
+    return keeping_.archive
+               ? keeping_.archive->latestResults(person, state_.rules(), games).value_or(none)
+               : none;
 }
 
 std::optional<ClockReading> Table::clocks() const {
@@ -100,7 +107,7 @@ Refusable<> Table::submit(const Sender& sender, const Command& command, std::opt
 }
 
 Refusable<> Table::take(const Sender& sender, const Command& command, std::optional<qint64> saw) {
-    const Occasion occasion{QDateTime::currentDateTimeUtc(), saw, keeping_.history.get(),
+    const Occasion occasion{QDateTime::currentDateTimeUtc(), saw, keeping_.archive, id(),
                             elapsed()};
     auto step = after(state_, sender, command, occasion);
     if (!step || step->effect == Effect::Nothing) {
@@ -110,7 +117,7 @@ Refusable<> Table::take(const Sender& sender, const Command& command, std::optio
         countTimeFrom(0ms); // Nobody could have moved, so nobody is charged.
         return saved;
     }
-    if (step->deletion || step->annotated || step->state.record.id != state_.record.id) {
+    if (step->state.record.id != state_.record.id) {
         lastUnfinished_.reset();
     }
     state_ = std::move(step->state);

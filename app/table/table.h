@@ -12,11 +12,12 @@
 
 namespace gato {
 
-/// Where a table is kept. A table without either part forgets all but its state.
+/// Where a table is kept. A table that is kept nowhere forgets all but its state.
 struct Keeping {
     /// Stores a step before the table takes it, so that nobody is shown a move that could be lost.
     std::function<Refusable<>(const Step&)> save = nullptr;
-    std::shared_ptr<const History> history = nullptr;
+    const Archive* archive = nullptr; ///< It must outlive the table.
+    QString tableId = {};             ///< In the Archive.
 };
 
 /// The one place where a table's state changes, and from which every view hears of it.
@@ -27,16 +28,18 @@ public:
     explicit Table(TableState state, Keeping keeping = {});
 
     [[nodiscard]] const TableState& state() const { return state_; }
-    /// From its History, the newest first.
-    [[nodiscard]] Refusable<std::vector<Record>> records(const RecordQuery& query) const;
+    /// Its id in the Archive.
+    [[nodiscard]] const QString& id() const { return keeping_.tableId; }
+
     /// The unfinished game that was last on the board, other than the present one; or why there is
     /// none to go back to.
     [[nodiscard]] Refusable<Record> lastUnfinished() const;
     /// How often `person` has beaten `level` under the present rules, counted no further than
     /// `most`; 0 if that can't be read.
-    [[nodiscard]] int winsAgainst(const Player& person, Level level, int most) const;
-    /// Whether `sender` is a guest here, or was one, as far as the table remembers.
-    [[nodiscard]] bool hasHadGuest(const Sender& sender) const;
+    [[nodiscard]] int winsAgainst(const QString& person, Level level, int most) const;
+    /// Those of the latest `games` that the person with the id `person` has under the present
+    /// rules.
+    [[nodiscard]] std::vector<PersonalResult> latestResults(const QString& person, int games) const;
 
     /// The clocks as they are at this instant, if the game has any.
     [[nodiscard]] std::optional<ClockReading> clocks() const;
@@ -64,8 +67,9 @@ private:
     Clock::Time counted_{0};
     QElapsedTimer counting_;
     QTimer alarm_;
-    /// Views ask at every move, and it changes only with the record.
+    /// Views ask at every move, and it changes only with the record or the Archive's revision.
     mutable std::optional<Refusable<Record>> lastUnfinished_;
+    mutable qint64 revisionSeen_ = 0;
 };
 
 } // namespace gato

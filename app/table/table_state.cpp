@@ -1,30 +1,21 @@
 #include "table/table_state.h"
 
-#include "table/seating.h"
+#include "table/commands.h"
 
 #include <algorithm>
 
 namespace gato {
 
 bool Sender::actsFor(const Player& player) const {
-    return (player.isHuman() && isOwner) || (player.isGuest() && player.key == key) ||
+    return (player.isHuman() && isOwner) || (player.isPerson() && people.contains(player.id)) ||
            (player.isComputer() && isComputer);
 }
 
 Refusable<TableState> TableState::start(const Game& game, const Lineup& lineup,
                                         const QStringList& names, const Terms& terms) {
-    TableState state{.record = Record::readyMade(game, names, terms).withFittedNames(),
-                     .everPlayed = !game.moves().empty()};
-    const auto players = identified(lineup, game.rules(), state);
-    if (!players) {
-        return std::unexpected(players.error());
-    }
-    state.seats = seatsForNewGame(*players, {});
-    state.record.id = state.record.takenUpAt = state.version;
-    if (!game.isOver()) {
-        state.record.seat(state.holders());
-    }
-    return state;
+    const auto first = firstStep({.game = game, .lineup = lineup, .names = names, .terms = terms},
+                                 {Device::windowKey});
+    return first ? Refusable<TableState>{first->state} : std::unexpected(first.error());
 }
 
 TableState TableState::classic(Level level) {
@@ -49,6 +40,43 @@ Lineup TableState::holders() const {
     return players;
 }
 
+std::vector<Player> TableState::people() const {
+    std::vector<Player> all = holders();
+    std::ranges::copy(record.players(), std::back_inserter(all));
+    std::ranges::transform(departures, std::back_inserter(all), &Departure::guest);
+    for (const Change& change : changes) {
+        for (const auto& marked :
+             {change.by, change.about, change.result.value_or(Change::Result{}).winner}) {
+            all.push_back(marked.value_or(Marked{}).player);
+        }
+    }
+    std::erase_if(all, [](const Player& player) { return !player.isPerson(); });
+    return all;
+}
+
+void TableState::recognise(const Person& person) {
+    const auto recogniseIn = [&](std::optional<Marked>& marked) {
+        if (marked) {
+            marked->player.recognise(person);
+        }
+    };
+    record.recognise(person);
+    for (Seat& seat : seats) {
+        seat.player.recognise(person);
+        seat.leftBy.recognise(person);
+    }
+    for (Departure& departure : departures) {
+        departure.guest.recognise(person);
+    }
+    for (Change& change : changes) {
+        recogniseIn(change.by);
+        recogniseIn(change.about);
+        if (change.result) {
+            recogniseIn(change.result->winner);
+        }
+    }
+}
+
 bool TableState::hasWon(Mark mark) const {
     return game().winner() == mark && record.holder(mark).id == seats[indexOf(mark)].holder().id;
 }
@@ -57,8 +85,8 @@ int TableState::hintsShown(Mark mark) const {
     return expectsGuests() ? record.hintsOf(player(mark)) : 0;
 }
 
-Sender TableState::senderFor(const QByteArray& key) const {
-    return {.isOwner = !key.isEmpty() && key == ownerKey, .key = key};
+Sender TableState::senderFor(const Device& device) const {
+    return {.isOwner = device.find(host) != nullptr, .key = device.key, .people = device.ids()};
 }
 
 std::vector<Mark> TableState::marksOf(const Sender& sender) const {
@@ -92,7 +120,8 @@ Refusable<> TableState::checkTurn(const Sender& sender) const {
 
 bool TableState::controls(const Sender& sender) const {
     const auto computers = std::ranges::count_if(seats, &Player::isComputer, &Seat::player);
-    return sender.isOwner || (std::ssize(seats) - computers == 1 && guestMarkOf(sender));
+    return sender.isOwner ||
+           (std::ssize(seats) - computers == 1 && !sender.isComputer && !marksOf(sender).empty());
 }
 
 bool TableState::isClockRunning() const {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "record/device.h"
 #include "record/record.h"
 #include "table/change.h"
 #include "table/seat.h"
 
 #include <gato/match.h>
 
+#include <map>
 #include <optional>
 
 namespace gato {
@@ -21,7 +23,8 @@ struct Sender {
 
     bool isOwner = false;
     bool isComputer = false;
-    QByteArray key; ///< The hash of a remote sender's token.
+    QByteArray key;     ///< The hash of a remote sender's token.
+    QStringList people; ///< The ids of those whom a remote sender's device holds.
 };
 
 /// A table as it is now. Views ask it questions; only after() makes the next.
@@ -42,13 +45,14 @@ struct TableState {
     [[nodiscard]] Lineup lineup() const;
     /// The holder of each seat: those whom the score belongs to.
     [[nodiscard]] Lineup holders() const;
+    /// Everyone whom it names, some more than once.
+    [[nodiscard]] std::vector<Player> people() const;
     /// Whether the game on the board was won by the holder of `mark`, and not by someone before.
     [[nodiscard]] bool hasWon(Mark mark) const;
     /// The hints that everyone is told of: none where there are no guests to tell.
     [[nodiscard]] int hintsShown(Mark mark) const;
 
-    /// Whoever holds the token whose hash is `key`.
-    [[nodiscard]] Sender senderFor(const QByteArray& key) const;
+    [[nodiscard]] Sender senderFor(const Device& device) const;
     [[nodiscard]] bool plays(const Sender& sender, Mark mark) const {
         return sender.actsFor(player(mark));
     }
@@ -74,11 +78,18 @@ struct TableState {
     [[nodiscard]] std::optional<Mark> openMarkFor(const Sender& sender) const;
     /// How `sender` lost their seat; null if they have one, or the table remembers none.
     [[nodiscard]] const Departure* departureOf(const Sender& sender) const;
+    /// Whether `sender` owns it, has a seat, or is remembered to have had one.
+    [[nodiscard]] bool knows(const Sender& sender) const {
+        return sender.isOwner || !marksOf(sender).empty() || departureOf(sender);
+    }
     /// Whether `sender` had a seat, and the owner took it away.
     [[nodiscard]] bool wasUnseated(const Sender& sender) const;
 
     /// What others have done that `viewer` may not have seen, the oldest first.
     [[nodiscard]] std::vector<Change> newsFor(const Sender& viewer) const;
+
+    /// Takes up the name and the picture of `person`, wherever they appear.
+    void recognise(const Person& person);
 
     friend bool operator==(const TableState&, const TableState&) = default;
 
@@ -86,7 +97,6 @@ struct TableState {
     Seats seats;
     Score score; ///< Of the seats' holders, by mark, with the game on the board once it is over.
     // Only the latest few of each are kept.
-    std::vector<Player> family = {}; ///< Those who have played on this device, the latest first.
     std::vector<Departure> departures = {}; ///< The latest first.
     std::vector<Change> changes = {};       ///< The latest last.
     QStringList helpedHere = {}; ///< The ids of those who have had help in this position.
@@ -95,7 +105,10 @@ struct TableState {
     qint64 positionVersion = 1; ///< The version at which the game last changed.
     qint64 personMovedAt = 0;   ///< The version that a person's latest move made.
     qint64 ownerSaw = 0;        ///< The latest version that the owner is known to have seen.
-    QByteArray ownerKey = {};   ///< The hash of a remote owner's token; empty for a local owner.
+    /// The id of the person whose devices own it; empty for a window's or a terminal's.
+    QString host = {};
+    /// The ids that the API gave to some of its people before they had their own, and still does.
+    std::map<QString, QString> formerIds = {};
     std::optional<quint64> seed = std::nullopt;
     bool hintsAllowed = true;
     bool everPlayed = false; ///< Whether a move was ever made, in any game.

@@ -13,7 +13,7 @@ Change::Kind changeBy(Swap2::Choice choice) {
 }
 
 Refusable<Effect> forfeit(Transition& transition, Mark loser, Ending cause) {
-    transition.keepRecord();
+    transition.startRecord();
     const auto done = transition.state.record.game.forfeit(loser, cause);
     return done ? Refusable<Effect>{Effect::News} : std::unexpected(done.error());
 }

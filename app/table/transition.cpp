@@ -1,4 +1,5 @@
 #include "table/transition.h"
+#include "table/seating.h"
 
 namespace gato {
 namespace {
@@ -21,6 +22,10 @@ Change::Result resultOf(const Record& finished) {
 
 } // namespace
 
+qint64 Transition::newPlace() const {
+    return occasion.archive ? occasion.archive->newPlace(occasion.now) : version();
+}
+
 Refusable<> Transition::checkOwner() const {
     return sender.isOwner ? Refusable<>{} : std::unexpected(TableError::NotOwner);
 }
@@ -30,6 +35,28 @@ Refusable<> Transition::checkControl() const {
         return std::unexpected(TableError::NotOwner);
     }
     return isStale ? std::unexpected(TableError::Stale) : Refusable<>{};
+}
+
+Refusable<> Transition::fetchDevice() {
+    const QByteArray key = sender.key.isEmpty() ? Device::windowKey : sender.key;
+    if (occasion.archive) {
+        const auto known = occasion.archive->deviceOf(key);
+        step.device = known.value_or(Device{});
+        return refusalIn(known);
+    }
+    step.device = Device{key};
+    for (const Player& player : state.people()) {
+        if (sender.actsFor(player) && !step.device->find(player.id)) {
+            step.device->people.push_back(player.person());
+        }
+    }
+    return {};
+}
+
+Refusable<Lineup> Transition::identify(const Lineup& wanted, const Rules& rules) {
+    const auto fetched = fetchDevice();
+    return fetched ? identified(wanted, rules, state, *step.device)
+                   : std::unexpected(fetched.error());
 }
 
 void Transition::tell(Change::Kind what, const std::optional<Marked>& about) {
@@ -47,7 +74,13 @@ void Transition::tell(Change::Kind what, const std::optional<Marked>& about) {
 }
 
 void Transition::keepRecord() {
-    state.record.kept = true;
+    if (!state.record.isKept()) {
+        state.record.place = newPlace();
+    }
+}
+
+void Transition::startRecord() {
+    keepRecord();
     if (state.record.startedAt.isValid()) {
         return;
     }

@@ -9,15 +9,22 @@ namespace gato {
 struct Transition {
     /// The version that the table will have, if the command is news.
     [[nodiscard]] qint64 version() const { return before.version + 1; }
+    [[nodiscard]] qint64 newPlace() const;
     [[nodiscard]] Refusable<> checkOwner() const;
     /// Refused unless the sender may undo and reset, and has seen the game as it is.
     [[nodiscard]] Refusable<> checkControl() const;
 
+    /// Has the step hold the sender's device, for the command to change.
+    [[nodiscard]] Refusable<> fetchDevice();
+    /// As identified(), with the people of the sender's device.
+    [[nodiscard]] Refusable<Lineup> identify(const Lineup& wanted, const Rules& rules);
+
     /// Has everyone else told of it.
     void tell(Change::Kind what, const std::optional<Marked>& about = std::nullopt);
-    /// Has History keep the game on the board, before a person's move or a forfeit. Whoever left
-    /// before the first of those has no part in it.
+    /// Has the Archive keep the game on the board.
     void keepRecord();
+    /// Before a person's move or a forfeit. Whoever left before the first has no part in the game.
+    void startRecord();
     /// Gives each of two players the other's mark.
     void swapMarks() { std::swap(state.seats[0], state.seats[1]); }
     /// Lets the guests whose seats were freed take one again.
@@ -46,9 +53,9 @@ Refusable<Effect> carryOut(Transition& transition, command::Reset);
 Refusable<Effect> carryOut(Transition& transition, command::Rematch);
 Refusable<Effect> carryOut(Transition& transition, const command::NewGame& next);
 Refusable<Effect> carryOut(Transition& transition, const command::Resume& resume);
-Refusable<Effect> carryOut(Transition& transition, const command::KeepNotes& notes);
+Refusable<Effect> carryOut(Transition& transition, command::KeepRecord);
 Refusable<Effect> carryOut(Transition& transition, command::ClearScore);
-Refusable<Effect> carryOut(Transition& transition, command::DeleteRecords deletion);
+Refusable<Effect> carryOut(Transition& transition, const command::Recognise& recognise);
 
 Refusable<Effect> carryOut(Transition& transition, const command::Reseat& wanted);
 Refusable<Effect> carryOut(Transition& transition, const command::Join& join);

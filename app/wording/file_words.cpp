@@ -58,6 +58,9 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
     case FileFault::BadTree:
         return words.translate("File", "Entry %1 of the tree of moves is no move, or follows none.")
             .arg(quotable(detail));
+    case FileFault::ShortLink:
+        return words.translate(
+            "File", "This is a short link, which does not hold the game. Open it in a browser.");
     case FileFault::BadNumbering:
         return words.translate("File", "The move number %1 is out of order. Are moves missing?")
             .arg(quotable(detail));

@@ -84,24 +84,69 @@ QString Wording::player(const Lineup& lineup, Mark mark, const Sender& viewer) c
     return playerKind(player);
 }
 
+QString Wording::picture(Picture picture) const {
+    switch (picture) {
+    case Picture::Sun:
+        return translate("Picture", "Sun");
+    case Picture::Moon:
+        return translate("Picture", "Moon");
+    case Picture::Tree:
+        return translate("Picture", "Tree");
+    case Picture::Flower:
+        return translate("Picture", "Flower");
+    case Picture::Fish:
+        return translate("Picture", "Fish");
+    case Picture::Apple:
+        return translate("Picture", "Apple");
+    case Picture::Boat:
+        return translate("Picture", "Boat");
+    case Picture::House:
+        return translate("Picture", "House");
+    case Picture::Balloon:
+        return translate("Picture", "Balloon");
+    case Picture::Car:
+        return translate("Picture", "Car");
+    case Picture::Bird:
+        return translate("Picture", "Bird");
+    case Picture::Mushroom:
+        return translate("Picture", "Mushroom");
+    case Picture::None:
+        break;
+    }
+    return translate("Picture", "No picture");
+}
+
+QString Wording::person(const Person& person) const {
+    if (!person.name.isEmpty()) {
+        return isolated(person.name);
+    }
+    return person.picture == Picture::None ? translate("Table", "Someone without a name")
+                                           : picture(person.picture);
+}
+
+QString Wording::continued(const Person& person) const {
+    return translate("Table", "%1 now plays on another device too.").arg(this->person(person));
+}
+
 QString Wording::backTo(const Record& record, const Sender& viewer) const {
-    return record.kept && record.tree.nodes().empty()
-               ? translate("Page", "Back to %1").arg(gameWith(record, viewer))
+    return record.isKept() && record.tree.nodes().empty()
+               ? translate("Page", "Back to %1")
+                     .arg(gameWith(record.rules(), record.lineup, viewer))
                : translate("Page", "Back to the unfinished game");
 }
 
-QString Wording::gameWith(const Record& record, const Sender& viewer) const {
+QString Wording::gameWith(const Rules& rules, const Lineup& lineup, const Sender& viewer) const {
     QStringList others;
-    for (int index = 0; index < std::ssize(record.lineup); ++index) {
-        if (const Player& one = record.lineup[index]; !viewer.actsFor(one) && !one.isOpen()) {
-            others += player(record.lineup, markAt(index), viewer);
+    for (int index = 0; index < std::ssize(lineup); ++index) {
+        if (const Player& one = lineup[index]; !viewer.actsFor(one) && !one.isOpen()) {
+            others += player(lineup, markAt(index), viewer);
         }
     }
     others.removeDuplicates();
     return others.isEmpty()
-               ? title(record.rules())
+               ? title(rules)
                : translate("Table", "%1 with %2")
-                     .arg(title(record.rules()), QLocale{language()}.createSeparatedList(others));
+                     .arg(title(rules), QLocale{language()}.createSeparatedList(others));
 }
 
 QString Wording::move(const Marked& mover, Cell cell) const {

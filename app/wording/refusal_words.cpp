@@ -151,6 +151,23 @@ QString Wording::refusalOf(TableError error) const {
                          "This server’s host has turned off hints, analysis, study and puzzles.");
     case TableError::SeatTaken:
         return translate("Refusal", "That seat is not open.");
+    case TableError::NoSuchGame:
+        return translate("Refusal", "That game is not among yours. It was deleted, or it is "
+                                    "someone else’s, who can send you a link to it.");
+    case TableError::NoSuchPerson:
+        return translate("Refusal", "That person does not play on this device.");
+    case TableError::LinkSpent:
+        return translate("Refusal", "That link has been used, or is over ten minutes old. Ask the "
+                                    "other device for a new one.");
+    case TableError::TooManyPeople:
+        return translate("Refusal",
+                         "This device has as many people as it can hold. Forget one first.");
+    case TableError::TooManyStudies:
+        return translate(
+            "Refusal",
+            "You have as many studies, or short links, as are kept here. Delete a study first.");
+    case TableError::NoRoom:
+        return translate("Refusal", "This server has no room for more. Try again later.");
     case TableError::Busy:
         return translate("Refusal", "The computer is busy. Ask again in a moment.");
     case TableError::NoSuchTable:

@@ -28,14 +28,14 @@ QString Wording::refusal(const Refusal& refusal, const Command& command, const G
     return found ? foul(*found) : this->refusal(refusal, game.rules());
 }
 
-QString Wording::cause(const Game& game) const {
-    if (game.ending() == Ending::Resigned) {
+QString Wording::cause(std::optional<Ending> ending) const {
+    if (ending == Ending::Resigned) {
         return translate("Club", "by resignation");
     }
-    if (game.ending() == Ending::Time) {
+    if (ending == Ending::Time) {
         return translate("Club", "on time");
     }
-    return game.ending() == Ending::Foul ? translate("Club", "by a foul") : QString{};
+    return ending == Ending::Foul ? translate("Club", "by a foul") : QString{};
 }
 
 QString Wording::howLost(const Game& game, const QString& loser, bool isYou) const {

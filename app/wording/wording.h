@@ -13,6 +13,7 @@ namespace gato {
 
 struct ClockReading;
 struct Encouragement;
+
 struct Outcome;
 struct OutcomeSigns;
 struct Standing;
@@ -55,9 +56,17 @@ public:
     /// What a list calls the player of `mark`, beside the mark itself.
     [[nodiscard]] QString player(const Lineup& lineup, Mark mark, const Sender& viewer) const;
 
+    [[nodiscard]] QString picture(Picture picture) const;
+    /// Their name or, if they have none, that of their picture.
+    [[nodiscard]] QString person(const Person& person) const;
+    /// That they have gone on to another device too.
+    [[nodiscard]] QString continued(const Person& person) const;
+
     // A record
+
     /// "Classic with Ana", to `viewer`.
-    [[nodiscard]] QString gameWith(const Record& record, const Sender& viewer) const;
+    [[nodiscard]] QString gameWith(const Rules& rules, const Lineup& lineup,
+                                   const Sender& viewer) const;
     /// The offer to resume it. One that has not begun is known by its players.
     [[nodiscard]] QString backTo(const Record& record, const Sender& viewer) const;
     /// "Ana (X) played b2."
@@ -94,7 +103,7 @@ public:
     // Club play
     [[nodiscard]] QString foul(const Foul& foul) const;
     /// "resigned", "on time" or "by a foul", to follow a result; empty if the board shows why.
-    [[nodiscard]] QString cause(const Game& game) const;
+    [[nodiscard]] QString cause(std::optional<Ending> ending) const;
     /// As summary(), with the record's opening and clock.
     [[nodiscard]] QString summary(const Record& record) const;
     [[nodiscard]] QString clock(const std::optional<Clock>& clock) const; ///< "5 min + 3 s"

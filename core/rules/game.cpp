@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
+#include <utility>
 
 namespace gato {
 namespace {
@@ -72,7 +74,7 @@ Result<Game> Game::setUp(const Rules& rules, Setup marks, std::optional<Mark> st
     game.setup_ = std::move(marks);
     game.starter_ = *starter;
     game.mover_ = *starter;
-    game.findFouls();
+    game.expectFouls();
     return game;
 }
 
@@ -93,7 +95,7 @@ Result<Cell> Game::play(Cell cell) {
     } else {
         undone_.clear();
     }
-    findFouls();
+    expectFouls();
     return cell;
 }
 
@@ -118,7 +120,7 @@ Result<Cell> Game::undo() {
     board_[squareOf(cell)].mark = Square::empty;
     line_.clear();
     loss_.reset();
-    findFouls();
+    expectFouls();
     return cell;
 }
 
@@ -141,40 +143,68 @@ Result<Mark> Game::forfeit(Mark loser, Ending cause) {
     }
     loss_ = Loss{loser, cause};
     undone_.clear();
-    forbidden_.clear();
+    fouls_.reset();
     return rules_.after(loser);
 }
 
 void Game::reopen() {
     loss_.reset();
-    findFouls();
+    expectFouls();
 }
 
+struct Game::Fouls {
+    std::mutex judging; ///< Several threads may read one game.
+    bool areJudged = false;
+    std::vector<Cell> forbidden;
+    std::vector<Cell> allowed;
+};
+
 std::optional<Foul> Game::foulAt(Cell cell) const {
-    if (std::ranges::count(forbidden_, cell) == 0) {
+    if (!rules_.contains(cell) || at(cell) || !forbids(cell)) {
         return std::nullopt;
     }
     return Referee{*this}.foulAt(cell);
 }
 
+bool Game::forbids(Cell freeCell) const {
+    return fouls_ && Referee{*this}.forbids(freeCell);
+}
+
 // Nobody may pass, so X loses where every free cell is forbidden.
-void Game::findFouls() {
+void Game::expectFouls() {
     if (!rules_.hasFouls()) {
         return;
     }
-    forbidden_.clear();
-    allowed_.clear();
+    fouls_.reset();
     if (turn() != Mark::X) {
         return;
     }
+    fouls_ = std::make_shared<Fouls>();
     Referee referee{*this};
-    for (const Cell cell : playable_) {
-        (referee.forbids(cell) ? forbidden_ : allowed_).push_back(cell);
-    }
-    std::ranges::sort(forbidden_, {}, [&](Cell cell) { return rules_.indexOf(cell); });
-    if (allowed_.empty()) {
+    if (std::ranges::all_of(playable_, [&](Cell cell) { return referee.forbids(cell); })) {
         loss_ = Loss{Mark::X, Ending::Foul, true};
     }
+}
+
+const Game::Fouls& Game::judgedFouls() const {
+    const std::scoped_lock lock{fouls_->judging};
+    if (!std::exchange(fouls_->areJudged, true)) {
+        Referee referee{*this};
+        for (const Cell cell : playable_) {
+            (referee.forbids(cell) ? fouls_->forbidden : fouls_->allowed).push_back(cell);
+        }
+        std::ranges::sort(fouls_->forbidden, {}, [&](Cell cell) { return rules_.indexOf(cell); });
+    }
+    return *fouls_;
+}
+
+const std::vector<Cell>& Game::allowed() const {
+    return judgedFouls().allowed;
+}
+
+const std::vector<Cell>& Game::forbidden() const {
+    static const std::vector<Cell> none;
+    return fouls_ ? judgedFouls().forbidden : none;
 }
 
 Result<Cell> Game::check(Cell cell) const {
@@ -190,7 +220,7 @@ Result<Cell> Game::check(Cell cell) const {
     if (rules_.gravity() && cell.row > 0 && !at({cell.column, cell.row - 1})) {
         return std::unexpected(Error::Floating);
     }
-    if (std::ranges::find(forbidden_, cell) != forbidden_.end()) {
+    if (forbids(cell)) {
         return std::unexpected(Error::Forbidden);
     }
     return cell;
@@ -209,6 +239,11 @@ Result<Cell> Game::target(Cell cell) const {
 }
 
 std::vector<Cell> Game::legalMoves() const {
+    if (fouls_ && !isOver()) {
+        std::vector<Cell> legal = allowed();
+        std::ranges::sort(legal, {}, [&](Cell cell) { return rules_.indexOf(cell); });
+        return legal;
+    }
     // With gravity, pointing at each cell of the top row covers every column.
     const int candidates = rules_.gravity() ? rules_.width() : rules_.cellCount();
     std::vector<Cell> legal;

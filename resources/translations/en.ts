@@ -34,13 +34,6 @@
 <context>
     <name>Page</name>
     <message numerus="yes">
-        <source>A table and its latest %1 games are kept for %n day(s) after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
-        <translation>
-            <numerusform>A table and its latest %1 games are kept for %n day after it last changed. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
-            <numerusform>A table and its latest %1 games are kept for %n days after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s) waiting for you</source>
         <translation>
             <numerusform>%n game is waiting for you</numerusform>
@@ -66,6 +59,13 @@
         <translation>
             <numerusform>%n damaged game can’t be shown.</numerusform>
             <numerusform>%n damaged games can’t be shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest %1 games are kept for %n day(s) after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
+        <translation>
+            <numerusform>Your latest %1 games are kept for %n day after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
+            <numerusform>Your latest %1 games are kept for %n days after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
         </translation>
     </message>
 </context>

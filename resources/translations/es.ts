@@ -784,6 +784,10 @@
         <source>The picture was copied.</source>
         <translation>Se ha copiado la imagen.</translation>
     </message>
+    <message>
+        <source>It is a short one, which opens while this window is shared.</source>
+        <translation>Es un enlace corto, que se abre mientras esta ventana esté compartida.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -954,6 +958,10 @@
         <source>A .psq file can’t say that a game was resigned or lost on time. Save it as .gato or .sgf to keep that.</source>
         <translation>Un archivo .psq no puede indicar un abandono ni una derrota por tiempo. Guárdala como .gato o .sgf para conservarlo.</translation>
     </message>
+    <message>
+        <source>This is a short link, which does not hold the game. Open it in a browser.</source>
+        <translation>Es un enlace corto, que no contiene la partida. Ábrelo en un navegador.</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -972,6 +980,10 @@
     <message>
         <source>A game to open: .gato, .sgf, .psq, or moves as text</source>
         <translation>Una partida que abrir: .gato, .sgf, .psq o jugadas en texto</translation>
+    </message>
+    <message>
+        <source>The Gato that is running does not answer, so this one plays without saving.</source>
+        <translation>El Gato que está abierto no responde, así que este juega sin guardar.</translation>
     </message>
 </context>
 <context>
@@ -1380,27 +1392,8 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Hace menos de un día</translation>
     </message>
     <message>
-        <source>Games are kept on the host’s computer, until the host deletes them.</source>
-        <translation>Las partidas se guardan en el equipo del anfitrión hasta que este las borre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A table and its latest %1 games are kept for %n day(s) after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
-        <translation>
-            <numerusform>Una mesa y sus últimas %1 partidas se guardan %n día desde su último cambio. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
-            <numerusform>Una mesa y sus últimas %1 partidas se guardan %n días desde su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Leave this table? Someone else may take your seat.</source>
         <translation>¿Dejar esta mesa? Otra persona podrá ocupar tu asiento.</translation>
-    </message>
-    <message>
-        <source>Close this table? Its link, its score and its past games go with it, for everyone.</source>
-        <translation>¿Cerrar esta mesa? Su enlace, su marcador y sus partidas anteriores desaparecen para todos.</translation>
-    </message>
-    <message>
-        <source>Delete this game, for everyone? The score stays.</source>
-        <translation>¿Borrar esta partida para todos? El marcador se conserva.</translation>
     </message>
     <message>
         <source>“A line loses” is for two players only.</source>
@@ -1497,10 +1490,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>There are no past games.</source>
         <translation>No hay partidas anteriores.</translation>
-    </message>
-    <message>
-        <source>All games at this table</source>
-        <translation>Todas las partidas de esta mesa</translation>
     </message>
     <message>
         <source>Older games</source>
@@ -1700,10 +1689,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Copiar jugadas</translation>
     </message>
     <message>
-        <source>The link holds the whole study, with its variations and comments. Nothing else keeps it.</source>
-        <translation>El enlace lleva todo el estudio, con sus variantes y comentarios. No se guarda en ningún otro sitio.</translation>
-    </message>
-    <message>
         <source>Play from here</source>
         <translation>Jugar desde aquí</translation>
     </message>
@@ -1771,16 +1756,198 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Leave the variation</source>
         <translation>Salir de la variante</translation>
     </message>
-    <message>
-        <source>This comment doesn’t fit in the study’s link. Shorten it, or another one.</source>
-        <translation>Este comentario no cabe en el enlace del estudio. Acórtalo, o acorta otro.</translation>
-    </message>
     <message numerus="yes">
         <source>%n damaged game(s) can’t be shown.</source>
         <translation>
             <numerusform>No se puede mostrar %n partida dañada.</numerusform>
             <numerusform>No se pueden mostrar %n partidas dañadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Study: %1</source>
+        <translation>Estudio: %1</translation>
+    </message>
+    <message>
+        <source>Your games are kept on the host’s computer, until you delete them or the host erases you.</source>
+        <translation>Tus partidas se guardan en el equipo del anfitrión, hasta que las borres o el anfitrión te elimine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest %1 games are kept for %n day(s) after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
+        <translation>
+            <numerusform>Tus últimas %1 partidas se guardan %n día tras tu última visita, y una mesa otro tanto tras su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
+            <numerusform>Tus últimas %1 partidas se guardan %n días tras tu última visita, y una mesa otro tanto tras su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close this table? Its link and its score go with it. Everyone keeps their games.</source>
+        <translation>¿Cerrar esta mesa? Se pierden su enlace y su marcador. Cada cual conserva sus partidas.</translation>
+    </message>
+    <message>
+        <source>Delete this game from your list, with your notes on it? The others keep it, and the score stays.</source>
+        <translation>¿Borrar esta partida de tu lista, con tus notas? Los demás la conservan, y el marcador no cambia.</translation>
+    </message>
+    <message>
+        <source>A link shows the study as it is now, with its variations and comments.</source>
+        <translation>Un enlace muestra el estudio tal como está ahora, con sus variantes y comentarios.</translation>
+    </message>
+    <message>
+        <source>It is kept in My games.</source>
+        <translation>Está guardado en Mis partidas.</translation>
+    </message>
+    <message>
+        <source>Make a short link</source>
+        <translation>Crear un enlace corto</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nombre (opcional)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Continue on another device</source>
+        <translation>Seguir en otro dispositivo</translation>
+    </message>
+    <message>
+        <source>Show a link and a QR code</source>
+        <translation>Mostrar un enlace y un código QR</translation>
+    </message>
+    <message>
+        <source>Link to continue with</source>
+        <translation>Enlace para seguir</translation>
+    </message>
+    <message>
+        <source>I have a link from another device</source>
+        <translation>Tengo un enlace de otro dispositivo</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Beaten without help</source>
+        <translation>Vencido sin ayuda</translation>
+    </message>
+    <message>
+        <source>Name and picture of %1</source>
+        <translation>Nombre y dibujo de %1</translation>
+    </message>
+    <message>
+        <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
+        <translation>Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
+    </message>
+    <message>
+        <source>Forget %1 on this device</source>
+        <translation>Olvidar a %1 en este dispositivo</translation>
+    </message>
+    <message>
+        <source>Forget %1 on this device? Their games are kept, but only another device that has them, or the host of a shared window, can bring them back.</source>
+        <translation>¿Olvidar a %1 en este dispositivo? Sus partidas se conservan, pero solo podrá volver desde otro dispositivo suyo, o con ayuda del anfitrión de una ventana compartida.</translation>
+    </message>
+    <message>
+        <source>This device gets the games, puzzles and seats of %1.</source>
+        <translation>Este dispositivo tendrá las partidas, los problemas y los asientos de %1.</translation>
+    </message>
+    <message>
+        <source>Continue as %1</source>
+        <translation>Seguir como %1</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Change</source>
+        <translation>Juega %1. Cambiar</translation>
+    </message>
+    <message>
+        <source>There is no such study. The link may be cut short, or its maker is no longer kept here.</source>
+        <translation>No existe ese estudio. Puede que el enlace esté cortado, o que ya no se guarde aquí a quien lo creó.</translation>
+    </message>
+    <message>
+        <source>Bring the variation back</source>
+        <translation>Recuperar la variante</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Manzana</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>Globo</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Coche</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Pájaro</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin dibujo</translation>
     </message>
 </context>
 <context>
@@ -1927,6 +2094,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>for no point</source>
         <translation>sin puntuar</translation>
+    </message>
+    <message>
+        <source>Study: %1</source>
+        <translation>Estudio: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2390,30 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>That seat is not open.</source>
         <translation>Ese asiento no está libre.</translation>
     </message>
+    <message>
+        <source>That game is not among yours. It was deleted, or it is someone else’s, who can send you a link to it.</source>
+        <translation>Esa partida no está entre las tuyas. Se borró, o es de otra persona, que puede enviarte un enlace.</translation>
+    </message>
+    <message>
+        <source>That person does not play on this device.</source>
+        <translation>Esa persona no juega en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>That link has been used, or is over ten minutes old. Ask the other device for a new one.</source>
+        <translation>Ese enlace ya se usó, o tiene más de diez minutos. Pide otro en el otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>This device has as many people as it can hold. Forget one first.</source>
+        <translation>En este dispositivo no caben más personas. Olvida antes a alguna.</translation>
+    </message>
+    <message>
+        <source>You have as many studies, or short links, as are kept here. Delete a study first.</source>
+        <translation>Aquí no se te guardan más estudios, o enlaces cortos. Borra antes un estudio.</translation>
+    </message>
+    <message>
+        <source>This server has no room for more. Try again later.</source>
+        <translation>En este servidor no cabe más. Inténtalo más tarde.</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -2385,14 +2580,6 @@ En una ventana compartida, open espera a un invitado</translation>
 <context>
     <name>Server</name>
     <message>
-        <source>How many tables may be stored</source>
-        <translation>Cuántas mesas se pueden guardar</translation>
-    </message>
-    <message>
-        <source>How long a table is kept after its last change</source>
-        <translation>Cuánto se conserva una mesa tras su último cambio</translation>
-    </message>
-    <message>
         <source>Serves Gato’s page and REST API, and keeps every table in a database.</source>
         <translation>Sirve la página y la API REST de Gato, y guarda cada mesa en una base de datos.</translation>
     </message>
@@ -2419,6 +2606,14 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Refuse hints, analysis, study and puzzles, as for a contest</source>
         <translation>Rechaza pistas, análisis, estudio y problemas, como en un torneo</translation>
+    </message>
+    <message>
+        <source>How many tables may be stored, and studies, and short links</source>
+        <translation>Cuántas mesas se pueden guardar, y estudios, y enlaces cortos</translation>
+    </message>
+    <message>
+        <source>How long a table is kept after its last change, and a person after their last visit</source>
+        <translation>Cuánto se guarda una mesa tras su último cambio, y una persona tras su última visita</translation>
     </message>
 </context>
 <context>
@@ -2456,16 +2651,20 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Eso venía de otro sitio, así que se ha ignorado.</translation>
     </message>
     <message>
-        <source>The form needs a table and a known action.</source>
-        <translation>El formulario necesita una mesa y una acción conocida.</translation>
-    </message>
-    <message>
         <source>A choice is stay, swap or add.</source>
         <translation>Una elección es stay, swap o add.</translation>
     </message>
     <message>
         <source>The field “mark” must be one of this game’s marks.</source>
         <translation>El campo «mark» debe ser una de las fichas de esta partida.</translation>
+    </message>
+    <message>
+        <source>The form needs a table or a game, and a known action.</source>
+        <translation>El formulario necesita una mesa o una partida, y una acción conocida.</translation>
+    </message>
+    <message>
+        <source>The form needs a known action.</source>
+        <translation>El formulario necesita una acción conocida.</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2917,14 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>%1 made a line.</source>
         <translation>%1 hizo una línea.</translation>
+    </message>
+    <message>
+        <source>Someone without a name</source>
+        <translation>Alguien sin nombre</translation>
+    </message>
+    <message>
+        <source>%1 now plays on another device too.</source>
+        <translation>%1 ahora juega también en otro dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3374,18 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Res&amp;ign…</source>
         <translation>A&amp;bandonar…</translation>
     </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>¿&amp;Quién juega?</translation>
+    </message>
+    <message>
+        <source>Another win&amp;dow</source>
+        <translation>Otra &amp;ventana</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -3309,8 +3528,12 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Against the computer</source>
-        <translation>Contra la máquina</translation>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
     </message>
 </context>
 <context>
@@ -3372,16 +3595,8 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Delete this game for good? Scores stay as they are.</source>
-        <translation>¿Borrar esta partida para siempre? Los marcadores no cambian.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Delete every game for good, and with them the results against the computer? Scores stay as they are.</source>
-        <translation>¿Borrar para siempre todas las partidas, y con ellas los resultados contra la máquina? Los marcadores no cambian.</translation>
     </message>
     <message>
         <source>Delete all</source>
@@ -3392,8 +3607,16 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>No se pudo borrar todo.</translation>
     </message>
     <message>
-        <source>A game of another window that is open can only be deleted there.</source>
-        <translation>Una partida de otra ventana abierta solo se puede borrar en esa ventana.</translation>
+        <source>The game could not be opened.</source>
+        <translation>No se pudo abrir la partida.</translation>
+    </message>
+    <message>
+        <source>Delete this game from this list, with its notes? Anyone else who played it keeps it, and scores stay as they are.</source>
+        <translation>¿Borrar esta partida de esta lista, con sus notas? Los demás jugadores la conservan, y los marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete every game from this list, and with them its notes, results and stars? Anyone else who played them keeps them, and scores stay as they are.</source>
+        <translation>¿Borrar todas las partidas de esta lista, con sus notas, resultados y estrellas? Los demás jugadores las conservan, y los marcadores no cambian.</translation>
     </message>
 </context>
 <context>
@@ -3417,6 +3640,29 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Waiting for a guest to join as %1…</source>
         <translation>Esperando a que un invitado se una como %1…</translation>
+    </message>
+    <message>
+        <source>Let %1 join again</source>
+        <translation>Dejar que %1 vuelva a unirse</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::HandoverDialog</name>
+    <message>
+        <source>Continue on another device</source>
+        <translation>Seguir en otro dispositivo</translation>
+    </message>
+    <message>
+        <source>Link to continue with</source>
+        <translation>Enlace para seguir</translation>
+    </message>
+    <message>
+        <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
+        <translation>Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
     </message>
 </context>
 <context>
@@ -3464,18 +3710,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>%1 (shared)</source>
         <translation>%1 (compartida)</translation>
     </message>
-    <message>
-        <source>This study is in no file, and not among your games.</source>
-        <translation>Este estudio no está en ningún archivo ni entre tus partidas.</translation>
-    </message>
-    <message>
-        <source>Save it…</source>
-        <translation>Guardarlo…</translation>
-    </message>
-    <message>
-        <source>Quit without it</source>
-        <translation>Salir sin él</translation>
-    </message>
 </context>
 <context>
     <name>gato::desktop::MoveList</name>
@@ -3519,6 +3753,103 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
 </context>
 <context>
+    <name>gato::desktop::PeopleDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Someone &amp;new…</source>
+        <translation>Otra &amp;persona…</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation>Nombre y dibujo…</translation>
+    </message>
+    <message>
+        <source>Continue on another device…</source>
+        <translation>Seguir en otro dispositivo…</translation>
+    </message>
+    <message>
+        <source>Forget on this computer…</source>
+        <translation>Olvidar en este equipo…</translation>
+    </message>
+    <message>
+        <source>Play on this computer</source>
+        <translation>Jugar en este equipo</translation>
+    </message>
+    <message>
+        <source>Erase this guest…</source>
+        <translation>Eliminar a este invitado…</translation>
+    </message>
+    <message>
+        <source>%1 (guest)</source>
+        <translation>%1 (invitado)</translation>
+    </message>
+    <message>
+        <source>Forget %1 on this computer? Their games are kept, as a guest’s.</source>
+        <translation>¿Olvidar a %1 en este equipo? Sus partidas se conservan, como las de un invitado.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good, with their games, notes and puzzles? Those who played them keep those games, without the name.</source>
+        <translation>¿Eliminar a %1 para siempre, con sus partidas, notas y problemas? Sus rivales conservan esas partidas, sin el nombre.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Another device can reach this window only while it is shared.</source>
+        <translation>Otro dispositivo solo llega a esta ventana mientras está compartida.</translation>
+    </message>
+    <message>
+        <source>Share now</source>
+        <translation>Compartir ahora</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::PersonBox</name>
+    <message>
+        <source>Whose</source>
+        <translation>De quién</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::PersonDialog</name>
+    <message>
+        <source>Someone new</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation>Nombre y dibujo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nombre (opcional)</translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::PlayersDialog</name>
     <message>
         <source>Who plays?</source>
@@ -3550,10 +3881,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Go back to it</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>The study that you left is in no file, and not among your games.</source>
-        <translation>La partida que estudiabas no está en ningún archivo ni entre las tuyas.</translation>
     </message>
     <message>
         <source>The variation was deleted.</source>
@@ -3616,20 +3943,8 @@ En una ventana compartida, open espera a un invitado</translation>
 <context>
     <name>gato::desktop::ResultsPage</name>
     <message>
-        <source>Finish a game against the computer to see it here.</source>
-        <translation>Termina una partida contra la máquina para verla aquí.</translation>
-    </message>
-    <message>
-        <source>Results against the computer</source>
-        <translation>Resultados contra la máquina</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3650,6 +3965,22 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Help is a hint, Outcomes or an undo. A game doesn’t count if a player or the level changed in it, or if it began from a file, a study or a set-up.</source>
         <translation>Ayuda es una pista, Desenlaces o deshacer. Una partida no cuenta si en ella cambió un jugador o el nivel, ni si empezó desde un archivo, un estudio o una posición montada.</translation>
+    </message>
+    <message>
+        <source>Finish a game to see it here.</source>
+        <translation>Termina una partida para verla aquí.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
     </message>
 </context>
 <context>
@@ -3911,6 +4242,10 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Share now</source>
         <translation>Compartir ahora</translation>
     </message>
+    <message>
+        <source>OK</source>
+        <translation>Entendido</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::StatusLine</name>
@@ -3967,6 +4302,21 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>The saved game was damaged, so this is a new one. Your earlier games are still in Games.</source>
         <translation>La partida guardada estaba dañada, así que esta es nueva. Tus partidas anteriores siguen en Partidas.</translation>
+    </message>
+    <message>
+        <source>The games of another window could not be brought in. Gato will try again at its next start. %1</source>
+        <translation>No se pudieron traer las partidas de otra ventana. Gato volverá a intentarlo la próxima vez que se abra. %1</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Windows</name>
+    <message>
+        <source>The Gato that is running could not read those arguments.</source>
+        <translation>El Gato que está abierto no pudo leer esos argumentos.</translation>
+    </message>
+    <message>
+        <source>Opened in the Gato that is running.</source>
+        <translation>Se abrió en el Gato que ya estaba abierto.</translation>
     </message>
 </context>
 </TS>

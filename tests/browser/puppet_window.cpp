@@ -49,7 +49,7 @@ void clickShown(QWidget& window, const QString& name) {
 
 int main(int argc, char* argv[]) {
     const QApplication application{argc, argv};
-    const auto launch = desktop::readCommandLine();
+    const auto launch = desktop::readCommandLine(QCoreApplication::arguments().mid(1));
     if (!launch) {
         return launch.error();
     }

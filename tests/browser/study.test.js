@@ -14,18 +14,21 @@ await test("a study in a browser", async (t) => {
   t.after(() => Promise.all([browser.close(), server.stop()]));
   const study = (query, options) => Player.at(browser, `${server.url}study.html?${query}`, { ...phone, reducedMotion: "reduce", ...options });
 
-  await t.test("keeps variations and comments in its address", async () => {
+  await t.test("keeps variations and comments, and sends them in a link", async () => {
     const player = await study("moves=b2,a1,c3");
     await player.step("#previous", "#previous", 8, 1);
     await player.page.click("#commenting summary");
     await player.write("#comment", "<i>wins</i> & more");
-    await player.step("#save-comment");
-    const friend = await Player.at(browser, player.page.url(), { javaScriptEnabled: false, reducedMotion: "reduce" });
+    await player.page.click("#save-comment");
+    await player.page.locator("#shown-comment").waitFor();
+    const friend = await Player.at(browser, await player.page.inputValue("#study-address"), { javaScriptEnabled: false, reducedMotion: "reduce" });
     assert.equal(await friend.marks(), "X...X..O.");
     assert.equal(await textOf(friend, "#tree"), "1. X b2 2. O a1 ( 2. O b1 3. X a3 ✎ ) 3. X c3");
     assert.equal(await textOf(friend, "#shown-comment"), "<i>wins</i> & more");
     await friend.step("#delete-variation");
     assert.equal(await textOf(friend, "#tree"), "1. X b2 2. O a1 3. X c3");
+    await friend.page.click("#bring-back");
+    await friend.page.locator("#tree", { hasText: "✎" }).waitFor();
     await player.step("#back-to-game");
     assert.equal(await player.marks(), "..X.X.O..");
     await player.page.goBack();
@@ -111,14 +114,14 @@ await test("a study in a browser", async (t) => {
     for (let tap = 0; tap < 4; ++tap) {
       await player.page.touchscreen.tap(x + width / 2, y + height / 2);
     }
-    await player.page.waitForURL(/moves=d1,d2,d3,d4$/);
+    await player.page.waitForURL(/at=4$/);
 
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await player.page.route("**/study.html*", (route) => released.then(() => route.continue()));
     await player.page.click("#previous", { clickCount: 3 });
     release();
-    await player.page.waitForURL(/moves=d1(&|$)/);
+    await player.page.waitForURL(/at=1$/);
   });
 
   await t.test("keeps a comment with its move, and in the link", async () => {
@@ -142,16 +145,19 @@ await test("a study in a browser", async (t) => {
     await page.click("#to-table");
     await page.waitForURL(/game\.html/);
     await page.goBack();
-    assert.match(page.url(), /note1=the(%20|\+)centre&note2=a(%20|\+)corner/);
+    await page.reload();
+    assert.match(await page.inputValue("#study-address"), /note1=the(%20|\+)centre&note2=a(%20|\+)corner/);
   });
 
-  await t.test("says that it is the comment that is too long", async () => {
+  await t.test("sends a study that no address would hold by a short link", async () => {
     const player = await study("moves=b2");
     await player.page.click("#commenting summary");
     await player.page.locator("#comment").fill("石".repeat(1500));
-    await player.page.click("#save-comment");
-    await player.sees("This comment doesn’t fit in the study’s link.");
-    assert.equal((await player.page.inputValue("#comment")).length, 1500);
+    await player.step("#save-comment");
+    await player.page.click("#copying summary");
+    await player.press("Make a short link");
+    const friend = await Player.at(browser, await player.page.inputValue("#study-address"));
+    assert.equal((await textOf(friend, "#shown-comment")).length, 1500);
   });
 
   await t.test("stays through a failing server and a paste that is too long", async () => {

@@ -12,7 +12,7 @@ namespace gato::test {
 
 inline const Lineup twoPeople{Player::human(), Player::human()};
 inline const Lineup meAndGuest{Player::human(), Player::open()};
-inline const Sender guest{.key = "guest"};
+inline const Sender guest{.key = "guest", .people = {Device{"guest"}.add({})}};
 inline constexpr int patience = 60'000; ///< For a search, on a busy machine.
 
 /// The real window on a folder of its own, and the hands and eyes of someone who uses it.

@@ -91,7 +91,7 @@ private slots:
     void aKeptGameIsSavedAndOpenedAgainFromTheRecentFiles() {
         Desk desk;
         desk.playOut(played("5 1"), {Player::human("Ana"), Player::human("Leo")});
-        desk.playOut(Game{Rules::four()}, twoPeople);
+        desk.playOut(Game{Rules::four()}, desk.state().lineup());
         QVERIFY(!desk.window().findChild<QMenu*>("openRecent")->isEnabled());
         desk.action("games").trigger();
         desk.click("saveGame");

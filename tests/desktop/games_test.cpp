@@ -1,13 +1,14 @@
 #include "desktop/desk.h"
 #include "support/games.h"
+#include "support/old_databases.h"
 #include "support/outsider.h"
 #include "support/suites.h"
-#include "support/version_1.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTreeWidget>
 
@@ -19,8 +20,11 @@ namespace {
 const Lineup againstEasy = againstComputer(2, Level::Easy);
 const Game xWins = played("1 4 2 5 3");
 
-void openGames(Desk& desk) {
+void openGames(Desk& desk, const QString& whose = "Everyone") {
     desk.action("games").trigger();
+    if (desk.shows("person")) {
+        desk.find<QComboBox>("person").setCurrentText(whose);
+    }
 }
 
 /// What a screen reader hears of each game, less its date.
@@ -159,28 +163,34 @@ private slots:
         openGames(desk);
         QCOMPARE(results(desk),
                  (QStringList{"Anita", "Classic easy 1 0 0 0", "Leo", "Classic easy 0 1 0 0"}));
+        desk.find<QComboBox>("person").setCurrentIndex(
+            desk.find<QComboBox>("person").findText("Leo", Qt::MatchContains));
+        QCOMPARE(results(desk), (QStringList{"Leo", "Classic easy 0 1 0 0"}));
     }
 
     void anotherWindowsGamesAreListedResumedAndDeleted() {
         const QTemporaryDir folder;
         Desk first{folder.path()};
         first.playOut(xWins, againstEasy);
-        {
-            Desk second{folder.path()};
-            second.playOut(xWins, againstEasy);
-            second.playOut(played("4 4", Rules::four()), {Player::human("Ana"), Player::human()});
-            openGames(first);
-            QCOMPARE(listed(first).size(), 3);
-            first.click("deleteGame yes");
-            QVERIFY(first.find<QMessageBox>().text().contains("can only be deleted there"));
-            first.find<QMessageBox>().close();
-            QCOMPARE(results(first), (QStringList{"You", "Classic easy 2 0 0 0"}));
-        }
-        first.find<QTabBar>("gamesTabs").setCurrentIndex(0);
+        Desk second{folder.path()};
+        second.playOut(xWins, againstEasy);
+        second.playOut(played("4 4", Rules::four()), {Player::human("Ana"), Player::human()});
+        second.playOut(played("5"), twoPeople);
+        openGames(first);
+        QCOMPARE(listed(first).size(), 4);
+
+        // The one on another board stays there.
+        QSignalSpy wanted{&first.window(), &desktop::MainWindow::wantsWindow};
+        first.click("openGame");
+        QCOMPARE(wanted.value(0).value(0), second.window().presenter().live()->table.id());
+
+        openGames(first);
+        choose(first, 1);
         first.click("openGame e1");
         QCOMPARE(first.text("detail"), "Ana (X) played e1.");
+        QVERIFY(!second.window().presenter().live()->table.lastUnfinished());
         openGames(first);
-        QCOMPARE(listed(first).size(), 3);
+        QCOMPARE(listed(first).size(), 4);
         first.click("deleteAllGames yes");
         QVERIFY(listed(first).isEmpty());
     }
@@ -193,7 +203,7 @@ private slots:
     void theReleasedVersionsGameAndItsShelvedOneAreListed() {
         QFETCH(QString, file);
         const QTemporaryDir folder;
-        copyVersion1("server.sqlite", folder.filePath(file));
+        copyOldDatabase(1, "server.sqlite", folder.filePath(file));
         QVERIFY(Outsider{folder.filePath(file)}.run(
             "UPDATE tables SET id = 'desktop' WHERE id = '" + tableWithShelvedGame + "'"));
         Desk desk{folder.path()};
@@ -209,7 +219,7 @@ private slots:
         const QTemporaryDir folder;
         Desk desk{folder.path()};
         desk.playOut(xWins, twoPeople);
-        QVERIFY(Outsider{folder.filePath("window.sqlite")}.run("UPDATE records SET record = '{'"));
+        QVERIFY(Outsider{folder.filePath("window.sqlite")}.run("UPDATE games SET record = '{'"));
         openGames(desk);
         QVERIFY(desk.text("gamesTrouble").contains("window.sqlite"));
     }

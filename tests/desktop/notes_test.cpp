@@ -45,10 +45,10 @@ private slots:
         QCOMPARE(desk.text("shownComment"), "<b>An edge</b> loses");
 
         desk.click("deleteVariation");
-        QCOMPARE(desk.state().record.tree.nodes().size(), 3U);
+        QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 3U);
         desk.takeOffer("notice");
         QCOMPARE(desk.text("shownComment"), "<b>An edge</b> loses");
-        QCOMPARE(desk.state().record.tree.nodes().size(), 4U);
+        QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 4U);
     }
 
     void theCoachHelpsWithThePositionShownWhileHintsAreAllowed() {
@@ -79,7 +79,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.ghosts, 2U, patience);
         desk.click("stopShowing");
         QCOMPARE(desk.rows(), "XO./.X./..O");
-        QCOMPARE(desk.state().record.tree.nodes().size(), 4U);
+        QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 4U);
     }
 
     void theStripGoesToTheMoveThatIsClicked() {
@@ -150,17 +150,17 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->image().allGray());
     }
 
-    void notesOnAFileAreNotLostInSilence() {
+    void notesOnAFileAreKeptInGames() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("game.sgf"), "(;B[hh](;W[ii])(;W[ih]))");
         Desk desk;
         desk.window().files().open(folder.filePath("game.sgf"));
         writeComment(desk, "mine");
-        desk.click("backToGame");
-        desk.takeOffer("notice");
+        desk.restart();
+        desk.action("games").trigger();
+        desk.click("openGame");
         QCOMPARE(desk.text("shownComment"), "mine");
-        QVERIFY(!desk.window().close());
-        QVERIFY(desk.question().contains("in no file"));
+        QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 3U);
     }
 };
 

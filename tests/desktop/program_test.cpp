@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QProcess>
 
+#include <csignal>
+
 using namespace gato;
 using namespace gato::test;
 
@@ -105,9 +107,24 @@ private slots:
             const QUrl link = first.link();
             Gato second{data, {"--share"}};
             QCOMPARE(fieldOfSeats(callTable(second.link()), "kind"), "human,open");
+            QCOMPARE(second.result(), 0);
             QCOMPARE(fieldOfSeats(callTable(link), "kind"), "human,easy,open");
         }
     }
+
+#ifdef Q_OS_UNIX
+    void aSecondProgramThatGetsNoAnswerPlaysWithoutSaving() {
+        const QTemporaryDir data;
+        Gato first{data, {"--preset", "party", "--share"}};
+        const QUrl link = first.link();
+        ::kill(static_cast<pid_t>(first.processId()), SIGSTOP);
+        Gato second{data, {"--share"}};
+        QCOMPARE(fieldOfSeats(callTable(second.link()), "kind"), "human,open");
+        QVERIFY(second.readAllStandardError().contains("without saving"));
+        ::kill(static_cast<pid_t>(first.processId()), SIGCONT);
+        QCOMPARE(fieldOfSeats(callTable(link), "kind"), "human,easy,open");
+    }
+#endif
 
     void aFileOnTheCommandLineIsOpened() {
         const QTemporaryDir data;

@@ -71,11 +71,12 @@ private slots:
         desk.restart();
         QVERIFY(!desk.shows("trouble"));
         QCOMPARE(desk.state().game().at({0, 0}), Mark::X);
-        const auto store = Store::openToRead(store_).value();
-        const auto records = store->historyOf("desktop").records({}).value();
-        QCOMPARE(records.size(), 2U);
-        QCOMPARE(records.back().game.at({1, 1}), Mark::X);
-        QCOMPARE(store->setting(QString{"unreadable desktop %1"}.arg(records.front().id)), "{");
+        Store& store = desk.window().presenter().store().archive();
+        const auto games =
+            store.games().list({desk.window().presenter().device().ids()}).value().games;
+        QCOMPARE(games.size(), 2U);
+        QCOMPARE(games.back().moves, QStringList{"b2"});
+        QCOMPARE(store.setting(QString{"unreadable desktop %1"}.arg(games.front().id)), "{");
     }
 
     void aNewerStoreIsLeftAlone() {

@@ -24,9 +24,9 @@ class TidyLobby : public StoredLobby {
 public:
     using StoredLobby::StoredLobby;
 
-    Refusable<TablePointer> create(const QString& id, const TableState& state) override {
+    Refusable<TablePointer> create(const QString& id, const Step& first) override {
         made.append(id);
-        return StoredLobby::create(id, state);
+        return StoredLobby::create(id, first);
     }
 
     QStringList made;
@@ -88,9 +88,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     startApplication();
     static const QTemporaryDir folder;
     static auto* host = new Host{folder.filePath("fuzz.sqlite")};
-    TableState first = TableState::classic();
-    first.ownerKey = keyOf(tokenOf("o"));
-    first.seed = 1;
+    Step first = firstStep({Game{}, againstComputer(2, Level::Random)},
+                           host->store->deviceOf(keyOf(tokenOf("o"))).value())
+                     .value();
+    first.state.seed = 1;
     host->lobby.create("fuzzed", first).value();
 
     constexpr int mostRequests = 12;

@@ -170,7 +170,7 @@ private slots:
         KeptTable kept{"human,easy"};
         // X misses the fork at move 5, and O then misses a1.
         kept.play("b2 b3 a3 c1 c3 a2 c2 b1 a1");
-        const auto games = ownMovesIn(kept.table.records({}).value(), &Player::isHuman);
+        const auto games = ownMovesIn(kept.records(), kept.owners().front());
         const Puzzle first = puzzleOfMistakes(games, {}).value();
         QCOMPARE(first.id(), forkPuzzle.id());
         const Puzzle second = puzzleOfMistakes(games, {first.id()}).value();
@@ -214,8 +214,7 @@ private slots:
             kept.send(command::Reset{});
             kept.play("b2 b3 a3 c1 c3 a2 c2 b1 a1");
         }
-        const PuzzleSupply supply{.games =
-                                      ownMovesIn(kept.table.records({}).value(), &Player::isHuman)};
+        const PuzzleSupply supply{.games = ownMovesIn(kept.records(), kept.owners().front())};
         PuzzleRun run = PuzzleRun{}.inSet(PuzzleSet::Mistakes);
         QList<std::size_t> marks;
         for (int press = 0; press < 4; ++press, run = run.next()) {

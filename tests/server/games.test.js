@@ -85,7 +85,7 @@ await test("a browser at many tables", async (t) => {
     assert.equal((await listsOf(host)).links.length, 2);
   });
 
-  await t.test("sees its own past games, which only their host deletes", async () => {
+  await t.test("sees its own past games, and deletes them for itself alone", async () => {
     const [host, ana, ben] = people(3);
     const link = await invite(host, ana, "Ana");
     const table = idOf(link);
@@ -97,10 +97,10 @@ await test("a browser at many tables", async (t) => {
     assert.doesNotMatch((await ben.goTo(`games.html?table=${table}`).look()).html, /won\./);
 
     const [game] = all(hosts.html, /name="game" value="(\d+)/g);
-    assert.equal((await ana.post({ action: "delete", table, game })).status, 403);
-    assert.match((await host.post({ action: "delete", table, game, asked: "" })).html, /Delete this game.*X won/);
-    await host.post({ action: "delete", table, game, asked: "delete" });
-    assert.deepEqual([(await listsOf(host)).past, (await listsOf(ana)).past], [[], []]);
+    
+    assert.match((await host.post({ action: "delete", game, asked: "" })).html, /Delete this game.*X won/);
+    await host.post({ action: "delete", game, asked: "delete" });
+    assert.deepEqual([(await listsOf(host)).past, (await listsOf(ana)).past], [[], anas.past]);
   });
 
   await t.test("closes a table, whose link then says what happened", async () => {

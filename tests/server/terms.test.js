@@ -68,7 +68,7 @@ await test("resigning, clocks, Swap2 and renju", async (t) => {
     assert.deepEqual([swapped.stage, swapped.acts, swapped.seats[0].id], ["done", "O", bea.player]);
     assert.equal((await api.post(table, "resign")).body.score.X, 1);
     const again = (await api.post(bea, "rematch")).body;
-    assert.deepEqual([again.stage, again.seats[1].id, again.score.O], ["place-three", bea.player, 1]);
+    assert.deepEqual([again.stage, again.seats[0].id, again.score.X], ["place-three", bea.player, 1]);
   });
 
   await t.test("renju lists its forbidden cells, and says why", async () => {

@@ -1,5 +1,5 @@
 #include "service/lobby/stored_lobby.h"
-#include "support/tables.h"
+#include "support/kept_table.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -24,8 +24,8 @@ private slots:
 
     void idleTablesLeaveMemoryAndComeBack() {
         StoredLobby lobby{*store_, pool_, {.idleTime = 20ms}};
-        const TablePointer watched = lobby.create("watched", TableState::classic()).value();
-        QVERIFY(lobby.create("idle", tableOf("human,human", played("5"))));
+        const TablePointer watched = lobby.create("watched", {TableState::classic()}).value();
+        QVERIFY(lobby.create("idle", {tableOf("human,human", played("5"))}));
         QTRY_COMPARE(lobby.tablesInMemory(), 1);
         QCOMPARE(lobby.find("watched").value(), watched);
         QVERIFY(lobby.find("idle").value()->state().game() == played("5"));
@@ -34,7 +34,7 @@ private slots:
     void aRushOfTablesDoesNotFillMemory() {
         StoredLobby lobby{*store_, pool_, {.idleTables = 10}};
         for (int id = 0; id < 100; ++id) {
-            QVERIFY(lobby.create(QString::number(id), TableState::classic()));
+            QVERIFY(lobby.create(QString::number(id), {TableState::classic()}));
             QVERIFY(lobby.tablesInMemory() <= 10);
         }
     }
@@ -47,9 +47,9 @@ private slots:
 
     void aTableIsAttendedWhileItIsHeldAndForAMomentAfterARequest() {
         StoredLobby lobby{*store_, pool_, {.attention = 20ms}};
-        const TablePointer watched = lobby.create("watched", TableState::classic()).value();
+        const TablePointer watched = lobby.create("watched", {TableState::classic()}).value();
         const ComputerSeats& left =
-            lobby.create("left", TableState::classic()).value()->live().computers;
+            lobby.create("left", {TableState::classic()}).value()->live().computers;
         QVERIFY(left.isAttended());
         QTRY_VERIFY(!left.isAttended());
         QVERIFY(watched->live().computers.isAttended());
@@ -59,19 +59,19 @@ private slots:
 
     void aRemovedTablesComputerDoesNotBringItBack() {
         StoredLobby lobby{*store_, pool_};
-        const TablePointer held = lobby.create("id", tableOf("random,human")).value();
+        const TablePointer held = lobby.create("id", {tableOf("random,human")}).value();
         QVERIFY(lobby.remove("id"));
         // A computer that began later has moved, so the removed one would have too.
-        const TablePointer later = lobby.create("later", tableOf("random,human")).value();
+        const TablePointer later = lobby.create("later", {tableOf("random,human")}).value();
         QTRY_COMPARE(later->state().game().moves().size(), 1U);
         QCOMPARE(codeOrOk(lobby.find("id")), "no-such-table");
     }
 
     void expiredTablesAreRemoved() {
         const auto state = tableOf("human,human", played("5"));
-        QVERIFY(store_->save("old", {state}, QDateTime::currentDateTimeUtc().addDays(-8)));
-        QVERIFY(store_->save("recent", {state}, QDateTime::currentDateTimeUtc().addDays(-6)));
-        QVERIFY(store_->save("latest", {state}));
+        saveAt(*store_, "old", {state}, QDateTime::currentDateTimeUtc().addDays(-8));
+        saveAt(*store_, "recent", {state}, QDateTime::currentDateTimeUtc().addDays(-6));
+        saveAt(*store_, "latest", {state}, QDateTime::currentDateTimeUtc());
         StoredLobby lobby{*store_, pool_, {.keepDays = 7}};
         QVERIFY(lobby.find("old"));
         QTRY_COMPARE(codeOrOk(lobby.find("old")), "no-such-table");

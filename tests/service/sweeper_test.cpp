@@ -1,5 +1,5 @@
 #include "service/lobby/sweeper.h"
-#include "support/tables.h"
+#include "support/kept_table.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -24,7 +24,7 @@ class SweeperTest : public QObject {
     std::unique_ptr<Store> store_;
 
     void keep(const QString& id, const QDateTime& changedAt) {
-        QVERIFY(store_->save(id, {tableOf("human,human", played("5"))}, changedAt));
+        saveAt(*store_, id, {tableOf("human,human", played("5"))}, changedAt);
     }
 
     /// One start of a server, in which a table named `played` changes. Gives the tables removed.
@@ -43,7 +43,7 @@ class SweeperTest : public QObject {
     }
 
 private slots:
-    void init() { store_ = Store::inMemory().value(); }
+    void init() { store_ = Store::inMemory(); }
 
     void tablesAgeAcrossShortRests() {
         keep("old", today.addDays(-keepDays).addSecs(7 * hour));
@@ -65,7 +65,7 @@ private slots:
         QFETCH(int, daysOff);
         QFETCH(bool, hasRunBefore);
         keep("live", today.addDays(1 - keepDays));
-        QVERIFY(store_->save("unplayed", {TableState::classic()}, today));
+        saveAt(*store_, "unplayed", {TableState::classic()}, today);
         if (hasRunBefore) {
             QCOMPARE(runAt(today), QStringList{});
         }

@@ -1,2 +1,4 @@
 gato_add_test(store SOURCES store_test.cpp LIBRARIES gato_store Qt6::Sql)
-gato_add_test(store_history SOURCES history_test.cpp LIBRARIES gato_store Qt6::Sql)
+gato_add_test(store_games SOURCES games_test.cpp LIBRARIES gato_store Qt6::Sql)
+gato_add_test(store_people SOURCES people_test.cpp LIBRARIES gato_store Qt6::Sql)
+gato_add_test(store_import SOURCES import_test.cpp LIBRARIES gato_store Qt6::Sql)

@@ -1,7 +1,7 @@
 #include "store/store.h"
 #include "support/files.h"
+#include "support/kept_table.h"
 #include "support/outsider.h"
-#include "support/tables.h"
 
 #include <QDir>
 #include <QSqlQuery>
@@ -21,7 +21,8 @@ bool overwrite(const QString& path, qint64 position, const QByteArray& bytes) {
 TableState tableWithEverything() {
     const Sender owner = Sender::owner();
     auto state = tableOf("human,open", played("1 4 2 5 3"));
-    state.ownerKey = "owner";
+    state.host = "owner";
+    state.formerIds = {{"owner", "person-0-1"}};
     state.seed = std::numeric_limits<quint64>::max();
     must(state, guest("gone"), command::Join{});
     must(state, owner, command::Free{Mark::O});
@@ -123,7 +124,7 @@ private slots:
         expectRefusedAndUntouched("store-damaged");
 
         const QByteArray damaged = contentsOf(path_);
-        QCOMPARE(contentsOf(Store::setAside(path_).value()), damaged);
+        QCOMPARE(contentsOf(Store::setAside(path_, ".damaged").value()), damaged);
         QCOMPARE(opening(), "ok");
     }
 
@@ -185,7 +186,7 @@ private slots:
         const auto store = Store::open(path_).value();
         // SQLite reports a file that may not grow exactly as it does a full disk.
         for (const QString& name : QSqlDatabase::connectionNames()) {
-            QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 24"));
+            QVERIFY(QSqlQuery{QSqlDatabase::database(name)}.exec("PRAGMA max_page_count = 60"));
         }
         Refusable<> saved;
         int stored = -1;
@@ -206,12 +207,13 @@ private slots:
         const auto store = Store::open(path_).value();
         const auto now = QDateTime::currentDateTimeUtc();
         const auto playedTable = tableOf("human,human", played("5"));
-        QVERIFY(store->save("old", {playedTable}, now.addDays(-91)));
-        QVERIFY(store->save("recent", {playedTable}, now.addDays(-89)));
+        saveAt(*store, "old", {playedTable}, now.addDays(-91));
+        saveAt(*store, "recent", {playedTable}, now.addDays(-89));
+        store->setClock([now] { return now; });
         for (int filler = 0; filler < 2500; ++filler) {
             QVERIFY(store->save(QString::number(filler), {TableState::classic()}));
         }
-        QVERIFY(store->save("unplayed", {TableState::classic()}, now.addDays(-2)));
+        saveAt(*store, "unplayed", {TableState::classic()}, now.addDays(-2));
 
         QStringList removed;
         for (std::optional<qint64> from = 0; from;) {

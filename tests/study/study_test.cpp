@@ -87,41 +87,51 @@ private slots:
         QVERIFY(!study.isTrying());
     }
 
-    void notesOnTheGameInPlayAreKeptAndAreNewsToNobody() {
+    void notesOnTheGameInPlayAreTheirWritersAlone() {
         KeptTable kept{"human,open"};
         kept.send(guest("ana"), command::Join{"Ana"});
         kept.play("b2 a1");
         Study study{kept.state().record};
         tryMoves(study, 1, "b1");
         QVERIFY(study.setComment("loses"));
-        const qint64 version = kept.state().version;
-        kept.send(command::KeepNotes{study.record()});
-        QCOMPARE(kept.state().version, version);
-        QCOMPARE(codeOrOk(kept.table.submit(guest("ana"), command::KeepNotes{study.record()})),
-                 "not-owner");
+        QVERIFY(kept.store->games().keepNotes(kept.owners().front(), study.record()));
 
         kept.play("c3");
-        QCOMPARE(codeOrOk(kept.table.submit(Sender::owner(), command::KeepNotes{study.record()})),
-                 "stale");
-        const Record stored = kept.table.records({})->front();
+        const Record stored = kept.records().front();
         QCOMPARE(listed(stored), "b2 a1 (b1) c3");
-        QCOMPARE(stored.tree.commentOn(study.node()), "loses");
+        QCOMPARE(stored.tree.commentOn(stored.tree.endOf(study.position().moves())), "loses");
+        QCOMPARE(stored.moverOf(1).name, "Ana");
+        QVERIFY(!kept.records({.people = guest("ana").people}).front().hasNotes());
+        QVERIFY(!kept.state().record.hasNotes());
+    }
+
+    void aMoveTakenBackStaysDeletedForWhoeverDeletedIt() {
+        KeptTable kept{"human,human"};
+        kept.play("b2 a1");
+        kept.send(command::Undo{});
+        kept.play("a2");
+        Study study{kept.state().record};
+        tryMoves(study, 1, "a1");
+        study.deleteVariation();
+        QVERIFY(kept.store->games().keepNotes(kept.owners().front(), study.record()));
+
+        kept.play("c3");
+        kept.send(command::Undo{});
+        kept.play("c1");
+        QCOMPARE(listed(kept.records().front()), "b2 a2 c1 (c3)");
+        QCOMPARE(listed(kept.records({.people = {kept.owners()[1]}}).front()),
+                 "b2 a2 (a1) c1 (c3)");
     }
 
     void notesOnAPastGameAreKeptAndLeaveItsResult() {
         KeptTable kept{"human,easy"};
         kept.play("a3 a2 b3 b2 c3");
         kept.send(command::Rematch{});
-        Study study{kept.table.records({})->front()};
+        Study study{kept.records().front()};
         tryMoves(study, 3, "c3");
-        kept.send(command::KeepNotes{study.record()});
-        const Record stored = kept.table.records({})->front();
-        QCOMPARE(listed(stored), "a3 a2 b3 b2 (c3) c3");
-        QCOMPARE(levelResultOf(stored)->kind, LevelResult::Kind::CleanWin);
-
-        kept.send(command::DeleteRecords{});
-        kept.send(command::KeepNotes{study.record()});
-        QVERIFY(kept.games().isEmpty());
+        QVERIFY(kept.store->games().keepNotes(kept.owners().front(), study.record()));
+        QCOMPARE(listed(kept.records().front()), "a3 a2 b3 b2 (c3) c3");
+        QCOMPARE(kept.table.winsAgainst(kept.owners().front(), Level::Easy, 2), 1);
     }
 
     void aFullTreeRefusesVariationsButNeverAMove() {
@@ -132,22 +142,19 @@ private slots:
             record.tree.add(
                 {{index % 7, 0}, {index / 7 % 15, 1}, {index / 105 % 15, 2}, {index % 2, 3}});
         }
-        while (record.tree.nodes().size() > Record::maxKeptMoves) {
-            record.tree.remove(Record::maxKeptMoves);
-        }
         QCOMPARE(codeOrOk(Study{record}.tryMove(typed("o15"))), "too-many-variations");
-        kept.send(command::KeepNotes{record});
+        QVERIFY(kept.store->games().keepNotes(kept.owners().front(), record));
         kept.play("i9 j10");
-        QCOMPARE(kept.state().record.tree.nodes().size(), Record::maxKeptMoves);
+        QCOMPARE(kept.records().front().tree.nodes().size(), record.tree.nodes().size() + 2);
         QCOMPARE(kept.games(), QStringList{"h8 i9 j10"});
     }
 
     void aGameFromASetupCountsAgainstNoLevel() {
         const Game start = parsePosition(Rules::classic(), "XX./OO./...", {}).value();
-        KeptTable kept{Store::inMemory().value(), tableOf("human,best", start)};
+        KeptTable kept{Store::inMemory(), tableOf("human,best", start)};
         kept.play("c3");
-        QCOMPARE(kept.table.records({})->front().game.setup(), start.setup());
-        QVERIFY(!levelResultOf(kept.state().record));
+        QCOMPARE(kept.records().front().game.setup(), start.setup());
+        QVERIFY(resultsOf(kept.state().record).empty());
         kept.send(command::Reset{});
         QVERIFY(kept.state().game() == start);
     }

@@ -6,15 +6,23 @@
 
 namespace gato::test {
 
-/// A table with its History, in a store of its own. What is refused throws, which fails the test.
+/// A table with its Archive, in a store of its own. What is refused throws, which fails the test.
 class KeptTable {
 public:
     explicit KeptTable(const QString& seats, const Rules& rules = Rules::classic())
-        : KeptTable(Store::inMemory().value(), tableOf(seats, Game{rules})) {}
+        : KeptTable(Store::inMemory(), tableOf(seats, Game{rules})) {}
     KeptTable(std::unique_ptr<Store> kept, const TableState& state)
         : store(std::move(kept)),
-          table(state, {[this](const Step& step) { return store->save("id", step); },
-                        std::make_shared<StoredHistory>(store->historyOf("id"))}) {}
+          table(state,
+                {[this](const Step& step) { return store->save("id", step); }, store.get(), "id"}) {
+        Device window = store->deviceOf(Device::windowKey).value();
+        for (const Player& player : state.lineup()) {
+            if (player.isHuman()) {
+                window.put(player.person());
+            }
+        }
+        store->people().keep(window).value();
+    }
 
     [[nodiscard]] const TableState& state() const { return table.state(); }
     void send(const Sender& sender, const Command& command) {
@@ -27,7 +35,7 @@ public:
     void play(const QString& moves) {
         for (const QString& move : moves.split(u' ')) {
             const Player mover = state().player(state().game().turn().value());
-            send({mover.isHuman(), mover.isComputer(), mover.key}, command::Play{move});
+            send(senderOf(mover), command::Play{move});
         }
     }
 
@@ -40,11 +48,27 @@ public:
         return wins.join(u'-');
     }
 
-    /// The moves of each record, the newest first.
-    [[nodiscard]] QStringList games(const RecordQuery& query = {}) const {
+    /// Those in whose lists the window's owner finds games.
+    [[nodiscard]] QStringList owners() const {
+        return store->deviceOf(Device::windowKey).value().ids() << hostedBy({});
+    }
+
+    /// With their notes, the newest first. Unless `query` names people, they are the owner's.
+    [[nodiscard]] std::vector<Record> records(GameQuery query = {}) const {
+        query.people = query.people.isEmpty() ? owners() : query.people;
+        std::vector<Record> all;
+        const GameList list = store->games().list(query).value();
+        all.reserve(list.games.size());
+        for (const GameSummary& game : list.games) {
+            all.push_back(store->games().open(game.place, query.people).value().annotated());
+        }
+        return all;
+    }
+
+    /// The moves of each of those.
+    [[nodiscard]] QStringList games(const GameQuery& query = {}) const {
         QStringList all;
-        const std::vector<Record> kept = table.records(query).value();
-        for (const Record& record : kept) {
+        for (const Record& record : records(query)) {
             all += QString::fromStdString(names(record.game.moves()));
         }
         return all;
@@ -53,5 +77,11 @@ public:
     std::unique_ptr<Store> store;
     Table table;
 };
+
+/// Stores `state` as if it had last changed at `time`.
+inline void saveAt(Store& store, const QString& id, const Step& step, const QDateTime& time) {
+    store.setClock([time] { return time; });
+    store.save(id, step).value();
+}
 
 } // namespace gato::test

@@ -15,13 +15,29 @@ inline TableState tableOf(const QString& seats, const Game& game = Game{}) {
     TableState state = TableState::start(game, lineupOf(seats)).value();
     state.record = Record::of(game, state.lineup());
     state.record.id = state.record.takenUpAt = state.version;
-    state.record.kept = !game.moves().empty();
+    if (!game.moves().empty()) {
+        state.record.place = 1;
+        state.record.startedAt = QDateTime::fromSecsSinceEpoch(1).toUTC();
+    }
     state.score = Match{game}.score();
     return state;
 }
 
+/// The key of each guest(), by the id of the first person on that device.
+inline std::map<QString, QByteArray> guestKeys;
+
 inline Sender guest(const QByteArray& key) {
-    return {.key = key};
+    const QString id = Device{key}.add({});
+    guestKeys[id] = key;
+    return {.key = key, .people = {id}};
+}
+
+/// Whoever moves for `player`.
+inline Sender senderOf(const Player& player) {
+    if (player.isGuest()) {
+        return guest(guestKeys.at(player.id));
+    }
+    return player.isComputer() ? Sender::computer() : Sender::owner();
 }
 
 /// Applies the command to `state`, and gives `ok` or the code of its refusal.
@@ -44,7 +60,7 @@ inline void must(TableState& state, const Sender& sender, const Command& command
 inline QString whoSits(const Lineup& lineup) {
     QStringList list;
     for (const Player& player : lineup) {
-        list += player.isGuest() ? QString::fromLatin1(player.key) : codeOf(player);
+        list += player.isGuest() ? QString::fromLatin1(guestKeys.at(player.id)) : codeOf(player);
     }
     return list.join(u',');
 }

@@ -25,7 +25,7 @@ QString seatsOf(const KeptTable& kept) {
 }
 
 QStringList gamesOf(const KeptTable& kept, const Sender& guest) {
-    return kept.games({.players = QStringList{Player::guest(guest.key).id}});
+    return kept.games({.people = guest.people});
 }
 
 /// Like `moves ana, seat ben`.
@@ -140,10 +140,11 @@ private slots:
     void aNameInTheDialogNamesTheUnnamedAndOtherwiseMeansSomeoneElse() {
         const Player unnamed{.kind = Player::Kind::Human, .id = "one"};
         const Player leo{.kind = Player::Kind::Human, .name = "Leo", .id = "two"};
-        QCOMPARE(personCalled("Ana", unnamed, {unnamed, leo}).id, "one");
-        QCOMPARE(personCalled("leo", unnamed, {unnamed, leo}).id, "");
-        QCOMPARE(personCalled(" LEO", leo, {unnamed, leo}).id, "two");
-        QCOMPARE(personCalled("Ana", leo, {unnamed, leo}).id, "");
+        const Device device{.people = {unnamed.person(), leo.person()}};
+        QCOMPARE(personCalled("Ana", unnamed, device).id, "one");
+        QCOMPARE(personCalled("leo", unnamed, device).id, "");
+        QCOMPARE(personCalled(" LEO", leo, device).id, "two");
+        QCOMPARE(personCalled("Ana", leo, device).id, "");
     }
 
     void twoUnnamedPeopleAndTwoSeatsOfOneLevelAreDistinct() {
@@ -412,7 +413,7 @@ private slots:
         kept.send(command::CountHint{});
         kept.play(xWins);
         QCOMPARE(encouragementAt(kept.table, owner), (Encouragement{.hasWon = true}));
-        QCOMPARE(kept.table.winsAgainst(kept.state().player(Mark::X), Level::Medium, 1), 0);
+        QCOMPARE(kept.table.winsAgainst(kept.state().player(Mark::X).id, Level::Medium, 1), 0);
         kept.send(command::Reset{});
         kept.play(xWins);
         QCOMPARE(encouragementAt(kept.table, owner).firstWinAgainst, Level::Medium);

@@ -16,9 +16,9 @@
 
 namespace gato::desktop {
 
-NewGameDialog::NewGameDialog(QWidget& window, const TableState& state)
+NewGameDialog::NewGameDialog(QWidget& window, const TableState& state, const Device& device)
     : Dialog(window, tr("New game"), tr("Start")), rules_(new RulesForm),
-      problem_(makeLabel(Tone::Warning)), seats_(new SeatsForm{state.family}),
+      problem_(makeLabel(Tone::Warning)), seats_(new SeatsForm{device}),
       terms_(new TermsForm{state.record.terms}) {
     auto* row = new QHBoxLayout;
     row->setSpacing(10);

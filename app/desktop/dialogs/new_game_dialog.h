@@ -17,7 +17,7 @@ class NewGameDialog : public Dialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(QWidget& window, const TableState& state);
+    NewGameDialog(QWidget& window, const TableState& state, const Device& device);
 
 signals:
     void chosen(const gato::command::NewGame& game);

@@ -10,9 +10,10 @@
 
 namespace gato::desktop {
 
-PlayersDialog::PlayersDialog(QWidget& window, const TableState& state, const Game& position)
+PlayersDialog::PlayersDialog(QWidget& window, const TableState& state, const Device& device,
+                             const Game& position)
     : Dialog(window, tr("Who plays?"), tr("Start")) {
-    auto* seats = new SeatsForm{state.family};
+    auto* seats = new SeatsForm{device};
     seats->setLineup(lineupToTakeUp(position, {}, state.lineup()), styleOf(position.rules()));
     column().addWidget(makeLabel(Tone::Heading, Wording::system().status(position)));
     column().addWidget(seats);

@@ -10,7 +10,8 @@ class PlayersDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(QWidget& window, const TableState& state, const Game& position);
+    PlayersDialog(QWidget& window, const TableState& state, const Device& device,
+                  const Game& position);
 
 signals:
     void chosen(const gato::command::NewGame& game);

@@ -13,7 +13,7 @@
 
 namespace gato::desktop {
 
-SeatsForm::SeatsForm(std::vector<Player> family) : family_(std::move(family)) {
+SeatsForm::SeatsForm(Device device) : device_(std::move(device)) {
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins({});
     for (int index = 0; index < Rules::maxPlayers; ++index) {
@@ -34,7 +34,11 @@ SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     row.name->setAccessibleName(tr("Name of %1").arg(Wording::system().mark(mark)));
     row.name->setPlaceholderText(tr("Name (optional)"));
     row.name->setMaxLength(maxNameLength);
-    auto* known = new QCompleter{namesOf(family_), row.name};
+    QStringList names;
+    for (const Person& person : device_.people) {
+        names += person.name;
+    }
+    auto* known = new QCompleter{names, row.name};
     known->setCaseSensitivity(Qt::CaseInsensitive);
     row.name->setCompleter(known);
     QSizePolicy keepingRoom = row.name->sizePolicy();
@@ -56,7 +60,7 @@ Lineup SeatsForm::lineup() const {
     for (std::size_t index = 0; index < shown_.size(); ++index) {
         const Row& row = rows_[index];
         const Player choice = playerKinds()[row.kind->currentIndex()];
-        lineup.push_back(choice.isHuman() ? personCalled(row.name->text(), shown_[index], family_)
+        lineup.push_back(choice.isHuman() ? personCalled(row.name->text(), shown_[index], device_)
                                           : choice);
     }
     return lineup;

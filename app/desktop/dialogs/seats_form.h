@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/board_style.h"
+#include "record/device.h"
 #include "record/player.h"
 
 #include <QWidget>
@@ -15,8 +16,8 @@ class SeatsForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// A name may be that of one of the `family`.
-    explicit SeatsForm(std::vector<Player> family);
+    /// A name may be that of someone on `device`.
+    explicit SeatsForm(Device device);
 
     [[nodiscard]] Lineup lineup() const;
     void setLineup(const Lineup& lineup, BoardStyle style);
@@ -30,7 +31,7 @@ private:
 
     Row makeRow(Mark mark);
 
-    std::vector<Player> family_;
+    Device device_;
     Lineup shown_; ///< As it was last set.
     std::vector<Row> rows_;
 };

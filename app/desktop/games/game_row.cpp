@@ -26,12 +26,15 @@ int lineHeightOf(const QFontMetrics& metrics) {
 
 // Painted large and then shrunk, because a board has whole pixels for its cells and least widths
 // for its lines.
-QPixmap pictureOf(const Game& game, const QSize& size, const Theme& theme, qreal pixelRatio) {
-    const QString key = u"game %1 %2 %3 %4 %5"_s.arg(
-        codeOf(game.rules()), codeOf(game.starter()), codesOf(game.moves()).join(u' '),
+QPixmap pictureOf(const GameSummary& summary, const GamesModel& model, const QSize& size,
+                  const Theme& theme, qreal pixelRatio) {
+    const QString key = u"game %1 %2 %3 %4"_s.arg(
+        QString::number(summary.place), summary.moves.join(u' '),
         QString::number(size.height() * pixelRatio), theme.surface.name());
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
+        const auto kept = model.open(summary);
+        const Game game = kept ? kept->record.game : Game{summary.rules};
         const QRect room{{}, size * 4};
         picture = QPixmap{room.size()};
         picture.fill(Qt::transparent);
@@ -78,15 +81,15 @@ QSize GameRow::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) 
 
 void GameRow::paint(QPainter* painter, const QStyleOptionViewItem& option,
                     const QModelIndex& index) const {
-    const Record& record = model_.gameAt(index.row()).record;
-    const RecordWords words{record};
+    const GameSummary& game = model_.gameAt(index.row());
+    const RecordWords words{game};
     const Theme& theme = Theme::of(option.palette);
     painter->save();
     paintItemBackground(*painter, option);
 
     const QRect inside = option.rect.adjusted(rowPadding, rowPadding, -rowPadding, -rowPadding);
     const QSize pictureSize{inside.height() * 7 / 6, inside.height()};
-    painter->drawPixmap(inside.topLeft(), pictureOf(record.game, pictureSize, theme,
+    painter->drawPixmap(inside.topLeft(), pictureOf(game, model_, pictureSize, theme,
                                                     painter->device()->devicePixelRatio()));
 
     QRect line = inside.adjusted(pictureSize.width() + 12, 0, -4, 0);
@@ -101,9 +104,9 @@ void GameRow::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     painter->setFont(option.font);
     line.translate(0, line.height());
-    paintPlayers(*painter, line, words.players, styleOf(record.rules()), theme);
+    paintPlayers(*painter, line, words.players, styleOf(game.rules), theme);
     line.translate(0, line.height());
-    painter->setPen(record.game.isOver() ? theme.muted : theme.accent);
+    painter->setPen(game.isOver() || game.isStudy ? theme.muted : theme.accent);
     drawElided(*painter, line, words.result);
     painter->restore();
 }

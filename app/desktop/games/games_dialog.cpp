@@ -2,6 +2,7 @@
 
 #include "desktop/games/games_page.h"
 #include "desktop/games/results_page.h"
+#include "desktop/people/person_box.h"
 #include "desktop/presenter.h"
 
 #include <QBoxLayout>
@@ -11,25 +12,37 @@
 
 namespace gato::desktop {
 
-GamesDialog::GamesDialog(QWidget& window, Presenter& presenter, WindowStore& store,
-                         GameFiles& files)
-    : Dialog(window, tr("Games")), games_(store, presenter.live()->table) {
+GamesDialog::GamesDialog(QWidget& window, Presenter& presenter, GameFiles& files)
+    : Dialog(window, tr("Games")) {
     auto* tabs = new QTabBar;
     tabs->setObjectName("gamesTabs");
     tabs->setFocusPolicy(Qt::TabFocus);
     tabs->addTab(tr("Games"));
-    tabs->addTab(tr("Against the computer"));
-    auto* games = new GamesPage{games_, presenter, files};
-    auto* results = new ResultsPage{games_};
+    tabs->addTab(tr("Results"));
+    auto* games = new GamesPage{presenter, files};
+    auto* results = new ResultsPage{presenter.store()};
     auto* pages = new QStackedWidget;
     pages->addWidget(games);
     pages->addWidget(results);
-    column().addWidget(tabs);
+    auto* person = new PersonBox{presenter.device()};
+    person->addItem(tr("Everyone"));
+    const auto showTheirs = [=, isAlone = presenter.device().people.size() < 2] {
+        const QString id = isAlone ? QString{} : person->chosen();
+        games->showGamesOf(id);
+        results->showResultsOf(id);
+    };
+    auto* top = new QHBoxLayout;
+    top->addWidget(tabs);
+    top->addStretch();
+    top->addWidget(person);
+    column().addLayout(top);
+    connect(person, &QComboBox::currentIndexChanged, this, showTheirs);
     column().addWidget(pages, 1);
 
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(games, &GamesPage::taken, this, &QDialog::accept);
     connect(games, &GamesPage::gamesChanged, results, &ResultsPage::refresh);
+    showTheirs();
     games->setFocus();
 }
 

@@ -37,16 +37,13 @@ void refill(QComboBox& box, const QStringList& entries) {
     box.setCurrentText(current);
 }
 
-bool isSameGame(const KeptGame& a, const KeptGame& b) {
-    return a.record.id == b.record.id && a.otherFile == b.otherFile;
-}
-
 } // namespace
 
-GamesPage::GamesPage(AllGames& games, Presenter& presenter, GameFiles& files)
-    : games_(games), presenter_(presenter), files_(files), model_(new GamesModel{games, this}),
-      rules_(new QComboBox), opponent_(new QComboBox), list_(new QListView),
-      nothing_(makeLabel(Tone::Muted)), trouble_(makeLabel(Tone::Warning)) {
+GamesPage::GamesPage(Presenter& presenter, GameFiles& files)
+    : games_(presenter.store().archive().games()), presenter_(presenter), files_(files),
+      model_(new GamesModel{presenter.store(), this}), rules_(new QComboBox),
+      opponent_(new QComboBox), list_(new QListView), nothing_(makeLabel(Tone::Muted)),
+      trouble_(makeLabel(Tone::Warning)) {
     list_->setObjectName("gameList");
     list_->setAccessibleName(tr("Games"));
     list_->setFrameShape(QFrame::NoFrame);
@@ -56,7 +53,6 @@ GamesPage::GamesPage(AllGames& games, Presenter& presenter, GameFiles& files)
     list_->viewport()->setAttribute(Qt::WA_Hover);
     list_->setItemDelegate(new GameRow{*model_, list_});
     list_->setModel(model_);
-    list_->setCurrentIndex(model_->index(0));
     nothing_->setObjectName("noGames");
     nothing_->setAlignment(Qt::AlignCenter);
     trouble_->setObjectName("gamesTrouble");
@@ -77,11 +73,17 @@ GamesPage::GamesPage(AllGames& games, Presenter& presenter, GameFiles& files)
     connect(list_, &QListView::doubleClicked, this, &GamesPage::open);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &GamesPage::refresh);
-    // Guests play on meanwhile. Queued, because deleting a game is a change of the table too.
+    // Guests play on meanwhile.
     connect(&presenter.live()->table, &Table::changed, this, &GamesPage::reload,
             Qt::QueuedConnection);
+    connect(&presenter.store().archive(), &Archive::gamesChanged, this, &GamesPage::reload,
+            Qt::QueuedConnection);
+}
+
+void GamesPage::showGamesOf(const QString& person) {
+    people_ = person.isEmpty() ? presenter_.device().ids() << hostedBy({}) : QStringList{person};
     fillFilters();
-    refresh();
+    applyFilters();
 }
 
 QLayout* GamesPage::makeFilters() {
@@ -110,8 +112,8 @@ QLayout* GamesPage::makeButtons() {
     open_ = add("openGame", {}, &GamesPage::open);
     playAgain_ = add("playGameAgain", tr("Play again"), &GamesPage::playAgain);
     save_ = add("saveGame", tr("Save as…"), [this] {
-        if (const auto game = chosen()) {
-            files_.chooseAndSave(game->record, *window());
+        if (const auto game = openChosen()) {
+            files_.chooseAndSave(game->annotated(), *window());
         }
     });
     row->addStretch();
@@ -123,13 +125,17 @@ QLayout* GamesPage::makeButtons() {
 }
 
 void GamesPage::fillFilters() {
-    rulesChoices_ = games_.rulesPlayed();
+    rulesChoices_ = games_.rulesPlayed(people_).value_or(std::vector<Rules>{});
     QStringList rules{tr("All games")};
     std::ranges::transform(rulesChoices_, std::back_inserter(rules),
                            [](const Rules& one) { return Wording::system().name(one); });
     refill(*rules_, rules);
 
-    opponentChoices_ = games_.opponents();
+    opponentChoices_ = games_.players().value_or(std::vector<Player>{});
+    // Someone here who gave no name is whoever is looking.
+    std::erase_if(opponentChoices_, [&](const Player& player) {
+        return (player.isHuman() && player.name.isEmpty()) || people_ == QStringList{player.id};
+    });
     QStringList opponents{tr("With anyone")};
     for (const Player& player : opponentChoices_) {
         opponents += Wording::system().player({player}, Mark::X, Sender::owner());
@@ -138,7 +144,11 @@ void GamesPage::fillFilters() {
 }
 
 void GamesPage::applyFilters() {
-    model_->setFilter({choiceIn(*rules_, rulesChoices_), choiceIn(*opponent_, opponentChoices_)});
+    const auto opponent = choiceIn(*opponent_, opponentChoices_);
+    model_->setQuery(
+        {.people = people_,
+         .rules = choiceIn(*rules_, rulesChoices_),
+         .opponent = opponent ? std::optional{searchCodeOf(*opponent)} : std::nullopt});
     list_->setCurrentIndex(model_->index(0));
     refresh();
 }
@@ -151,7 +161,7 @@ void GamesPage::reload() {
     int row = list_->currentIndex().row();
     model_->reload();
     for (int other = 0; before && other < model_->rowCount(); ++other) {
-        row = isSameGame(model_->gameAt(other), *before) ? other : row;
+        row = model_->gameAt(other).place == before->place ? other : row;
     }
     list_->setCurrentIndex(model_->index(std::min(std::max(row, 0), model_->rowCount() - 1)));
     list_->verticalScrollBar()->setValue(scrolled);
@@ -165,76 +175,100 @@ void GamesPage::reload() {
 
 void GamesPage::refresh() {
     const auto game = chosen();
-    const bool isOver = game && game->record.game.isOver();
+    const bool isOver = game && game->isOver();
     const bool isFiltered = rules_->currentIndex() > 0 || opponent_->currentIndex() > 0;
     list_->setVisible(model_->rowCount() > 0);
     nothing_->setHidden(model_->rowCount() > 0);
     nothing_->setText(isFiltered ? tr("No game fits both choices.")
                                  : tr("Every game that you play is kept here, finished or not."));
-    trouble_->setText(games_.trouble());
-    trouble_->setHidden(games_.trouble().isEmpty());
-    open_->setText(game && !isOver ? tr("Resume") : tr("Open"));
+    trouble_->setText(model_->trouble());
+    trouble_->setHidden(model_->trouble().isEmpty());
+    open_->setText(game && !isOver && !game->isStudy && game->startedAt.isValid() ? tr("Resume")
+                                                                                  : tr("Open"));
     for (QPushButton* button : {open_, save_, delete_}) {
         button->setEnabled(game.has_value());
     }
-    playAgain_->setEnabled(isOver &&
-                           std::ranges::none_of(game->record.lineup, &Player::isStranger));
+    playAgain_->setEnabled(isOver && !game->isStudy &&
+                           std::ranges::none_of(game->lineup, &Player::isStranger));
     deleteAll_->setEnabled(!rulesChoices_.empty());
 }
 
-std::optional<KeptGame> GamesPage::chosen() const {
+std::optional<GameSummary> GamesPage::chosen() const {
     const QModelIndex index = list_->currentIndex();
     return index.isValid() ? std::optional{model_->gameAt(index.row())} : std::nullopt;
 }
 
+std::optional<KeptGame> GamesPage::openChosen() {
+    const auto summary = chosen();
+    if (!summary) {
+        return std::nullopt;
+    }
+    auto game = model_->open(*summary);
+    if (!game) {
+        showWarning(*window(), tr("The game could not be opened."),
+                    presenter_.store().noteReadFailure(game.error()));
+        return std::nullopt;
+    }
+    if (game->table != presenter_.live()->table.id()) {
+        game->record.id = 0;
+    }
+    return std::move(*game);
+}
+
+bool GamesPage::isOnAnotherBoard(const KeptGame& game) const {
+    const auto there = presenter_.store().archive().load(game.table);
+    return game.table != presenter_.live()->table.id() && there &&
+           there->record.place == game.record.place;
+}
+
 void GamesPage::open() {
-    const auto game = chosen();
+    const auto game = openChosen();
     if (!game) {
         return;
     }
-    const Record record = game->forThisWindow();
-    if (record.game.isOver()) {
-        presenter_.openStudy(record);
-        emit taken();
+    const Record& record = game->record;
+    if (!record.isUnfinished() || record.isStudy()) {
+        presenter_.openStudy(game->annotated(), game->reader);
     } else if (record.id == presenter_.state().record.id) {
         presenter_.leaveStudy();
-        emit taken();
+    } else if (isOnAnotherBoard(*game)) {
+        emit presenter_.wantsTable(game->table);
     } else {
-        presenter_.submit(command::Resume{record}, [page = QPointer{this}, game] {
-            // It is this window's now. If the other is open, that keeps a copy of its own.
-            if (page && !game->otherFile.isEmpty()) {
-                std::ignore = page->games_.remove(*game);
-            }
-            if (page) {
-                emit page->taken();
-            }
-        });
+        resume(record);
+        return;
     }
+    emit taken();
 }
 
 void GamesPage::playAgain() {
-    if (const auto game = chosen()) {
-        presenter_.submit(command::Resume{game->forThisWindow().rematch()},
-                          [page = QPointer{this}] {
-                              if (page) {
-                                  emit page->taken();
-                              }
-                          });
+    if (const auto game = openChosen()) {
+        resume(game->record.rematch());
     }
+}
+
+void GamesPage::resume(const Record& record) {
+    presenter_.submit(command::Resume{record}, [page = QPointer{this}] {
+        if (page) {
+            emit page->taken();
+        }
+    });
 }
 
 void GamesPage::askToDelete() {
     if (const auto game = chosen()) {
-        askFirst(*window(), {tr("Delete this game for good? Scores stay as they are.") +
-                                 QStringLiteral("\n\n") + RecordWords{game->record}.whole(),
-                             tr("Delete"), [this, game] { report(games_.remove(*game)); }});
+        askFirst(*window(),
+                 {tr("Delete this game from this list, with its notes? Anyone else who played it "
+                     "keeps it, and scores stay as they are.") +
+                      QStringLiteral("\n\n") + RecordWords{*game}.whole(),
+                  tr("Delete"), [this, game] { report(games_.remove(people_, game->place)); }});
     }
 }
 
 void GamesPage::askToDeleteAll() {
-    askFirst(*window(), {tr("Delete every game for good, and with them the results against the "
-                            "computer? Scores stay as they are."),
-                         tr("Delete all"), [this] { report(games_.removeAll()); }});
+    askFirst(*window(),
+             {tr("Delete every game from this list, and with them its notes, results and stars? "
+                 "Anyone else who played them keeps them, and scores stay as they are."),
+              tr("Delete all"), [this] { report(games_.remove(people_, std::nullopt)); }});
 }
 
 void GamesPage::report(const Refusable<>& deleted) {
@@ -243,9 +277,7 @@ void GamesPage::report(const Refusable<>& deleted) {
         return;
     }
     showWarning(*window(), tr("Not everything could be deleted."),
-                deleted.error() == Refusal{StoreError::InUse}
-                    ? tr("A game of another window that is open can only be deleted there.")
-                    : Wording::system().refusal(deleted.error()));
+                Wording::system().refusal(deleted.error()));
 }
 
 } // namespace gato::desktop

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "desktop/games/all_games.h"
-
 #include <QWidget>
+
+#include "store/stored_games.h"
 
 class QComboBox;
 class QLabel;
@@ -20,7 +20,10 @@ class GamesPage : public QWidget {
     Q_OBJECT
 
 public:
-    GamesPage(AllGames& games, Presenter& presenter, GameFiles& files);
+    GamesPage(Presenter& presenter, GameFiles& files);
+
+    /// Without an id, those of everyone on this computer, and those that only guests played.
+    void showGamesOf(const QString& person);
 
 signals:
     /// A game was put on the board.
@@ -34,7 +37,11 @@ private:
     void applyFilters();
     void reload();
     void refresh();
-    [[nodiscard]] std::optional<KeptGame> chosen() const;
+    [[nodiscard]] std::optional<GameSummary> chosen() const;
+    /// As this window's table and its study may take it. If it can't be read, that has been said.
+    [[nodiscard]] std::optional<KeptGame> openChosen();
+    [[nodiscard]] bool isOnAnotherBoard(const KeptGame& game) const;
+    void resume(const Record& record);
 
     void open();
     void playAgain();
@@ -42,7 +49,8 @@ private:
     void askToDeleteAll();
     void report(const Refusable<>& deleted);
 
-    AllGames& games_;
+    StoredGames games_;
+    QStringList people_;
     Presenter& presenter_;
     GameFiles& files_;
     GamesModel* model_;

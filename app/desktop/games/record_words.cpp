@@ -10,29 +10,30 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString everyoneWhoPlayed(const Record& record, Mark mark) {
+QString everyoneWhoPlayed(const GameSummary& game, Mark mark) {
+    std::vector<Player> players = game.earlier[indexOf(mark)];
+    players.push_back(game.lineup[indexOf(mark)]);
     QStringList names;
-    Lineup lineup = record.lineup;
-    for (const Player& player : record.playersOf(mark)) {
+    Lineup lineup = game.lineup;
+    for (const Player& player : players) {
         lineup[indexOf(mark)] = player;
         names += Wording::system().player(lineup, mark, Sender::owner());
     }
     return names.join(RecordWords::tr(", then "));
 }
 
-QString resultOf(const Record& record) {
-    const auto winner = record.game.winner();
-    QStringList parts{
-        record.game.isOver() ? RecordWords::tr("Draw") : RecordWords::tr("Unfinished"),
-        RecordWords::tr("%n move(s)", nullptr, static_cast<int>(record.game.moves().size()))};
-    if (winner) {
-        parts.front() = RecordWords::tr("Winner: %1")
-                            .arg(Wording::system().player(record.lineup, *winner, Sender::owner()));
+QString resultOf(const GameSummary& game) {
+    QStringList parts{game.isOver() ? RecordWords::tr("Draw") : RecordWords::tr("Unfinished"),
+                      RecordWords::tr("%n move(s)", nullptr, static_cast<int>(game.moves.size()))};
+    if (game.winner) {
+        parts.front() =
+            RecordWords::tr("Winner: %1")
+                .arg(Wording::system().player(game.lineup, *game.winner, Sender::owner()));
     }
-    if (const QString cause = Wording::system().cause(record.game); !cause.isEmpty()) {
+    if (const QString cause = Wording::system().cause(game.ending); !cause.isEmpty()) {
         parts.insert(1, cause);
     }
-    if (!record.scored && record.kept) {
+    if (!game.scored && !game.isStudy) {
         parts += RecordWords::tr("for no point");
     }
     return parts.join(u" · ");
@@ -40,12 +41,15 @@ QString resultOf(const Record& record) {
 
 } // namespace
 
-RecordWords::RecordWords(const Record& record)
-    : title(Wording::system().name(record.rules())), result(resultOf(record)) {
-    for (int index = 0; index < record.rules().players(); ++index) {
-        players += everyoneWhoPlayed(record, markAt(index));
+RecordWords::RecordWords(const GameSummary& game)
+    : title(Wording::system().name(game.rules)), result(resultOf(game)) {
+    if (game.isStudy) {
+        title = tr("Study: %1").arg(title);
     }
-    if (const QDateTime local = record.startedAt.toLocalTime(); local.isValid()) {
+    for (int index = 0; index < game.rules.players(); ++index) {
+        players += everyoneWhoPlayed(game, markAt(index));
+    }
+    if (const QDateTime local = game.startedAt.toLocalTime(); local.isValid()) {
         const QLocale locale{Wording::system().language()};
         date = locale.toString(local, u"d MMM yyyy, H:mm");
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "record/record.h"
-
 #include <QCoreApplication>
+
+#include "record/game_summary.h"
 
 namespace gato::desktop {
 
@@ -11,7 +11,7 @@ struct RecordWords {
     Q_DECLARE_TR_FUNCTIONS(RecordWords)
 
 public:
-    explicit RecordWords(const Record& record);
+    explicit RecordWords(const GameSummary& game);
 
     /// All of it in one line, for a screen reader.
     [[nodiscard]] QString whole() const;

@@ -1,10 +1,10 @@
 #include "desktop/games/results_page.h"
 
-#include "desktop/games/all_games.h"
 #include "desktop/games/record_words.h"
 #include "desktop/look/controls.h"
 #include "desktop/look/icons.h"
 #include "desktop/panels/card.h"
+#include "desktop/window_store.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -17,17 +17,19 @@ namespace gato::desktop {
 namespace {
 
 constexpr int firstCountColumn = 2;
-constexpr std::array countedKinds{LevelResult::Kind::CleanWin, LevelResult::Kind::HelpedWin,
-                                  LevelResult::Kind::Draw, LevelResult::Kind::Loss};
+constexpr std::array countedKinds{PersonalResult::Kind::CleanWin, PersonalResult::Kind::HelpedWin,
+                                  PersonalResult::Kind::Draw, PersonalResult::Kind::Loss};
 
-QTreeWidgetItem* rowOf(const LevelTally& tally) {
-    auto* row = new QTreeWidgetItem{
-        {Wording::system().name(tally.rules), Wording::system().level(tally.level)}};
-    row->setIcon(1, iconOf(tally.level));
+QTreeWidgetItem* rowOf(const Tally& tally) {
+    const Wording& words = Wording::system();
+    const Player& rival = tally.rival;
+    auto* row = new QTreeWidgetItem{{words.name(tally.rules), rival.isComputer()
+                                                                  ? words.level(rival.level)
+                                                                  : words.person(rival.person())}};
+    row->setIcon(1, rival.isComputer() ? iconOf(rival.level) : iconOf(rival.picture));
     int column = firstCountColumn;
-    for (const LevelResult::Kind kind : countedKinds) {
-        const auto games = tally.games.find(kind);
-        row->setText(column, QString::number(games == tally.games.end() ? 0 : games->second));
+    for (const PersonalResult::Kind kind : countedKinds) {
+        row->setText(column, QString::number(tally.of(kind)));
         row->setTextAlignment(column++, Qt::AlignCenter);
     }
     return row;
@@ -35,11 +37,11 @@ QTreeWidgetItem* rowOf(const LevelTally& tally) {
 
 } // namespace
 
-ResultsPage::ResultsPage(AllGames& games)
-    : games_(games), table_(new QTreeWidget),
-      nothing_(makeLabel(Tone::Muted, tr("Finish a game against the computer to see it here."))) {
+ResultsPage::ResultsPage(WindowStore& store)
+    : store_(store), table_(new QTreeWidget),
+      nothing_(makeLabel(Tone::Muted, tr("Finish a game to see it here."))) {
     table_->setObjectName("results");
-    table_->setAccessibleName(tr("Results against the computer"));
+    table_->setAccessibleName(tr("Results"));
     table_->setFrameShape(QFrame::NoFrame);
     table_->setRootIsDecorated(false);
     table_->setItemsExpandable(false);
@@ -47,7 +49,7 @@ ResultsPage::ResultsPage(AllGames& games)
     table_->setSelectionMode(QTreeWidget::NoSelection);
     table_->setFocusPolicy(Qt::TabFocus);
     table_->setHeaderLabels(
-        {tr("Game"), tr("Level"), tr("Won"), tr("Won with help"), tr("Drawn"), tr("Lost")});
+        {tr("Game"), tr("Against"), tr("Won"), tr("Won with help"), tr("Drawn"), tr("Lost")});
     table_->header()->setStretchLastSection(false);
     table_->header()->setSectionsMovable(false);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -71,26 +73,41 @@ ResultsPage::ResultsPage(AllGames& games)
                      "the level changed in it, or if it began from a file, a study or a set-up.")));
 }
 
+void ResultsPage::showResultsOf(const QString& person) {
+    person_ = person;
+    refresh();
+}
+
 void ResultsPage::refresh() {
     if (!isVisible()) {
         return;
     }
     table_->clear();
     const QSize rowSize{0, fontMetrics().height() + 12};
-    QTreeWidgetItem* person = nullptr;
-    for (const LevelTally& tally : games_.tallies()) {
-        const QString name = Wording::system().player({tally.person}, Mark::X, Sender::owner());
-        if (!person || person->text(0).compare(name, Qt::CaseInsensitive) != 0) {
-            person = new QTreeWidgetItem{table_, {name}};
-            person->setFont(0, scaled(font(), 1, QFont::Bold));
-            person->setSizeHint(0, rowSize);
+    std::vector<Person> people = store_.device().people;
+    std::ranges::copy(
+        store_.archive().people().othersThan(Device::windowKey).value_or(std::vector<Person>{}),
+        std::back_inserter(people));
+    for (const Person& person : people) {
+        const bool isWanted = person_.isEmpty() || person_ == person.id;
+        const auto tallies =
+            isWanted ? store_.archive().games().talliesOf(person.id) : std::vector<Tally>{};
+        if (!tallies || tallies->empty()) {
+            continue;
         }
-        person->addChild(rowOf(tally));
-        person->child(person->childCount() - 1)->setSizeHint(0, rowSize);
+        const bool isWhoeverLooks = person == Person{people.front().id};
+        auto* heading = new QTreeWidgetItem{
+            table_, {isWhoeverLooks ? tr("You") : Wording::system().person(person)}};
+        heading->setFont(0, scaled(font(), 1, QFont::Bold));
+        heading->setSizeHint(0, rowSize);
+        for (const Tally& tally : *tallies) {
+            heading->addChild(rowOf(tally));
+            heading->child(heading->childCount() - 1)->setSizeHint(0, rowSize);
+        }
     }
     table_->expandAll();
-    table_->setVisible(person != nullptr);
-    nothing_->setHidden(person != nullptr);
+    table_->setVisible(table_->topLevelItemCount() > 0);
+    nothing_->setHidden(table_->topLevelItemCount() > 0);
 }
 
 } // namespace gato::desktop

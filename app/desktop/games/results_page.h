@@ -7,14 +7,17 @@ class QTreeWidget;
 
 namespace gato::desktop {
 
-class AllGames;
+class WindowStore;
 
-/// Each person's results against each level, in each game.
+/// Each person's results against each level and each other person, in each game.
 class ResultsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultsPage(AllGames& games);
+    explicit ResultsPage(WindowStore& store);
+
+    /// Without an id, everyone's.
+    void showResultsOf(const QString& person);
 
     /// It counts every record, so it waits until it is on show.
     void refresh();
@@ -23,7 +26,8 @@ protected:
     void showEvent(QShowEvent*) override { refresh(); }
 
 private:
-    AllGames& games_;
+    WindowStore& store_;
+    QString person_;
     QTreeWidget* table_;
     QLabel* nothing_;
 };

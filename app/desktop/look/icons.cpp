@@ -1,6 +1,7 @@
 #include "desktop/look/icons.h"
 
 #include "desktop/look/cat.h"
+#include "desktop/look/portrait.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -144,6 +145,12 @@ QIcon iconOf(Piece piece) {
 QIcon iconOf(Level level) {
     return QIcon{new PaintedIcon{[level](QPainter& painter, const Theme&) {
         paintCat(painter, {0, 0, side, side}, level);
+    }}};
+}
+
+QIcon iconOf(Picture picture) {
+    return QIcon{new PaintedIcon{[picture](QPainter& painter, const Theme&) {
+        paintPortrait(painter, {0, 0, side, side}, picture);
     }}};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/look/pieces.h"
+#include "record/person.h"
 
 #include <gato/engine.h>
 
@@ -30,6 +31,7 @@ enum class Glyph {
 QIcon iconOf(Glyph glyph);
 QIcon iconOf(Piece piece);
 QIcon iconOf(Level level);
+QIcon iconOf(Picture picture);
 QIcon applicationIcon();
 
 } // namespace gato::desktop

@@ -41,7 +41,7 @@ RecordCard::RecordCard()
 }
 
 void RecordCard::setRecord(const Record& record) {
-    const RecordWords words{record};
+    const RecordWords words{GameSummary::of(record)};
     title_->setText(Wording::system().title(record.rules()));
     summary_->setText(Wording::system().summary(record.rules()));
     for (int index = 0; index < std::ssize(rows_); ++index) {

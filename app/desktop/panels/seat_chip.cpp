@@ -3,6 +3,7 @@
 #include "desktop/look/cat.h"
 #include "desktop/look/controls.h"
 #include "desktop/look/pieces.h"
+#include "desktop/look/portrait.h"
 #include "desktop/look/style.h"
 #include "desktop/panels/seat_menu.h"
 #include "desktop/presenter.h"
@@ -94,6 +95,9 @@ void SeatChip::paintEvent(QPaintEvent*) {
     if (const Player& player = state.player(mark_); player.isComputer()) {
         paintCat(painter, {42, (height() - side) / 2, side, side}, player.level,
                  moodOf(state, mark_));
+        room.setLeft(room.left() + static_cast<int>(side) + 4);
+    } else if (player.picture != Picture::None) {
+        paintPortrait(painter, {42, (height() - side) / 2, side, side}, player.picture);
         room.setLeft(room.left() + static_cast<int>(side) + 4);
     }
     const QString score = QString::number(state.score.of(mark_));

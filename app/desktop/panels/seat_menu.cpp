@@ -31,7 +31,7 @@ SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     const Wording& words = Wording::system();
     const Player seated = presenter.state().player(mark);
-    addFamily();
+    addPeople();
     for (const Player& kind : playerKinds()) {
         const bool isSeated =
             isSameKind(seated, kind) && (!kind.isHuman() || seated.name.isEmpty());
@@ -65,26 +65,30 @@ void SeatMenu::showLevel(QAction& choice, Level level) const {
     const Lineup lineup = presenter_.state().lineup();
     const auto person = std::ranges::find_if(lineup, &Player::isHuman);
     choice.setIcon(iconOf(level));
-    if (person != lineup.end() && presenter_.live()->table.winsAgainst(*person, level, 1) > 0) {
+    if (person != lineup.end() && presenter_.live()->table.winsAgainst(person->id, level, 1) > 0) {
         choice.setText(tr("%1  ★ beaten").arg(choice.text()));
     }
 }
 
-void SeatMenu::addFamily() {
+void SeatMenu::addPeople() {
     const TableState& state = presenter_.state();
     const Player& seated = state.player(mark_);
     const Lineup lineup = state.lineup();
-    std::vector<Player> people = state.family;
-    std::erase_if(people, [&](const Player& person) { return findPlayer(lineup, person.id); });
-    people.push_back(seated);
-    std::erase_if(people, [](const Player& one) { return !one.isHuman() || one.name.isEmpty(); });
-    std::ranges::sort(people, [](const Player& a, const Player& b) {
+    std::vector<Person> people = presenter_.device().people;
+    std::erase_if(people, [&](const Person& person) {
+        return person.id == seated.id
+                   ? person.name.isEmpty()
+                   : findPlayer(lineup, person.id) || person == Person{person.id};
+    });
+    std::ranges::sort(people, [](const Person& a, const Person& b) {
         return QString::localeAwareCompare(a.name, b.name) < 0;
     });
-    for (const Player& person : people) {
+    for (const Person& person : people) {
         // A lone ampersand would make the next letter a shortcut.
-        addChoice(QString{person.name}.replace(u'&', u"&&"_s), person, person.id == seated.id)
-            ->setObjectName(u"person "_s + person.name);
+        QAction* choice = addChoice(Wording::system().person(person).replace(u'&', u"&&"_s),
+                                    Player::human(person), person.id == seated.id);
+        choice->setObjectName(u"person "_s + person.name);
+        choice->setIcon(iconOf(person.picture));
     }
     addSeparator();
 }

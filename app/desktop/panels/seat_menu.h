@@ -8,7 +8,7 @@ namespace gato::desktop {
 
 class Presenter;
 
-/// Who could play one mark: someone in the family, a guest or the computer. It deletes itself.
+/// Who could play one mark: someone on this device, a guest or the computer. It deletes itself.
 class SeatMenu : public QMenu {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     SeatMenu(Presenter& presenter, Mark mark, QWidget* parent);
 
 private:
-    void addFamily();
+    void addPeople();
     /// With its face, and a star if the person who is playing has beaten it in this game.
     void showLevel(QAction& choice, Level level) const;
     QAction* addChoice(const QString& text, const Player& choice, bool isSeated);

@@ -77,9 +77,12 @@ void SideBar::addNotices(WindowStore& store) {
     NoticeCard* trouble = addNoticeCard("trouble");
     connect(&store, &WindowStore::failed, trouble, &NoticeCard::tell);
     connect(&store, &WindowStore::recovered, trouble, &QWidget::hide);
-    if (!store.trouble().isEmpty()) {
-        trouble->tell({store.trouble()});
+    if (const QString atStart = store.takeTrouble(); !atStart.isEmpty()) {
+        trouble->tell({atStart});
     }
+    continued_ = addNoticeCard("continued");
+    connect(&presenter_, &Presenter::peopleChanged, this, &SideBar::showWhoContinued);
+    showWhoContinued();
 
     // The status line speaks it, in one breath with whose turn it is.
     news_ = new NoticeCard;
@@ -138,6 +141,20 @@ void SideBar::showWhoPlays() {
     if (isAnother) {
         recordCard_->setRecord(presenter_.study().record());
     }
+}
+
+void SideBar::showWhoContinued() {
+    const Device device = presenter_.device();
+    QStringList news;
+    for (const QString& id : device.continued) {
+        news += Wording::system().continued(*device.find(id));
+    }
+    const auto takeNote = [this] {
+        Device told = presenter_.device();
+        told.continued.clear();
+        presenter_.check(presenter_.store().archive().people().keep(told));
+    };
+    news.isEmpty() ? continued_->hide() : continued_->tell({news.join(u' '), tr("OK"), takeNote});
 }
 
 void SideBar::showNews() {

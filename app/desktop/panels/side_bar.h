@@ -35,6 +35,7 @@ private:
     void addNotices(WindowStore& store);
     void addPages();
     void showWhoPlays();
+    void showWhoContinued();
     void showNews();
     void inviteIfNeeded();
     void sharingChanged();
@@ -46,6 +47,7 @@ private:
     QVBoxLayout* column_;
     ScoreBoard* scoreBoard_;
     RecordCard* recordCard_ = nullptr; ///< Made when it is first needed.
+    NoticeCard* continued_ = nullptr;
     NoticeCard* news_ = nullptr;
     QString newsShown_;
     NoticeCard* invitation_ = nullptr;

@@ -3,9 +3,12 @@
 #include "desktop/actions.h"
 #include "desktop/look/controls.h"
 
+#include <QAction>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
+
+#include <span>
 
 namespace gato::desktop {
 
@@ -23,11 +26,17 @@ ToolBar::ToolBar(const Actions& actions) {
     row->addSpacing(16);
     add({actions.hint, actions.outcomes});
     row->addStretch();
+    add({actions.whoIsPlaying});
+    const auto showPerson = [button = buttons_.back(), action = actions.whoIsPlaying, this] {
+        button->setHidden(action->icon().isNull());
+        fitNames();
+    };
     row->addWidget(makeToolButton(actions.help));
     row->addSpacing(6);
     add({actions.share});
     buttons_.back()->setAutoRaise(false);
-    widthWithNames_ = row->sizeHint().width();
+    connect(actions.whoIsPlaying, &QAction::changed, this, showPerson);
+    showPerson();
 }
 
 QSize ToolBar::minimumSizeHint() const {
@@ -35,10 +44,17 @@ QSize ToolBar::minimumSizeHint() const {
 }
 
 void ToolBar::resizeEvent(QResizeEvent*) {
+    fitNames();
+}
+
+void ToolBar::fitNames() {
     for (QToolButton* button : buttons_) {
-        const bool named =
-            width() >= widthWithNames_ || button == buttons_.front() || button == buttons_.back();
-        button->setToolButtonStyle(named ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    if (layout()->sizeHint().width() > width()) {
+        for (QToolButton* button : std::span{buttons_}.subspan(1, buttons_.size() - 2)) {
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
     }
 }
 

@@ -20,8 +20,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fitNames();
     std::vector<QToolButton*> buttons_;
-    int widthWithNames_ = 0;
 };
 
 } // namespace gato::desktop

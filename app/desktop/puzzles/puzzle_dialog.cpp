@@ -4,6 +4,7 @@
 #include "desktop/game_files.h"
 #include "desktop/look/controls.h"
 #include "desktop/panels/announcer.h"
+#include "desktop/people/person_box.h"
 #include "desktop/presenter.h"
 #include "desktop/puzzles/puzzle_sheet.h"
 #include "desktop/sound/sounds.h"
@@ -23,20 +24,16 @@ namespace {
 
 using Stage = PuzzleAttempt::Stage;
 
-const QString progressSetting = QStringLiteral("puzzles");
-
 Rules rulesToPractise(const TableState& state) {
     return state.rules().players() == 2 ? state.rules() : Rules::four();
 }
 
 } // namespace
 
-PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, WindowStore& store,
-                           GameFiles& files, Sounds& sounds, bool isAnimated)
-    : Dialog(window, tr("Puzzles")), live_(*presenter.live()), store_(store), files_(files),
-      sounds_(sounds), reserve_(live_.searches),
-      run_{.progress = PuzzleProgress::read(store.setting(progressSetting)),
-           .rules = rulesToPractise(presenter.state())},
+PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, GameFiles& files, Sounds& sounds,
+                           bool isAnimated)
+    : Dialog(window, tr("Puzzles")), live_(*presenter.live()), presenter_(presenter), files_(files),
+      sounds_(sounds), reserve_(live_.searches), run_{.rules = rulesToPractise(presenter.state())},
       games_(run_.games()), sets_(new QTabBar), game_(new QComboBox), length_(new QComboBox),
       task_(makeLabel(Tone::Title)), solved_(makeLabel(Tone::Muted)),
       remark_(makeLabel(Tone::Body)), board_(new BoardView), announcer_(new Announcer{this}) {
@@ -51,6 +48,14 @@ PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, WindowStore& s
     auto* heading = new QHBoxLayout;
     heading->addWidget(task_, 1);
     heading->addWidget(solved_);
+    auto* person = new PersonBox{presenter.device()};
+    heading->addWidget(person);
+    connect(person, &QComboBox::activated, this, [this, person] {
+        Device device = presenter_.device();
+        device.choose(person->chosen());
+        presenter_.takeUp(device);
+        turnToPlayer();
+    });
     column().addLayout(heading);
     column().addWidget(remark_);
     column().addWidget(board_, 1);
@@ -58,7 +63,17 @@ PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, WindowStore& s
 
     connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { play({cell}); });
     connect(board_, &BoardView::moveTyped, this, [this](const QString& move) { play({move}); });
-    take(runToday().next());
+    turnToPlayer();
+}
+
+void PuzzleDialog::turnToPlayer() {
+    StoredPeople people = presenter_.store().archive().people();
+    const auto solver = people.meetPlayerOn(Device::windowKey);
+    const auto progress = solver ? people.progressOf(*solver) : std::unexpected(solver.error());
+    // What can't be read must not be written over.
+    solver_ = progress ? *solver : QString{};
+    run_.progress = progress.value_or(PuzzleProgress{});
+    take(runToday().inSet(run_.set));
     board_->setFocus();
 }
 
@@ -123,11 +138,16 @@ PuzzleRun PuzzleDialog::runToday() const {
 }
 
 void PuzzleDialog::take(PuzzleRun run) {
-    const bool wasOpen = std::exchange(run_, std::move(run)).isOpen();
-    store_.setSetting(progressSetting, run_.progress.text());
+    const PuzzleRun before = std::exchange(run_, std::move(run));
+    const bool wasOpen = before.isOpen();
+    if (run_.progress.text() != before.progress.text()) {
+        presenter_.check(
+            presenter_.store().archive().people().keepProgress(solver_, run_.progress));
+    }
     const auto ownGames = [this] {
-        const auto records = live_.table.records({.limit = PuzzleReserve::gamesSearched});
-        return ownMovesIn(records.value_or(std::vector<Record>{}), &Player::isHuman);
+        return ownMovesIn(
+            presenter_.store().archive().games().latest(solver_, PuzzleReserve::gamesSearched),
+            solver_);
     };
     search_ = run_.isWaiting()
                   ? reserve_.answer(run_, ownGames, [this](const PuzzleRun& next) { take(next); })

@@ -15,15 +15,14 @@ class BoardView;
 class GameFiles;
 class Presenter;
 class Sounds;
-class WindowStore;
 
 /// Puzzles on a board of their own, while the game waits as it is.
 class PuzzleDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PuzzleDialog(QWidget& window, Presenter& presenter, WindowStore& store, GameFiles& files,
-                 Sounds& sounds, bool isAnimated);
+    PuzzleDialog(QWidget& window, Presenter& presenter, GameFiles& files, Sounds& sounds,
+                 bool isAnimated);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] const PuzzleRun& run() const { return run_; }
@@ -31,6 +30,8 @@ public:
 private:
     void addChoices();
     void addButtons();
+    /// Goes on with the progress of whoever is playing now.
+    void turnToPlayer();
     /// Shows `run`, keeps its progress, and gets it what it awaits.
     void take(PuzzleRun run);
     /// The run, on the day that it is now.
@@ -42,7 +43,8 @@ private:
     void say(const QString& remark);
 
     LiveTable& live_;
-    WindowStore& store_;
+    Presenter& presenter_;
+    QString solver_; ///< The id of the person whose progress the run has.
     GameFiles& files_;
     Sounds& sounds_;
     PuzzleReserve reserve_;

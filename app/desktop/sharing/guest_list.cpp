@@ -14,7 +14,8 @@ namespace gato::desktop {
 
 GuestList::GuestList(Presenter& presenter)
     : presenter_(presenter),
-      noSeats_(makeLabel(Tone::Muted, tr("No seat is for a guest, so visitors can only watch."))) {
+      noSeats_(makeLabel(Tone::Muted, tr("No seat is for a guest, so visitors can only watch."))),
+      sentAway_(new QVBoxLayout) {
     auto* grid = new QGridLayout{this};
     grid->setContentsMargins({});
     grid->setColumnStretch(0, 1);
@@ -31,6 +32,7 @@ GuestList::GuestList(Presenter& presenter)
         grid->addWidget(row.free, index, 1);
     }
     grid->addWidget(noSeats_, Rules::maxPlayers, 0, 1, 2);
+    grid->addLayout(sentAway_, Rules::maxPlayers + 1, 0, 1, 2);
     connect(&presenter.live()->table, &Table::changed, this, &GuestList::refresh);
     refresh();
 }
@@ -50,6 +52,26 @@ void GuestList::refresh() {
                    : tr("Waiting for a guest to join as %1…").arg(words.mark(mark)));
     }
     noSeats_->setHidden(state.expectsGuests());
+    offerToReadmit();
+}
+
+void GuestList::offerToReadmit() {
+    while (const std::unique_ptr<QLayoutItem> item{sentAway_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater(); // It may be the one that is being pressed.
+    }
+    for (const auto& [guest, cause] : presenter_.state().departures) {
+        if (cause == Departure::Cause::Freed) {
+            QString text = tr("Let %1 join again")
+                               .arg(Wording::system().player({guest}, Mark::X, Sender::owner()));
+            auto* button = new QPushButton{text.replace(u'&', QStringLiteral("&&"))};
+            button->setObjectName("readmit");
+            connect(button, &QPushButton::clicked, this,
+                    [this, id = guest.id] { presenter_.submit(command::Readmit{id}); });
+            sentAway_->addWidget(button);
+            button->show();
+        }
+    }
 }
 
 } // namespace gato::desktop

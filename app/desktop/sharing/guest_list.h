@@ -4,6 +4,7 @@
 
 class QLabel;
 class QPushButton;
+class QVBoxLayout;
 
 namespace gato::desktop {
 
@@ -23,10 +24,12 @@ private:
     };
 
     void refresh();
+    void offerToReadmit();
 
     Presenter& presenter_;
     std::vector<Row> rows_;
     QLabel* noSeats_;
+    QVBoxLayout* sentAway_; ///< A button for each, that lets them join again.
 };
 
 } // namespace gato::desktop

@@ -6,17 +6,20 @@
 
 #include <iostream>
 
+#include <QUrl>
+
 namespace gato::desktop {
 
 struct Sharing::Served {
-    explicit Served(std::shared_ptr<LiveTable> table) : lobby(std::move(table)), service(lobby) {}
+    Served(std::shared_ptr<LiveTable> table, Store& store)
+        : lobby(std::move(table), store), service(lobby) {}
 
     service::WindowLobby lobby;
     service::Service service;
 };
 
-Sharing::Sharing(std::shared_ptr<LiveTable> table, http::ListenOptions options)
-    : table_(std::move(table)), options_(std::move(options)) {}
+Sharing::Sharing(std::shared_ptr<LiveTable> table, Store& store, http::ListenOptions options)
+    : table_(std::move(table)), store_(store), options_(std::move(options)) {}
 
 Sharing::~Sharing() = default;
 
@@ -24,7 +27,7 @@ void Sharing::start() {
     if (isOn()) {
         return;
     }
-    auto served = std::make_unique<Served>(table_);
+    auto served = std::make_unique<Served>(table_, store_);
     http::Server& server = served->service.server();
     server.setAllowedHosts(options_.allowedHosts);
     auto listening = server.listen(options_.host, options_.port);
@@ -44,8 +47,7 @@ void Sharing::start() {
     if (const QString trouble = portTrouble(); !trouble.isEmpty()) {
         warn(trouble);
     }
-    std::cout << "Listening on " << linkAt(addresses().front().address).toStdString() << '\n'
-              << std::flush;
+    std::cout << "Listening on " << linkTo().toStdString() << '\n' << std::flush;
     emit changed();
 }
 
@@ -84,6 +86,11 @@ std::vector<http::LocalAddress> Sharing::addresses() const {
 
 QString Sharing::linkAt(const QHostAddress& address) const {
     return http::urlToOpen(address, port());
+}
+
+QString Sharing::linkTo(const QString& page) const {
+    const QString site = linkAt(addresses().front().address);
+    return page.isEmpty() ? site : QUrl{site}.resolved(QUrl{page}).toString(QUrl::FullyEncoded);
 }
 
 } // namespace gato::desktop

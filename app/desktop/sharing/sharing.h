@@ -8,8 +8,9 @@
 #include <memory>
 
 namespace gato {
+class Store;
 struct LiveTable;
-}
+} // namespace gato
 
 namespace gato::desktop {
 
@@ -20,7 +21,7 @@ class Sharing : public QObject {
     Q_OBJECT
 
 public:
-    Sharing(std::shared_ptr<LiveTable> table, http::ListenOptions options);
+    Sharing(std::shared_ptr<LiveTable> table, Store& store, http::ListenOptions options);
     ~Sharing() override;
 
     /// Listens on the port that was asked for or, if that is in use, on another.
@@ -36,6 +37,8 @@ public:
     /// Those at which it can be opened, best first; never empty.
     [[nodiscard]] std::vector<http::LocalAddress> addresses() const;
     [[nodiscard]] QString linkAt(const QHostAddress& address) const;
+    /// The whole link to `page`, at the best address.
+    [[nodiscard]] QString linkTo(const QString& page = {}) const;
 
 signals:
     void changed();
@@ -47,6 +50,7 @@ private:
     void tellGuests(bool isOn);
 
     std::shared_ptr<LiveTable> table_;
+    Store& store_;
     http::ListenOptions options_;
     std::unique_ptr<Served> served_;
 };

@@ -1,4 +1,5 @@
 #include "service/api/call.h"
+#include "service/secrets.h"
 
 #include <QJsonDocument>
 
@@ -10,6 +11,25 @@ QByteArray ApiCall::token() const {
     const auto credentials = request.headers.value("Authorization").simplified().split(' ');
     const bool isBearer = credentials.size() == 2 && http::sameWord(credentials.front(), "Bearer");
     return isBearer ? credentials.back() : QByteArray{};
+}
+
+std::optional<Sender> ApiCall::holderOf(const QByteArray& token) const {
+    const auto device = lobby.store().people().visit(keyOf(token));
+    if (!device) {
+        refuse(device.error());
+        return std::nullopt;
+    }
+    return table->state().senderFor(*device);
+}
+
+bool ApiCall::hasBeenHere(const Sender& who) const {
+    if (table->state().knows(who)) {
+        return true;
+    }
+    GameQuery query = table->gamesOf(who);
+    query.limit = 1;
+    return !who.people.isEmpty() &&
+           !lobby.store().games().list(query).value_or(GameList{}).games.empty();
 }
 
 void ApiCall::reject(const FieldProblem& problem) const {

@@ -15,6 +15,11 @@ struct ApiCall : Exchange {
     /// The bearer token that was sent; empty if none was.
     [[nodiscard]] QByteArray token() const;
 
+    /// Whoever holds `token`, at this table. If that can't be read, the call has been answered.
+    [[nodiscard]] std::optional<Sender> holderOf(const QByteArray& token) const;
+    /// Whether `who` is known at this table, or has a game that was played at it.
+    [[nodiscard]] bool hasBeenHere(const Sender& who) const;
+
     void reject(const FieldProblem& problem) const;
     /// Answers 422 if a field was wrong, and says whether all were right.
     [[nodiscard]] bool accepts(const JsonFields& fields) const;

@@ -13,16 +13,17 @@ namespace {
 constexpr int usualLimit = 20;
 constexpr int largestLimit = 100;
 
-QJsonObject recordJson(const Record& record) {
+QJsonObject recordJson(const Record& record, const TableState& state) {
     return {{u"id"_s, QString::number(record.id)},
             {u"game"_s, toJson(record.game)},
-            {u"players"_s, lineupJson(record.lineup)},
+            {u"players"_s, lineupJson(record.lineup, state)},
             {u"startedAt"_s, record.startedAt.toString(Qt::ISODateWithMs)}};
 }
 
 /// What the address asks for; if that is nothing sound, the call has been answered.
-std::optional<RecordQuery> queryOf(const ApiCall& call) {
-    RecordQuery query{.limit = usualLimit};
+std::optional<GameQuery> queryOf(const ApiCall& call) {
+    GameQuery query = call.table->gamesOf(call.sender);
+    query.limit = usualLimit;
     for (const QString& field : {u"limit"_s, u"before"_s}) {
         const QString text = call.request.queryField(field).value_or(QString{}).trimmed();
         bool isNumber = false;
@@ -46,28 +47,29 @@ std::optional<RecordQuery> queryOf(const ApiCall& call) {
 } // namespace
 
 void listGames(const ApiCall& call) {
-    auto query = queryOf(call);
+    const auto query = queryOf(call);
     if (!query) {
         return;
     }
-    const Table& table = call.table->live().table;
-    if (!call.sender.isOwner) {
-        if (!table.hasHadGuest(call.sender)) {
-            call.refuse(TableError::NoSeat);
-            return;
-        }
-        query->players = QStringList{Player::guest(call.sender.key).id};
-    }
-    QJsonArray unreadable;
-    query->onUnreadable = [&](qint64 id) { unreadable.append(QString::number(id)); };
-    const auto records = table.records(*query);
-    if (!records) {
-        call.refuse(records.error());
+    const StoredGames stored = call.lobby.store().games();
+    const auto list =
+        call.hasBeenHere(call.sender) ? stored.list(*query) : std::unexpected(TableError::NoSeat);
+    if (!list) {
+        call.refuse(list.error());
         return;
     }
     QJsonArray games;
-    for (const Record& record : *records) {
-        games.append(recordJson(record));
+    QJsonArray unreadable;
+    for (const qint64 id : list->unreadable) {
+        unreadable.append(QString::number(id));
+    }
+    // Each comes whole, with its board and its legal moves, which only the rules can give.
+    for (const GameSummary& summary : list->games) {
+        if (const auto kept = stored.open(summary.place, query->people)) {
+            games.append(recordJson(kept->record, call.table->state()));
+        } else {
+            unreadable.append(QString::number(summary.id));
+        }
     }
     call.reply(200, QJsonObject{{u"games"_s, games}, {u"unreadable"_s, unreadable}});
 }

@@ -2,7 +2,6 @@
 
 #include "service/api/routes.h"
 #include "service/assets.h"
-#include "service/secrets.h"
 
 #include <QJsonDocument>
 
@@ -94,8 +93,9 @@ bool readToken(ApiCall& call) {
                                           "Send your token as “Authorization: Bearer TOKEN”.")});
         return false;
     }
-    call.sender = call.table->state().senderFor(keyOf(token));
-    return true;
+    const auto holder = call.holderOf(token);
+    call.sender = holder.value_or(Sender{});
+    return holder.has_value();
 }
 
 // The body is JSON whatever its Content-Type, so that `curl -d` works as it is.

@@ -13,26 +13,19 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Refusable<TableState> stateFor(const Game& game, const Terms& terms,
-                               const std::optional<QJsonArray>& seatCodes) {
+Refusable<Lineup> lineupFor(const Rules& rules, const std::optional<QJsonArray>& seatCodes) {
     if (!seatCodes) {
-        return TableState::start(game, againstComputer(game.rules().players(), Level::Random), {},
-                                 terms);
+        return againstComputer(rules.players(), Level::Random);
     }
     QStringList codes;
     for (const auto& code : *seatCodes) {
         codes.append(code.toString());
     }
-    const auto seats = parseSeats(codes);
-    if (!seats) {
-        return std::unexpected(seats.error());
-    }
-    const auto state = TableState::start(game, *seats, {}, terms);
-    return state && !hasPerson(*seats) ? std::unexpected(TableError::NobodyPlays) : state;
+    return parseSeats(codes);
 }
 
 /// The table that the body asks for; if there is none, the call has been answered.
-std::optional<TableState> askedFor(const ApiCall& call) {
+std::optional<Step> askedFor(const ApiCall& call, const Device& owner) {
     JsonFields fields{call.body};
     fields.allowOnly(gameFields() +
                      QStringList{u"seats"_s, u"seed"_s, u"hints"_s, u"clock"_s, u"opening"_s});
@@ -44,33 +37,27 @@ std::optional<TableState> askedFor(const ApiCall& call) {
     if (!terms) {
         return std::nullopt;
     }
-    auto state = stateFor(*game, *terms, seats);
-    if (!state) {
-        call.refuse(state.error());
+    const auto lineup = lineupFor(game->rules(), seats);
+    auto first = lineup ? firstStep({.game = *game, .lineup = *lineup, .terms = *terms}, owner)
+                        : std::unexpected(lineup.error());
+    if (!first || !hasPerson(*lineup)) {
+        call.refuse(first ? TableError::NobodyPlays : first.error());
         return std::nullopt;
     }
-    state->seed = seed;
-    state->hintsAllowed = hintsAllowed;
-    return std::move(*state);
-}
-
-/// Whether the call has the token of a guest who had a seat here, and so can be that player again.
-bool isReturning(const ApiCall& call) {
-    const Sender sender = call.table->state().senderFor(keyOf(call.token()));
-    return !sender.isOwner && !call.table->state().guestMarkOf(sender) &&
-           call.table->live().table.hasHadGuest(sender);
+    first->state.seed = seed;
+    first->state.hintsAllowed = hintsAllowed;
+    return std::move(*first);
 }
 
 } // namespace
 
 void createTable(const ApiCall& call) {
-    auto state = askedFor(call);
-    if (!state) {
+    const QByteArray token = newToken();
+    const auto first = askedFor(call, {keyOf(token)});
+    if (!first) {
         return;
     }
-    const QByteArray token = newToken();
-    state->ownerKey = keyOf(token);
-    const auto created = call.lobby.create(newTableId(), *state);
+    const auto created = call.lobby.create(newTableId(), *first);
     if (!created) {
         call.refuse(created.error());
         return;
@@ -122,12 +109,19 @@ void takeSeat(const ApiCall& call) {
                                           "The field “mark” must be one of this game’s marks.")});
         return;
     }
-    const QByteArray token = isReturning(call) ? call.token() : newToken();
-    const Sender guest = call.table->state().senderFor(keyOf(token));
-    if (call.submit(guest, join)) {
-        const Mark mark = *call.table->state().guestMarkOf(guest);
+    const auto asker = call.holderOf(call.token());
+    if (!asker) {
+        return;
+    }
+    // The token of someone who had a seat here lets them be that player again.
+    const TableState& state = call.table->state();
+    const bool isReturning =
+        !asker->isOwner && state.marksOf(*asker).empty() && call.hasBeenHere(*asker);
+    const QByteArray token = isReturning ? call.token() : newToken();
+    if (call.submit(isReturning ? *asker : state.senderFor({keyOf(token)}), join)) {
+        const auto [guest, mark] = *state.changes.back().by;
         const QJsonObject seat{{u"mark"_s, codeOf(mark)},
-                               {u"id"_s, call.table->state().player(mark).id},
+                               {u"id"_s, publicIdOf(guest, state)},
                                {u"token"_s, QString::fromLatin1(token)}};
         afterComputersMove(call, call.table, [call, seat] { call.reply(201, seat); });
     }

@@ -2,7 +2,7 @@
 
 #include "service/lobby/hosting.h"
 #include "service/lobby/served_table.h"
-#include "store/members.h"
+#include "store/store.h"
 
 namespace gato::service {
 
@@ -14,11 +14,15 @@ public:
     [[nodiscard]] virtual Hosting hosting() const = 0;
     /// Where its tables search, for searches that belong to no table.
     [[nodiscard]] virtual SearchPool& searches() = 0;
-    /// The tables that `key` owns, or is remembered at as a guest, the latest first.
-    virtual Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) = 0;
+    /// Where its people and their games are.
+    [[nodiscard]] virtual Store& store() = 0;
+
+    /// The ids of the tables that any of `people` hosts, or sits or lately sat at; the latest
+    /// first.
+    virtual Refusable<QStringList> tablesOf(const QStringList& people) = 0;
     virtual Refusable<TablePointer> find(const QString& id) = 0;
     /// No table may have `id` yet.
-    virtual Refusable<TablePointer> create(const QString& id, const TableState& state) = 0;
+    virtual Refusable<TablePointer> create(const QString& id, const Step& first) = 0;
     virtual Refusable<> remove(const QString& id) = 0;
 
     /// For help at `table` or, without one, with a game that belongs to none.

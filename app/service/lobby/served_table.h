@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/live_table.h"
+#include "store/game_query.h"
 
 #include <memory>
 
@@ -16,6 +17,9 @@ public:
     [[nodiscard]] const QString& id() const { return id_; }
     [[nodiscard]] LiveTable& live() const { return *live_; }
     [[nodiscard]] const TableState& state() const { return live_->table.state(); }
+    /// Its games that are in the lists of `viewer`, or that they only hosted.
+    [[nodiscard]] GameQuery gamesOf(const Sender& viewer) const;
+
     /// The table as the API sends it, written once for each version however many ask, unless
     /// a clock is running.
     [[nodiscard]] const QByteArray& json();

@@ -42,14 +42,14 @@ Refusable<TablePointer> StoredLobby::find(const QString& id) {
     return attend(admit(id, *state));
 }
 
-Refusable<TablePointer> StoredLobby::create(const QString& id, const TableState& state) {
+Refusable<TablePointer> StoredLobby::create(const QString& id, const Step& first) {
     if (store_.tableCount() >= limits_.maxTables) {
         return std::unexpected(TableError::TooManyTables);
     }
-    if (const auto saved = save(id, {state}); !saved) {
+    if (const auto saved = save(id, first); !saved) {
         return std::unexpected(saved.error());
     }
-    return attend(admit(id, state));
+    return attend(admit(id, first.state));
 }
 
 Refusable<> StoredLobby::remove(const QString& id) {
@@ -68,8 +68,7 @@ TablePointer StoredLobby::admit(const QString& id, const TableState& state) {
     if (tables_.size() >= crowdedAt_) {
         dropIdle(true);
     }
-    const Keeping keeping{[this, id](const Step& step) { return save(id, step); },
-                          std::make_shared<StoredHistory>(store_.historyOf(id))};
+    const Keeping keeping{[this, id](const Step& step) { return save(id, step); }, &store_, id};
     auto live = std::make_shared<LiveTable>(state, keeping, pool_);
     live->computers.setAttended(false);
     auto table = std::make_shared<ServedTable>(id, std::move(live));
@@ -78,7 +77,7 @@ TablePointer StoredLobby::admit(const QString& id, const TableState& state) {
 }
 
 Refusable<> StoredLobby::save(const QString& id, const Step& step) {
-    return noted(store_.save(id, step, sweeper_.now()));
+    return noted(store_.save(id, step));
 }
 
 Refusable<> StoredLobby::noted(const Refusable<>& outcome) {

@@ -10,9 +10,6 @@
 
 namespace gato::service {
 
-/// How many records each table of a server keeps.
-inline constexpr int recordsPerTable = 500;
-
 struct LobbyLimits {
     qint64 maxTables = 1'000'000;
     int keepDays = 90;
@@ -36,11 +33,12 @@ public:
         return Hosting::server(limits_.keepDays, !limits_.refusesAnalysis);
     }
     [[nodiscard]] SearchPool& searches() override { return pool_; }
-    Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) override {
-        return store_.membershipsOf(key);
+    [[nodiscard]] Store& store() override { return store_; }
+    Refusable<QStringList> tablesOf(const QStringList& people) override {
+        return store_.tablesOf(people);
     }
     Refusable<TablePointer> find(const QString& id) override;
-    Refusable<TablePointer> create(const QString& id, const TableState& state) override;
+    Refusable<TablePointer> create(const QString& id, const Step& first) override;
     Refusable<> remove(const QString& id) override;
     Refusable<> checkHealth() override;
 

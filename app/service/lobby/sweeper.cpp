@@ -28,6 +28,8 @@ QDateTime startingTime(Store& store, const QDateTime& systemTime) {
 Sweeper::Sweeper(Store& store, int keepDays, const QDateTime& systemTime)
     : store_(store), keepDays_(keepDays), start_(startingTime(store, systemTime)) {
     running_.start();
+    store_.setClock(
+        [start = start_, running = running_] { return start.addMSecs(running.elapsed()); });
     connect(&timer_, &QTimer::timeout, this, &Sweeper::begin);
     timer_.start(0);
 }

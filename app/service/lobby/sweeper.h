@@ -7,7 +7,7 @@
 
 namespace gato::service {
 
-/// Removes a store's old tables every hour, and keeps the time by which they age.
+/// Removes a store's old tables and people every hour, and keeps the time by which they age.
 ///
 /// The system's clock may be wrong by years, at a start or from any moment on. So this time goes on
 /// from where the last run left it, at the pace of a clock that nobody can set. It takes up the
@@ -20,7 +20,7 @@ public:
     Sweeper(Store& store, int keepDays,
             const QDateTime& systemTime = QDateTime::currentDateTimeUtc());
 
-    /// The time to store with a change.
+    /// The time that the store goes by.
     [[nodiscard]] QDateTime now() const { return start_.addMSecs(running_.elapsed()); }
 
 signals:

@@ -41,13 +41,18 @@ QJsonValue latestChange(const TableState& state) {
 
 } // namespace
 
-QJsonArray lineupJson(const Lineup& lineup) {
+QString publicIdOf(const Player& player, const TableState& state) {
+    const auto former = state.formerIds.find(player.id);
+    return former == state.formerIds.end() ? player.id : former->second;
+}
+
+QJsonArray lineupJson(const Lineup& lineup, const TableState& state) {
     QJsonArray players;
     for (const Player& player : lineup) {
         players.append(QJsonObject{{u"mark"_s, codeOf(markAt(static_cast<int>(players.size())))},
                                    {u"kind"_s, codeOf(player)},
                                    {u"name"_s, textOrNull(player.name)},
-                                   {u"id"_s, textOrNull(player.id)}});
+                                   {u"id"_s, textOrNull(publicIdOf(player, state))}});
     }
     return players;
 }
@@ -64,7 +69,7 @@ QJsonObject tableJson(const QString& id, const Table& table) {
         {u"id"_s, id},
         {u"version"_s, state.version},
         {u"game"_s, toJson(state.game())},
-        {u"seats"_s, lineupJson(state.lineup())},
+        {u"seats"_s, lineupJson(state.lineup(), state)},
         {u"change"_s, latestChange(state)},
         {u"score"_s, score},
         {u"hints"_s, QJsonObject{{u"allowed"_s, state.hintsAllowed}, {u"used"_s, hintsUsed}}}};

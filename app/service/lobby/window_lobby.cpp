@@ -2,19 +2,12 @@
 
 namespace gato::service {
 
-WindowLobby::WindowLobby(std::shared_ptr<LiveTable> live)
-    : table_(std::make_shared<ServedTable>(QStringLiteral("desktop"), std::move(live))) {}
+WindowLobby::WindowLobby(std::shared_ptr<LiveTable> live, Store& store)
+    : table_(std::make_shared<ServedTable>(QStringLiteral("desktop"), std::move(live))),
+      store_(store) {}
 
-Refusable<std::vector<Membership>> WindowLobby::membershipsOf(const QByteArray& key) {
-    const TableState& state = table_->state();
-    const Sender guest = state.senderFor(key);
-    std::vector<Membership> memberships;
-    if (const auto mark = state.guestMarkOf(guest)) {
-        memberships.push_back({table_->id(), state.player(*mark).name});
-    } else if (const Departure* departure = state.departureOf(guest)) {
-        memberships.push_back({table_->id(), departure->guest.name});
-    }
-    return memberships;
+Refusable<QStringList> WindowLobby::tablesOf(const QStringList& people) {
+    return table_->state().knows({.people = people}) ? QStringList{table_->id()} : QStringList{};
 }
 
 Refusable<TablePointer> WindowLobby::find(const QString& id) {
@@ -24,7 +17,7 @@ Refusable<TablePointer> WindowLobby::find(const QString& id) {
     return table_;
 }
 
-Refusable<TablePointer> WindowLobby::create(const QString& /*id*/, const TableState& /*state*/) {
+Refusable<TablePointer> WindowLobby::create(const QString& /*id*/, const Step& /*first*/) {
     return std::unexpected(TableError::OneTableOnly);
 }
 

@@ -4,20 +4,24 @@
 
 namespace gato::service {
 
-/// The lobby of a shared window: its one table, under the id `desktop`.
+/// The lobby of a shared window: the table that it shows, under the id `desktop`. The owner's other
+/// tables can't be reached.
 class WindowLobby : public Lobby {
 public:
-    explicit WindowLobby(std::shared_ptr<LiveTable> live);
+    /// `store` must outlive it.
+    WindowLobby(std::shared_ptr<LiveTable> live, Store& store);
 
     [[nodiscard]] Hosting hosting() const override { return Hosting::window(table_->id()); }
     [[nodiscard]] SearchPool& searches() override { return table_->live().searches; }
-    Refusable<std::vector<Membership>> membershipsOf(const QByteArray& key) override;
+    [[nodiscard]] Store& store() override { return store_; }
+    Refusable<QStringList> tablesOf(const QStringList& people) override;
     Refusable<TablePointer> find(const QString& id) override;
-    Refusable<TablePointer> create(const QString& id, const TableState& state) override;
+    Refusable<TablePointer> create(const QString& id, const Step& first) override;
     Refusable<> remove(const QString& id) override;
 
 private:
     TablePointer table_;
+    Store& store_;
 };
 
 } // namespace gato::service

@@ -38,6 +38,10 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/games.html"_s, {[](const Visit& visit) { showGames(visit); }, postToGames}},
         {u"/study.html"_s, {visitStudy, visitStudy}},
         {u"/puzzle.html"_s, {visitPuzzle, visitPuzzle}},
+        {u"/people.html"_s, {[](const Visit& visit) { showPeople(visit); }, postToPeople}},
+        {u"/continue.html"_s, {showHandover, spendHandover}},
+        {u"/picture.svg"_s, {sendPicture}},
+        {u"/games-events"_s, {[](const Visit& visit) { visit.site.streams.openForGames(visit); }}},
         {u"/page-events"_s, {sendEvents}},
         {u"/qr.svg"_s, {sendQrCode}},
     };
@@ -52,7 +56,12 @@ bool routePage(const Exchange& exchange, Site& site) {
         return false;
     }
     const PageRoute& route = found->second;
-    const Visit visit = Visit::of(exchange, site);
+    const auto visitor = Visit::of(exchange, site);
+    if (!visitor) {
+        exchange.refuse(visitor.error());
+        return true;
+    }
+    const Visit& visit = *visitor;
     if (!visit.hasCookie && visit.request.headers.contains("Gato-Expects-Cookie")) {
         // A browser may leave it out once, and a new one would replace it for good.
         visit.fail({428, "no-cookie", cookieAdvice(visit.words())});

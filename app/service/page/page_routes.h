@@ -20,7 +20,19 @@ void postToGames(const Visit& visit);
 void visitStudy(const Visit& visit);
 /// `puzzle.html`
 void visitPuzzle(const Visit& visit);
-/// `qr.svg`: the link to a table.
+/// `people.html`
+void showPeople(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt,
+                const QString& notice = {});
+void postToPeople(const Visit& visit);
+
+/// `continue.html`
+void showHandover(const Visit& visit);
+void spendHandover(const Visit& visit);
+
+/// `picture.svg`: one that a person can have.
+void sendPicture(const Visit& visit);
+
+/// `qr.svg`: the link to a table, or one that goes on as a person.
 void sendQrCode(const Visit& visit);
 
 } // namespace gato::service

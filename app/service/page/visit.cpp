@@ -1,5 +1,6 @@
 #include "service/page/visit.h"
 
+#include "service/page/people/people_view.h"
 #include "service/secrets.h"
 
 #include <algorithm>
@@ -13,35 +14,73 @@ namespace {
 /// The table that a browser last looked at by its link, where it may be only watching.
 constexpr QByteArrayView watchedCookie = "gato-table";
 
-std::optional<QString> tableLeftFor(const Exchange& exchange, const QByteArray& key) {
+/// Where a browser kept its progress with puzzles, before that was a person's.
+constexpr QByteArrayView puzzlesCookie = "gato-puzzles";
+
+// It has no Path, so it holds under whatever prefix the page was reached.
+QByteArray cookieOf(QByteArrayView name, const QByteArray& value) {
+    return name.toByteArray() + '=' + value +
+           (value.isEmpty() ? "; Max-Age=0" : "; Max-Age=34560000") + "; HttpOnly; SameSite=Lax";
+}
+
+/// Says whether there was such a cookie, and what it held is now stored.
+bool takePuzzlesCookie(const Exchange& exchange, const QByteArray& key) {
+    const auto kept = PuzzleProgress::read(exchange.request.cookies(puzzlesCookie).value(0));
+    if (kept.text() == PuzzleProgress{}.text()) {
+        return false;
+    }
+    StoredPeople people = exchange.lobby.store().people();
+    const auto person = people.meetPlayerOn(key);
+    const auto known = person ? people.progressOf(*person) : std::unexpected(person.error());
+    return known && people.keepProgress(*person, known->joinedWith(kept));
+}
+
+std::optional<QString> tableLeftFor(const Exchange& exchange, const Device& device) {
     const auto tag = exchange.request.queryField(u"from"_s);
     if (!tag) {
         return std::nullopt;
     }
-    QStringList known{QString::fromLatin1(exchange.request.cookies(watchedCookie).value(0))};
-    for (const Membership& membership :
-         exchange.lobby.membershipsOf(key).value_or(std::vector<Membership>{})) {
-        known += membership.tableId;
-    }
+    const QStringList known =
+        exchange.lobby.tablesOf(device.ids()).value_or(QStringList{})
+        << QString::fromLatin1(exchange.request.cookies(watchedCookie).value(0));
     const auto found = std::ranges::find(known, *tag, tagOfTable);
     return found != known.end() && exchange.lobby.find(*found) ? std::optional{*found}
                                                                : std::nullopt;
 }
 
+/// Empty if the browser has closed its own, or forgotten its host, or never had one.
+QString ownTableOf(const Exchange& exchange, const Device& device, const QByteArray& token) {
+    if (device.people.empty() || !exchange.lobby.hosting().visitorsMakeTables()) {
+        return {};
+    }
+    const QString id = device.home.isEmpty() ? derivedTableId(token) : device.home;
+    const auto table = exchange.lobby.find(id);
+    const bool isGone = table ? !(*table)->state().senderFor(device).isOwner
+                              : table.error() == Refusal{TableError::NoSuchTable};
+    return isGone ? QString{} : id;
+}
+
 } // namespace
 
-Visit Visit::of(const Exchange& exchange, Site& site) {
+Refusable<Visit> Visit::of(const Exchange& exchange, Site& site) {
     const auto cookies = exchange.request.cookies("gato");
     const auto cookie = std::ranges::find_if(cookies, isToken);
     const bool hasCookie = cookie != cookies.end();
     const QByteArray token = hasCookie ? *cookie : newToken();
-    const QByteArray key = keyOf(token);
+    const bool hasTaken = hasCookie && takePuzzlesCookie(exchange, keyOf(token));
+    const auto device =
+        hasCookie ? exchange.lobby.store().people().visit(keyOf(token)) : Device{keyOf(token)};
+    if (!device) {
+        return std::unexpected(device.error());
+    }
     const Hosting hosting = exchange.lobby.hosting();
-    const QString ownId = ownTableId(token);
-    const QString usualId =
-        tableLeftFor(exchange, key).value_or(hosting.commonTable.value_or(ownId));
-    const QString id = exchange.request.queryField(u"table"_s).value_or(usualId);
-    return {exchange, site, token, key, hasCookie, id, id == ownId && hosting.visitorsMakeTables()};
+    const QString ownId = ownTableOf(exchange, *device, token);
+    QString id = exchange.request.queryField(u"table"_s).value_or(QString{});
+    if (id.isEmpty()) {
+        id = tableLeftFor(exchange, *device).value_or(hosting.commonTable.value_or(ownId));
+    }
+    return Visit{exchange,  site,     token, *device,
+                 hasCookie, hasTaken, id,    id == ownId && hosting.visitorsMakeTables()};
 }
 
 QString Visit::address() const {
@@ -59,32 +98,26 @@ LinkFields Visit::wayBack() const {
 QJsonObject Visit::withLinks(QJsonObject view) const {
     view[u"toTable"] = address();
     view[u"toGames"] = addressOf(u"games.html"_s, wayBack());
+    addWhoPlays(view, device, request.path.mid(1), wayBack(), words());
     return view;
 }
 
-BrowsersTables Visit::tables() const {
-    BrowsersTables known;
-    const auto memberships = hasCookie ? lobby.membershipsOf(key) : std::vector<Membership>{};
-    for (const Membership& membership : memberships.value_or(std::vector<Membership>{})) {
-        if (known.name.isEmpty()) {
-            known.name = membership.name;
-        }
-        if (const auto table = lobby.find(membership.tableId)) {
+std::vector<TablePointer> Visit::tables() const {
+    std::vector<TablePointer> present;
+    for (const QString& id : lobby.tablesOf(device.ids()).value_or(QStringList{})) {
+        if (const auto table = lobby.find(id)) {
             const TableState& state = (*table)->state();
-            const Sender browser = state.senderFor(key);
-            const bool isThere = browser.isOwner || state.guestMarkOf(browser);
-            (isThere ? known.present : known.former).push_back(*table);
+            if (const Sender browser = senderAt(state);
+                browser.isOwner || !state.marksOf(browser).empty()) {
+                present.push_back(*table);
+            }
         }
     }
-    return known;
+    return present;
 }
 
-TableState Visit::firstState() const {
-    Lineup lineup = againstComputer(2, Level::Random);
-    lineup.front().name = tables().name;
-    TableState state = TableState::start(Game{}, lineup).value_or(TableState::classic());
-    state.ownerKey = key;
-    return state;
+Step Visit::firstStep() const {
+    return gato::firstStep({Game{}, againstComputer(2, Level::Random)}, device).value();
 }
 
 bool Visit::isYetToBeMade(const Refusable<TablePointer>& table) const {
@@ -104,9 +137,12 @@ RuleWishes::FieldReader Visit::fieldReader() const {
 // Every Gato on a host takes any token as it is, because cookies ignore ports and a new one would
 // unseat.
 void Visit::send(http::Response response) const {
-    response.headers.add("Set-Cookie", lastingCookie("gato", token));
+    response.headers.add("Set-Cookie", cookieOf("gato", token));
+    if (hasTakenPuzzlesCookie) {
+        response.headers.add("Set-Cookie", cookieOf(puzzlesCookie, {}));
+    }
     if (response.status == 200 && request.queryField(u"table"_s) && lobby.find(tableId)) {
-        response.headers.add("Set-Cookie", lastingCookie(watchedCookie, tableId.toLatin1()));
+        response.headers.add("Set-Cookie", cookieOf(watchedCookie, tableId.toLatin1()));
     }
     responder.send(response);
 }
@@ -128,15 +164,10 @@ void Visit::explain(const Refusal& refusal) const {
     fail(problem);
 }
 
-QByteArray lastingCookie(QByteArrayView name, const QByteArray& value) {
-    return name.toByteArray() + '=' + value + "; Max-Age=34560000; HttpOnly; SameSite=Lax";
-}
-
-bool waitsFor(const TableState& state, const QByteArray& key) {
-    const Sender browser = state.senderFor(key);
+bool waitsFor(const TableState& state, const Device& device) {
+    const Sender browser = state.senderFor(device);
     return state.isTurnOf(browser) && std::ranges::any_of(state.seats, [&](const Seat& seat) {
-               return (seat.player.isHuman() || seat.player.isGuest()) &&
-                      !browser.actsFor(seat.player);
+               return seat.player.isPerson() && !browser.actsFor(seat.player);
            });
 }
 

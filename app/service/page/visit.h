@@ -13,16 +13,9 @@ struct Site;
 /// How many tables one browser may host and sit at.
 inline constexpr int tablesPerBrowser = 50;
 
-/// The tables that know a browser.
-struct BrowsersTables {
-    std::vector<TablePointer> present; ///< It hosts them or has a seat there; the latest first.
-    std::vector<TablePointer> former;
-    QString name; ///< The one that it gave last.
-};
-
 /// A browser's request for a page.
 struct Visit : Exchange {
-    static Visit of(const Exchange& exchange, Site& site);
+    static Refusable<Visit> of(const Exchange& exchange, Site& site);
 
     /// Of `game.html` at this table, relative like every address of the pages.
     [[nodiscard]] QString address() const;
@@ -31,12 +24,14 @@ struct Visit : Exchange {
     [[nodiscard]] QString linkTo(const QString& id) const;
     /// For the addresses of other pages, so that those lead back to this table.
     [[nodiscard]] LinkFields wayBack() const;
-    /// The links that every page has: `toTable` and `toGames`.
+    /// What every page has: its links, and who is playing.
     [[nodiscard]] QJsonObject withLinks(QJsonObject view) const;
-    /// Those that can't be read are left out.
-    [[nodiscard]] BrowsersTables tables() const;
+    [[nodiscard]] const QByteArray& key() const { return device.key; }
+    [[nodiscard]] Sender senderAt(const TableState& state) const { return state.senderFor(device); }
+    /// Those that it hosts or has a seat at, the latest first, but for any that can't be read.
+    [[nodiscard]] std::vector<TablePointer> tables() const;
     /// The browser's own table, as it is until the first POST makes it.
-    [[nodiscard]] TableState firstState() const;
+    [[nodiscard]] Step firstStep() const;
     [[nodiscard]] bool isYetToBeMade(const Refusable<TablePointer>& table) const;
 
     /// The fields of the form and of the address.
@@ -50,17 +45,14 @@ struct Visit : Exchange {
 
     Site& site;
     QByteArray token;
-    QByteArray key;
+    Device device;
     bool hasCookie = false;
-    QString tableId;
+    bool hasTakenPuzzlesCookie = false;
+    QString tableId;         ///< Empty for its own, while it has none.
     bool isOwnTable = false; ///< The one that plain `game.html` shows to this browser.
 };
 
-/// The value of a Set-Cookie header. It has no Path, so it holds under whatever prefix the page was
-/// reached.
-QByteArray lastingCookie(QByteArrayView name, const QByteArray& value);
-
-/// Whether the holder of `key` is to move, with somebody elsewhere waiting for it.
-bool waitsFor(const TableState& state, const QByteArray& key);
+/// Whether someone on `device` is to move, with somebody elsewhere waiting for it.
+bool waitsFor(const TableState& state, const Device& device);
 
 } // namespace gato::service

@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -104,15 +105,16 @@ public:
     /// Every cell that play() accepts: in reading order or, with gravity, from left to right.
     [[nodiscard]] std::vector<Cell> legalMoves() const;
     /// The same cells in no particular order, in O(1) and without allocating. The view lasts until
-    /// the game next changes. After play() and undo(), a new view has the order that it had before.
+    /// the game next changes. Under renju, X's first view of a position judges every free cell.
+    /// After play() and undo(), a new view has the order that it had before.
     [[nodiscard]] std::span<const Cell> legalMovesView() const {
         if (status() == Status::Won) {
             return {};
         }
-        return forbidden_.empty() ? playable_ : allowed_;
+        return fouls_ ? allowed() : playable_;
     }
     /// The free cells that renju forbids X, in reading order, while X is to move.
-    [[nodiscard]] const std::vector<Cell>& forbidden() const { return forbidden_; }
+    [[nodiscard]] const std::vector<Cell>& forbidden() const;
     /// Why @p cell is among forbidden(); nothing if it is not.
     [[nodiscard]] std::optional<Foul> foulAt(Cell cell) const;
 
@@ -180,7 +182,13 @@ private:
         friend bool operator==(const Loss&, const Loss&) = default;
     };
 
-    void findFouls();
+    /// Which free cells X may take under renju. They are judged when they are first asked for.
+    struct Fouls;
+
+    void expectFouls();
+    [[nodiscard]] const Fouls& judgedFouls() const;
+    [[nodiscard]] const std::vector<Cell>& allowed() const;
+    [[nodiscard]] bool forbids(Cell freeCell) const;
     [[nodiscard]] int squareOf(Cell cell) const;
     void findLine(Cell cell, Mark mark, Line& line) const;
     void place(Cell cell, Mark mark);
@@ -199,8 +207,7 @@ private:
     std::vector<Cell> undone_;
     Line line_;
     std::optional<Loss> loss_;
-    std::vector<Cell> forbidden_;
-    std::vector<Cell> allowed_; ///< The rest of playable_, where any cell is forbidden.
+    std::shared_ptr<Fouls> fouls_; ///< Only while X is to move under renju. Copies share it.
 };
 
 } // namespace gato

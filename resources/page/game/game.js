@@ -31,4 +31,4 @@ pages.addEventListener("show", playWhatChanged);
 pages.addEventListener("show", runClock);
 runClock();
 refreshParts();
-new Watch(`page-events?table=${shown.table}`, refresh, showSharing).reconnect();
+new Watch(() => `page-events?table=${shown.table}`, refresh, showSharing).reconnect();

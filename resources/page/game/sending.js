@@ -117,7 +117,7 @@ async function sendCommand(form) {
 /** @param {SubmitEvent} event */
 async function post(event) {
   const { target, submitter } = event;
-  if (!(target instanceof HTMLFormElement)) {
+  if (!(target instanceof HTMLFormElement) || target.getAttribute("action") !== shown.address) {
     return;
   }
   event.preventDefault();

@@ -32,7 +32,7 @@ Record randomRecord(qint64 id, const Player& person, std::mt19937& dice) {
     }
     Record record = Record::of(game, lineup);
     record.id = record.takenUpAt = id;
-    record.kept = true;
+    record.place = id;
     record.startedAt = QDateTime::currentDateTimeUtc();
     return record;
 }
@@ -42,16 +42,17 @@ class PlayedFolder : public QTemporaryDir {
 public:
     explicit PlayedFolder(int records) {
         const auto store = Store::open(filePath("window.sqlite")).value();
-        Step step{TableState::classic(usualLevel)};
+        Step step =
+            firstStep({Game{}, againstComputer(2, usualLevel)}, {Device::windowKey}).value();
         const Record empty = step.state.record;
         for (int id = 1; id <= records; ++id) {
             std::mt19937 dice(records - id);
             step.state.record = randomRecord(id, empty.holder(Mark::X), dice);
-            store->save(desktop::WindowStore::tableId, step).value();
+            store->save(desktop::WindowStore::firstTableId, step).value();
         }
         step.state.record = empty;
         step.state.record.id = step.state.version = records + 1;
-        store->save(desktop::WindowStore::tableId, step).value();
+        store->save(desktop::WindowStore::firstTableId, step).value();
     }
 };
 
@@ -96,7 +97,12 @@ void timeMoves(const QString& folder, Times& times) {
             desk.send(Sender::owner(), command::Play{QString{column}}).value();
         }
     });
-    desk.send(Sender::owner(), command::DeleteRecords{desk.state().record.id}).value();
+    desktop::Presenter& presenter = desk.window().presenter();
+    presenter.store()
+        .archive()
+        .games()
+        .remove(presenter.device().ids(), desk.state().record.place)
+        .value();
 }
 
 bool compareTimes(const char* what, const Times& many, const Times& peer, double target) {

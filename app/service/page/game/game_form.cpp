@@ -16,7 +16,8 @@ struct Posted {
     const http::Request& form;
     const Table& table;
     const TableState& state;
-    const Sender& sender;
+    const Device& device;
+    Sender sender;
 
     [[nodiscard]] QString field(const QString& name) const {
         return form.formField(name).value_or(QString{});
@@ -105,7 +106,10 @@ const std::map<QString, Action>& actions() {
          [](const Posted& posted) { return command::Readmit{posted.field(u"guest"_s)}; }},
         {u"rename"_s, renaming},
         {u"level"_s, changingLevel},
-        {u"new"_s, [](const Posted& posted) { return readNewGame(posted.form, posted.state); }},
+        {u"new"_s,
+         [](const Posted& posted) {
+             return readNewGame(posted.form, posted.state, posted.device);
+         }},
     };
     return all;
 }
@@ -144,8 +148,8 @@ bool GameForm::wantsNewTable() const {
     return action_ == u"new" && request_->formField(u"where"_s) == u"new-table"_s;
 }
 
-Refusable<Command> GameForm::command(const Table& table, const Sender& sender) const {
-    const Posted posted{*request_, table, table.state(), sender};
+Refusable<Command> GameForm::command(const Table& table, const Device& device) const {
+    const Posted posted{*request_, table, table.state(), device, table.state().senderFor(device)};
     if (action_.isEmpty()) {
         return command::Play{posted.field(u"move"_s)};
     }

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool wantsNewTable() const;
     [[nodiscard]] bool wantsHint() const { return action_ == u"hint"; }
     /// What the form asks of `table`, unless it wants a hint.
-    [[nodiscard]] Refusable<Command> command(const Table& table, const Sender& sender) const;
+    [[nodiscard]] Refusable<Command> command(const Table& table, const Device& device) const;
 
 private:
     explicit GameForm(const http::Request& request) : request_(&request) {}

@@ -9,34 +9,33 @@ namespace gato::service {
 namespace {
 
 // Everyone whom the table doesn't know is one and the same viewer, so their page is drawn once.
-Sender viewerOf(const TableState& state, const QByteArray& key) {
-    const Sender browser = state.senderFor(key);
-    const bool isKnown =
-        browser.isOwner || state.guestMarkOf(browser) || state.departureOf(browser);
-    return isKnown ? browser : Sender{.key = "onlooker"};
+Sender viewerOf(const TableState& state, const Device& device) {
+    const Sender browser = state.senderFor(device);
+    return state.knows(browser) ? browser : Sender{.key = "onlooker"};
 }
 
 std::vector<Mark> connectedMarks(const Visit& visit, const TableState& state) {
     auto marks = state.marks();
     std::erase_if(marks, [&](Mark mark) {
         const Player& player = state.player(mark);
-        const bool isInWindow = player.isHuman() && state.ownerKey.isEmpty();
-        const QByteArray& key = player.isHuman() ? state.ownerKey : player.key;
-        return !isInWindow && !visit.site.streams.isConnected(visit.tableId, key);
+        const bool isInWindow = player.isHuman() && state.host.isEmpty();
+        return !isInWindow && !visit.site.streams.isConnected(visit.tableId, player.id);
     });
     return marks;
 }
 
 Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const TableState& state,
                             const Sender& viewer) {
-    const BrowsersTables known = visit.tables();
-    const auto waiting = std::ranges::count_if(known.present, [&](const TablePointer& other) {
-        return other != table && waitsFor(other->state(), visit.key);
+    const std::vector<TablePointer> tables = visit.tables();
+    const auto waiting = std::ranges::count_if(tables, [&](const TablePointer& other) {
+        return other != table && waitsFor(other->state(), visit.device);
     });
     std::optional<Table> unmade;
     Table& shown = table ? table->live().table : unmade.emplace(state);
     const HelpGate gate{&shown, viewer, visit.lobby.hosting().givesAdvice};
     const auto unfinished = shown.lastUnfinished();
+    const bool isListed = state.game().isOver() &&
+                          visit.lobby.store().games().isListed(state.record.place, viewer.people);
     return {.address = visit.address(),
             .tableId = visit.tableId,
             .link = table ? visit.link() : QString{},
@@ -50,16 +49,16 @@ Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const
             .mayStudy = gate.allowsUnseen(state.record),
             .isFindingHint = table && table->live().hints.isFindingFor(viewer),
             .connected = connectedMarks(visit, state),
-            .name = known.name,
-            .latestTable = known.present.empty() ? QString{} : known.present.front()->id(),
+            .device = {.people = visit.device.people, .continued = visit.device.continued},
+            .keptPlace = isListed ? state.record.place : 0,
+            .latestTable = tables.empty() ? QString{} : tables.front()->id(),
             .waitingElsewhere = static_cast<int>(waiting),
             .encouragement = encouragementAt(shown, viewer),
             .clocks = shown.clocks()};
 }
 
 void showTable(const Visit& visit, const TablePointer& table, const TableState& state,
-               const std::optional<QJsonObject>& question) {
-    const Sender viewer = viewerOf(state, visit.key);
+               const Sender& viewer, const std::optional<QJsonObject>& question) {
     const PageFacts facts{.state = state,
                           .viewer = viewer,
                           .words = visit.words(),
@@ -75,9 +74,11 @@ void showTable(const Visit& visit, const TablePointer& table, const TableState& 
 void showGame(const Visit& visit, const std::optional<QJsonObject>& question) {
     const auto table = visit.lobby.find(visit.tableId);
     if (table) {
-        showTable(visit, *table, (*table)->state(), question);
+        showTable(visit, *table, (*table)->state(), viewerOf((*table)->state(), visit.device),
+                  question);
     } else if (visit.isYetToBeMade(table)) {
-        showTable(visit, nullptr, visit.firstState(), question);
+        const Step first = visit.firstStep();
+        showTable(visit, nullptr, first.state, first.state.senderFor(*first.device), question);
     } else {
         visit.explain(table.error());
     }

@@ -16,7 +16,7 @@ namespace {
 
 /// If the browser has no room, it has been told.
 bool checkRoomForTable(const Visit& visit) {
-    if (std::ssize(visit.tables().present) < tablesPerBrowser) {
+    if (std::ssize(visit.tables()) < tablesPerBrowser) {
         return true;
     }
     visit.fail({409, "too-many-own-tables",
@@ -31,20 +31,19 @@ bool checkRoomForTable(const Visit& visit) {
 // like the one that is wanted, the form was sent twice.
 TablePointer tableMadeAlready(const Visit& visit, const TableState& wanted) {
     const auto latestThen = visit.request.formField(u"latest"_s);
-    const auto present = visit.tables().present;
+    const auto present = visit.tables();
     if (!latestThen || present.empty() || present.front()->id() == *latestThen) {
         return nullptr;
     }
     return present.front()->state() == wanted ? present.front() : nullptr;
 }
 
-void openNewTable(const Visit& visit, const TableState& present) {
-    const auto wanted = readNewTable(visit.request, present, visit.key, visit.tables().name);
+void openNewTable(const Visit& visit, const Refusable<Step>& wanted) {
     if (!wanted) {
         visit.site.refused.sendBack(visit, wanted.error());
         return;
     }
-    if (const TablePointer made = tableMadeAlready(visit, *wanted)) {
+    if (const TablePointer made = tableMadeAlready(visit, wanted->state)) {
         visit.redirect(visit.linkTo(made->id()));
         return;
     }
@@ -56,15 +55,15 @@ void openNewTable(const Visit& visit, const TableState& present) {
         visit.site.refused.sendBack(visit, table.error());
         return;
     }
-    visit.site.streams.renew(visit.key);
+    visit.site.streams.renew(visit.key());
     afterComputersMove(visit, *table,
                        [visit, id = (*table)->id()] { visit.redirect(visit.linkTo(id)); });
 }
 
 void submitForm(const Visit& visit, const TablePointer& table, const GameForm& form) {
     LiveTable& live = table->live();
-    const Sender sender = table->state().senderFor(visit.key);
-    const auto command = form.command(live.table, sender);
+    const Sender sender = visit.senderAt(table->state());
+    const auto command = form.command(live.table, visit.device);
     if (!command) {
         visit.site.refused.sendBack(visit, command.error());
         return;
@@ -90,17 +89,28 @@ void submitForm(const Visit& visit, const TablePointer& table, const GameForm& f
         return;
     }
     if (isJoin) {
-        visit.site.streams.renew(visit.key);
+        visit.site.streams.renew(visit.key());
     }
     afterComputersMove(visit, table, [visit] { visit.redirect(visit.address()); });
 }
 
 void askForHint(const Visit& visit, const TablePointer& table) {
-    const Sender sender = table->state().senderFor(visit.key);
+    const Sender sender = visit.senderAt(table->state());
     if (const auto asked = table->live().hints.ask(visit.lobby.gateFor(sender, table))) {
         afterHint(visit, table, sender, [visit] { visit.redirect(visit.address()); });
     } else {
         visit.site.refused.sendBack(visit, asked.error());
+    }
+}
+
+void makeOwnTableAndPost(Visit visit) {
+    Step first = visit.firstStep();
+    visit.tableId = first.device->home = newTableId();
+    visit.device = *first.device;
+    if (const auto made = visit.lobby.create(visit.tableId, first)) {
+        postToGame(visit);
+    } else {
+        visit.explain(made.error());
     }
 }
 
@@ -112,20 +122,17 @@ void postToGame(const Visit& visit) {
         visit.fail(form.error());
         return;
     }
-    auto table = visit.lobby.find(visit.tableId);
-    const bool isYetToBeMade = visit.isYetToBeMade(table);
-    if (form->wantsNewTable() && (table || isYetToBeMade)) {
-        openNewTable(visit, table ? (*table)->state() : visit.firstState());
-        return;
-    }
-    if (isYetToBeMade) {
-        table = visit.lobby.create(visit.tableId, visit.firstState());
-        visit.site.streams.renew(visit.key);
-    }
-    if (table) {
-        form->wantsHint() ? askForHint(visit, *table) : submitForm(visit, *table, *form);
-    } else {
+    const auto table = visit.lobby.find(visit.tableId);
+    if (!table && !visit.isYetToBeMade(table)) {
         visit.explain(table.error());
+    } else if (form->wantsNewTable()) {
+        const Step here =
+            table ? Step{.state = (*table)->state(), .device = visit.device} : visit.firstStep();
+        openNewTable(visit, readNewTable(visit.request, here.state, *here.device));
+    } else if (!table) {
+        makeOwnTableAndPost(visit);
+    } else {
+        form->wantsHint() ? askForHint(visit, *table) : submitForm(visit, *table, *form);
     }
 }
 

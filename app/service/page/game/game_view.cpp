@@ -8,6 +8,7 @@
 #include "record/rivalry.h"
 #include "service/page/board_view.h"
 #include "service/page/game/new_game_form.h"
+#include "service/page/people/people_view.h"
 #include "service/page/study/study_address.h"
 
 #include <QJsonArray>
@@ -76,7 +77,8 @@ QString noticeOf(const PageFacts& facts) {
 QJsonObject mainActionView(const PageFacts& facts) {
     const TableState& state = facts.state;
     if (isOfferedSeat(facts)) {
-        return {{u"join"_s, joinLabel(facts)}, {u"rememberedName"_s, facts.around.name}};
+        return {{u"join"_s, joinLabel(facts)},
+                {u"rememberedName"_s, facts.around.device.playing().name}};
     }
     if (state.game().isOver() && allows(state, facts.viewer, command::Rematch{})) {
         return {{u"playAgain"_s, facts.words.playAgain(state, facts.viewer)}};
@@ -129,6 +131,15 @@ QJsonValue levelOfferView(const PageFacts& facts) {
                        {u"offer"_s, facts.words.playAgainst(*found.levelToTry)}};
 }
 
+QString studyLinkIn(const PageFacts& facts) {
+    const Surroundings& around = facts.around;
+    if (!around.mayStudy) {
+        return {};
+    }
+    return around.keptPlace != 0 ? studyLinkToKept(around.keptPlace, true, around.wayBack)
+                                 : studyLinkFor(facts.state.record, facts.viewer, around.wayBack);
+}
+
 QJsonValue hintView(const PageFacts& facts) {
     if (!facts.hint) {
         return false;
@@ -156,7 +167,7 @@ QJsonObject pageView(const PageFacts& facts) {
     const Surroundings& around = facts.around;
     const bool ownTurn = state.isTurnOf(viewer);
     const bool controls = state.controls(viewer);
-    return {
+    QJsonObject view{
         {u"address"_s, around.address},
         {u"tableId"_s, around.tableId},
         {u"link"_s, around.link},
@@ -209,8 +220,7 @@ QJsonObject pageView(const PageFacts& facts) {
                                words)},
 
         {u"moves"_s, movesView(facts)},
-        {state.game().isOver() ? u"reviewLink"_s : u"studyLink"_s,
-         around.mayStudy ? studyLinkFor(state.record, viewer, around.wayBack) : QString{}},
+        {state.game().isOver() ? u"reviewLink"_s : u"studyLink"_s, studyLinkIn(facts)},
         {u"toPuzzles"_s, addressOf(u"puzzle.html"_s, around.wayBack)},
         {u"toGames"_s, addressOf(u"games.html"_s, around.wayBack)},
         {u"sentAway"_s, sentAwayView(facts)},
@@ -233,6 +243,8 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"newGame"_s,
          around.hosting.visitorsMakeTables() ? QJsonValue{newGameView(facts)} : false},
     };
+    addWhoPlays(view, around.device, u"game.html"_s, around.wayBack, words);
+    return view;
 }
 
 } // namespace gato::service

@@ -27,7 +27,8 @@ struct Surroundings {
     bool mayStudy = false;
     bool isFindingHint = false;
     std::vector<Mark> connected = {};
-    QString name = {};        ///< The one that the browser gave last.
+    Device device = {};       ///< As far as the page shows it.
+    qint64 keptPlace = 0;     ///< Of the finished game, if the viewer lists it.
     QString latestTable = {}; ///< The id of the browser's.
     int waitingElsewhere = 0;
     Encouragement encouragement = {};

@@ -2,6 +2,7 @@
 
 #include "formats/rule_wishes.h"
 #include "record/codes.h"
+#include "record/names.h"
 #include "table/lineups.h"
 
 #include <algorithm>
@@ -65,7 +66,8 @@ Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
     return viewer.isOwner ? state.lineup() : Lineup{Player::human(), Player::open()};
 }
 
-Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state) {
+Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state,
+                                        const Device& device) {
     const auto game = gameOf(form, state.rules());
     const auto terms = game ? termsOf(form, *game) : std::unexpected(game.error());
     if (!terms) {
@@ -88,32 +90,26 @@ Refusable<command::NewGame> readNewGame(const http::Request& form, const TableSt
     }
     lineup = withPresentPeople(lineup, state);
     const auto owner = std::ranges::find_if(lineup, &Player::isHuman);
-    if (const auto name = form.formField(u"name"_s); name && owner != lineup.end()) {
-        owner->name = *name;
+    const auto name = checkedName(form.formField(u"name"_s).value_or(QString{}));
+    if (!name) {
+        return std::unexpected(name.error());
+    }
+    if (owner != lineup.end() && !name->isEmpty()) {
+        *owner = personCalled(*name, owner->id.isEmpty() ? Player::human(device.playing()) : *owner,
+                              device);
     }
     return command::NewGame{
         .game = *game, .lineup = lineup, .scored = game->moves().empty(), .terms = *terms};
 }
 
-Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
-                                   const QByteArray& key, const QString& name) {
-    Lineup offered =
-        nearestLineup(lineupToOffer(present, present.senderFor(key)), present.rules().players());
-    std::ranges::replace_if(offered, &Player::isGuest, Player::open());
-    const auto empty = TableState::start(Game{present.rules()}, offered);
-    auto wanted = empty ? readNewGame(form, *empty) : std::unexpected(empty.error());
-    if (!wanted) {
-        return std::unexpected(wanted.error());
-    }
-    const auto own = std::ranges::find_if(wanted->lineup, &Player::isHuman);
-    if (own != wanted->lineup.end() && !form.formField(u"name"_s)) {
-        own->name = name;
-    }
-    auto state = TableState::start(wanted->game, wanted->lineup, {}, wanted->terms);
-    if (state) {
-        state->ownerKey = key;
-    }
-    return state;
+Refusable<Step> readNewTable(const http::Request& form, const TableState& present,
+                             const Device& device) {
+    const Lineup offered =
+        nearestLineup(lineupToOffer(present, present.senderFor(device)), present.rules().players());
+    const auto empty = firstStep({Game{present.rules()}, offered}, device);
+    const auto wanted =
+        empty ? readNewGame(form, empty->state, *empty->device) : std::unexpected(empty.error());
+    return wanted ? firstStep(*wanted, *empty->device) : std::unexpected(wanted.error());
 }
 
 } // namespace gato::service

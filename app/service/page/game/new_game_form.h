@@ -17,12 +17,13 @@ QJsonArray seatChoices(const Lineup& lineup, const Wording& words);
 QString newGameFault(const RefusedForm& refused, const Wording& words);
 
 /// The game that a posted form asks for. A seat that it leaves out stays as it is in `state`.
-Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state);
+Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state,
+                                        const Device& device);
 
-/// That game at a table of its own, for the browser with `key`, whose player is called `name`
-/// unless the form says otherwise. Nobody comes along from the `present` table but its people.
-Refusable<TableState> readNewTable(const http::Request& form, const TableState& present,
-                                   const QByteArray& key, const QString& name);
+/// That game at a table of its own. Nobody comes along from the `present` table but the people of
+/// `device`.
+Refusable<Step> readNewTable(const http::Request& form, const TableState& present,
+                             const Device& device);
 
 /// The seats that the form offers to `viewer` at first.
 Lineup lineupToOffer(const TableState& state, const Sender& viewer);

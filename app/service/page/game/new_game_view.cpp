@@ -23,8 +23,9 @@ FormValues presentValues(const PageFacts& facts) {
     const QString ownName = facts.viewer.isOwner
                                 ? withPresentPeople({Player::human()}, facts.state).front().name
                                 : QString{};
-    FormValues values{{u"preset"_s, preset.isEmpty() ? u"custom"_s : preset},
-                      {u"name"_s, ownName.isEmpty() ? facts.around.name : ownName}};
+    FormValues values{
+        {u"preset"_s, preset.isEmpty() ? u"custom"_s : preset},
+        {u"name"_s, ownName.isEmpty() ? facts.around.device.playing().name : ownName}};
     for (const CountRule& rule : countRules) {
         values[rule.key] = QString::number((rules.*rule.of)());
     }

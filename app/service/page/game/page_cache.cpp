@@ -11,7 +11,9 @@ QByteArray PageCache::pageOf(const TablePointer& table, const PageFacts& facts) 
     if (!table || facts.hint || facts.question || facts.refused) {
         return draw();
     }
-    const QByteArray name = (table->id() + facts.words.language()).toUtf8() + facts.viewer.key;
+    const QString viewer = facts.around.device.playing().id;
+    const QByteArray name =
+        (table->id() + facts.words.language() + viewer).toUtf8() + facts.viewer.key;
     if (const Page* page = pages_.object(name); page && page->table.lock() == table &&
                                                 page->version == facts.state.version &&
                                                 page->around == facts.around) {

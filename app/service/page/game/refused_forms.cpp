@@ -7,7 +7,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 QByteArray entryNameOf(const Visit& visit, const Refusal& why) {
-    return visit.key + (visit.tableId + codeOf(why)).toUtf8();
+    // A browser's own table has no id until a form has made it.
+    return visit.key() + (visit.address() + codeOf(why)).toUtf8();
 }
 
 } // namespace

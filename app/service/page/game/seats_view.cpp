@@ -21,7 +21,7 @@ void addPresence(QJsonObject& seat, const PageFacts& facts, Mark mark) {
         seat[u"presenceText"] = !isAlone                ? words.translate("Page", "this device")
                                 : player.name.isEmpty() ? QString{}
                                                         : words.translate("Page", "you");
-    } else if (player.isHuman() || player.isGuest()) {
+    } else if (player.isPerson()) {
         const bool isThere = std::ranges::count(facts.around.connected, mark) > 0;
         seat[u"presence"] = isThere ? u"connected"_s : u"away"_s;
         seat[u"presenceText"] =
@@ -57,6 +57,7 @@ QJsonArray seatsView(const PageFacts& facts) {
                          {u"won"_s, state.hasWon(mark)},
                          {u"open"_s, player.isOpen()}};
         addPresence(seat, facts, mark);
+        seat[u"picture"] = codeOf(player.picture);
         if (const auto& clocks = facts.around.clocks) {
             seat[u"clock"] = clockView(*clocks, mark);
         }

@@ -1,6 +1,5 @@
 // Shows `games.html`: a browser's tables and its past games.
 #include "record/codes.h"
-#include "service/lobby/stored_lobby.h"
 #include "service/page/game/game_view.h"
 #include "service/page/page_routes.h"
 #include "service/page/study/study_address.h"
@@ -15,37 +14,34 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int latestGamesOfEachTable = 5;
 constexpr int gamesOnAPage = 50;
-
-struct PastGame {
-    TablePointer table;
-    Record record;
-};
 
 QString pastGamesAddress(const QString& tableId) {
     return u"games.html?table="_s + tableId;
 }
 
+/// Whoever is playing, to whom the others on their device are other people.
+Sender readerOf(const Visit& visit) {
+    return {.people = {visit.device.playing().id}};
+}
+
 QJsonObject tableRow(const Visit& visit, const TablePointer& table) {
     const TableState& state = table->state();
     const Wording& words = visit.words();
-    const Sender viewer = state.senderFor(visit.key);
-    Record seated = state.record;
-    seated.lineup = state.lineup();
+    const Sender viewer = visit.senderAt(state);
     return {{u"id"_s, table->id()},
             {u"link"_s, u"game.html?table="_s + table->id()},
             {u"past"_s, pastGamesAddress(table->id())},
-            {u"with"_s, words.gameWith(seated, viewer)},
+            {u"with"_s, words.gameWith(state.rules(), state.lineup(), readerOf(visit))},
             {u"turn"_s, words.status(state, viewer)},
             {u"score"_s, words.score(state)},
-            {u"waits"_s, waitsFor(state, visit.key)},
+            {u"waits"_s, waitsFor(state, visit.device)},
             {u"hosts"_s, viewer.isOwner}};
 }
 
 QJsonArray tableRows(const Visit& visit, std::vector<TablePointer> tables) {
     std::ranges::stable_partition(
-        tables, [&](const TablePointer& table) { return waitsFor(table->state(), visit.key); });
+        tables, [&](const TablePointer& table) { return waitsFor(table->state(), visit.device); });
     QJsonArray rows;
     for (const TablePointer& table : tables) {
         rows.append(tableRow(visit, table));
@@ -53,69 +49,33 @@ QJsonArray tableRows(const Visit& visit, std::vector<TablePointer> tables) {
     return rows;
 }
 
-/// A guest gets only those that they played in. The newest come first.
-Refusable<std::vector<PastGame>> pastGamesAt(const Visit& visit, const TablePointer& table,
-                                             RecordQuery query) {
-    const TableState& state = table->state();
-    if (!state.senderFor(visit.key).isOwner) {
-        query.players = QStringList{Player::guest(visit.key).id};
-    }
-    ++query.limit; // One may be the game in play.
-    auto records = table->live().table.records(query);
-    if (!records) {
-        return std::unexpected(records.error());
-    }
-    std::vector<PastGame> games;
-    for (Record& record : *records) {
-        const bool isInPlay = record.id == state.record.id && !record.game.isOver();
-        if (!isInPlay && std::ssize(games) < query.limit - 1) {
-            games.push_back({table, std::move(record)});
+Refusable<GameQuery> gamesAskedFor(const Visit& visit, bool isOfOneTable) {
+    GameQuery query{.people = readerOf(visit).people};
+    if (isOfOneTable) {
+        const auto table = visit.lobby.find(visit.tableId);
+        if (!table) {
+            return std::unexpected(table.error());
         }
-    }
-    return games;
-}
-
-Refusable<std::vector<PastGame>> latestGames(const Visit& visit, const BrowsersTables& known,
-                                             RecordQuery query) {
-    query.limit = latestGamesOfEachTable;
-    std::vector<PastGame> games;
-    for (const auto& tables : {known.present, known.former}) {
-        for (const TablePointer& table : tables) {
-            const auto some = pastGamesAt(visit, table, query);
-            if (!some) {
-                return some;
-            }
-            games.insert(games.end(), some->begin(), some->end());
-        }
-    }
-    std::ranges::stable_sort(games, [](const PastGame& a, const PastGame& b) {
-        return a.record.startedAt > b.record.startedAt;
-    });
-    games.resize(std::min<std::size_t>(games.size(), gamesOnAPage));
-    return games;
-}
-
-Refusable<std::vector<PastGame>> gamesOfAskedTable(const Visit& visit, RecordQuery query) {
-    const auto table = visit.lobby.find(visit.tableId);
-    if (!table) {
-        return std::unexpected(table.error());
+        query = (*table)->gamesOf(visit.senderAt((*table)->state()));
     }
     query.limit = gamesOnAPage;
     if (const auto before = visit.request.queryField(u"before"_s)) {
         query.before = before->toLongLong();
     }
-    return pastGamesAt(visit, *table, query);
+    return query;
 }
 
-QString resultText(const Record& record, const Wording& words) {
-    if (const auto winner = record.game.winner()) {
-        const QString who = words.subject({record.holder(*winner), *winner});
-        const QString cause = words.cause(record.game);
+QString resultText(const GameSummary& game, const Wording& words) {
+    if (game.winner) {
+        const QString who = words.subject({game.lineup[indexOf(*game.winner)], *game.winner});
+        const QString cause = words.cause(game.ending);
         return cause.isEmpty() ? words.translate("Page", "%1 won.").arg(who)
                                : words.translate("Page", "%1 won %2.").arg(who, cause);
     }
-    return record.game.isOver() ? words.translate("Page", "A draw.")
-                                : words.translate("Page", "Unfinished.");
+    if (game.isOver()) {
+        return words.translate("Page", "A draw.");
+    }
+    return game.isStudy ? QString{} : words.translate("Page", "Unfinished.");
 }
 
 // A server doesn't know the reader's time zone, so it can't name the day.
@@ -129,23 +89,51 @@ QString ageText(const QDateTime& then, const Wording& words) {
                     : words.translate("Page", "%n day(s) ago", nullptr, days);
 }
 
-QJsonObject pastGameRow(const Visit& visit, const PastGame& game) {
+QJsonObject pastGameRow(const Visit& visit, const GameSummary& game) {
     const Wording& words = visit.words();
-    const Sender viewer = game.table->state().senderFor(visit.key);
-    QStringList moves;
-    for (const Cell cell : game.record.game.moves()) {
-        moves.append(codeOf(cell));
+    return {
+        {u"game"_s, game.place},
+        {u"with"_s, game.isStudy ? words.translate("Page", "Study: %1").arg(words.title(game.rules))
+                                 : words.gameWith(game.rules, game.lineup, readerOf(visit))},
+        {u"result"_s, resultText(game, words)},
+        {u"age"_s, ageText(game.startedAt, words)},
+        {u"opens"_s,
+         game.isStudy ? words.translate("Page", "Open") : words.translate("Page", "Review")},
+        {u"review"_s, studyLinkToKept(game.place, game.isOver() && !game.isStudy, visit.wayBack())},
+        {u"moves"_s, game.moves.join(u' ')}};
+}
+
+/// Those in play are with their tables.
+QJsonArray pastGameRows(const Visit& visit, const GameList& list,
+                        const std::vector<TablePointer>& tables) {
+    QJsonArray rows;
+    for (const GameSummary& game : list.games) {
+        const auto isItsTable = [&](const TablePointer& table) {
+            return table->state().record.place == game.place;
+        };
+        if (game.isOver() || std::ranges::none_of(tables, isItsTable)) {
+            rows.append(pastGameRow(visit, game));
+        }
     }
-    return {{u"id"_s, game.table->id()},
-            {u"game"_s, game.record.id},
-            {u"past"_s, pastGamesAddress(game.table->id())},
-            {u"with"_s, words.gameWith(game.record, viewer)},
-            {u"result"_s, resultText(game.record, words)},
-            {u"age"_s, ageText(game.record.startedAt, words)},
-            {u"review"_s,
-             studyLinkFor(game.record, viewer, {{u"from"_s, tagOfTable(game.table->id())}})},
-            {u"moves"_s, moves.join(u' ')},
-            {u"hosts"_s, viewer.isOwner}};
+    return rows;
+}
+
+QJsonArray tallyRows(const Visit& visit) {
+    using enum PersonalResult::Kind;
+    const Wording& words = visit.words();
+    QJsonArray rows;
+    for (const Tally& tally : visit.lobby.store()
+                                  .games()
+                                  .talliesOf(visit.device.playing().id)
+                                  .value_or(std::vector<Tally>{})) {
+        rows.append(
+            QJsonObject{{u"with"_s, words.gameWith(tally.rules, {tally.rival}, {})},
+                        {u"hasStar"_s, tally.rival.isComputer() && tally.of(CleanWin) > 0},
+                        {u"won"_s, QString::number(tally.of(CleanWin) + tally.of(HelpedWin))},
+                        {u"drawn"_s, QString::number(tally.of(Draw))},
+                        {u"lost"_s, QString::number(tally.of(Loss))}});
+    }
+    return rows;
 }
 
 QString unreadableText(int games, const Wording& words) {
@@ -158,16 +146,16 @@ QString keepingText(const Visit& visit) {
     const Wording& words = visit.words();
     const auto days = visit.lobby.hosting().keepDays;
     if (!days) {
-        return words.translate("Page", "Games are kept on the host’s computer, until the host "
-                                       "deletes them.");
+        return words.translate("Page", "Your games are kept on the host’s computer, until you "
+                                       "delete them or the host erases you.");
     }
     return words
         .translate("Page",
-                   "A table and its latest %1 games are kept for %n day(s) after it last changed; "
-                   "for one day, if nobody has played or been invited. This browser can be at %2 "
-                   "tables, and finds them by its cookie.",
+                   "Your latest %1 games are kept for %n day(s) after your last visit, and a table "
+                   "for as long after it last changed; for one day, if nobody has played or been "
+                   "invited. This browser can be at %2 tables, and finds them by its cookie.",
                    nullptr, *days)
-        .arg(recordsPerTable)
+        .arg(StoreLimits{}.gamesOfPerson)
         .arg(tablesPerBrowser);
 }
 
@@ -175,35 +163,39 @@ QString keepingText(const Visit& visit) {
 
 void showGames(const Visit& visit, const std::optional<QJsonObject>& question) {
     const bool isOfOneTable = visit.request.queryField(u"table"_s).has_value();
-    const BrowsersTables known = visit.tables();
-    int unreadable = 0;
-    const RecordQuery query{.onUnreadable = [&](qint64) { ++unreadable; }};
-    const auto games =
-        isOfOneTable ? gamesOfAskedTable(visit, query) : latestGames(visit, known, query);
-    if (!games) {
-        visit.explain(games.error());
+    const auto query = gamesAskedFor(visit, isOfOneTable);
+    const auto list =
+        query ? visit.lobby.store().games().list(*query) : std::unexpected(query.error());
+    if (!list) {
+        visit.explain(list.error());
         return;
     }
-    QJsonArray past;
-    for (const PastGame& game : *games) {
-        past.append(pastGameRow(visit, game));
-    }
-    const QString address = isOfOneTable ? pastGamesAddress(visit.tableId)
-                                         : addressOf(u"games.html"_s, visit.wayBack());
-    const bool hasOlder = isOfOneTable && std::ssize(*games) == gamesOnAPage;
-    const auto waiting = std::ranges::count_if(known.present, [&](const TablePointer& table) {
-        return waitsFor(table->state(), visit.key);
-    });
+    const std::vector<TablePointer> tables = visit.tables();
+    const auto addressBefore = [&](std::optional<qint64> before) {
+        const LinkFields which =
+            isOfOneTable ? LinkFields{{u"table"_s, visit.tableId}} : visit.wayBack();
+        return addressOf(u"games.html"_s,
+                         before ? which + LinkFields{{u"before"_s, QString::number(*before)}}
+                                : which);
+    };
+    const bool isFirstPage = !isOfOneTable && !query->before;
+    const auto waiting = std::ranges::count_if(
+        tables, [&](const TablePointer& table) { return waitsFor(table->state(), visit.device); });
+    const QJsonArray tallies = isFirstPage ? tallyRows(visit) : QJsonArray{};
     const QJsonObject view{
-        {u"address"_s, address},
+        {u"address"_s, addressBefore(query->before)},
         {u"question"_s, question ? QJsonValue{*question} : false},
         {u"waitingGames"_s, waitingView(static_cast<int>(waiting), visit.words())},
-        {u"ofOneTable"_s, isOfOneTable},
-        {u"tables"_s, isOfOneTable ? QJsonArray{} : tableRows(visit, known.present)},
-        {u"pastGames"_s, past},
-        {u"unreadable"_s, unreadableText(unreadable, visit.words())},
-        {u"older"_s,
-         hasOlder ? address + u"&before="_s + QString::number(games->back().record.id) : QString{}},
+        {u"isFirstPage"_s, isFirstPage},
+        {u"whose"_s, visit.device.people.size() > 1 && !isOfOneTable
+                         ? visit.words().person(visit.device.playing())
+                         : QString{}},
+        {u"tables"_s, isFirstPage ? tableRows(visit, tables) : QJsonArray{}},
+        {u"hasTallies"_s, !tallies.isEmpty()},
+        {u"tallies"_s, tallies},
+        {u"pastGames"_s, pastGameRows(visit, *list, tables)},
+        {u"unreadable"_s, unreadableText(static_cast<int>(list->unreadable.size()), visit.words())},
+        {u"older"_s, list->next ? addressBefore(list->next) : QString{}},
         {u"keeping"_s, keepingText(visit)}};
     visit.send(pageResponse(200, renderPage(u"games"_s, visit.words(), visit.withLinks(view))));
 }

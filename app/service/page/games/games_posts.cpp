@@ -11,36 +11,53 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// What a form would do to a table, and what to ask first.
+/// What a form would do, and what to ask first.
 struct Errand {
     QString warning;
     std::function<Refusable<>()> run;
 };
 
-Errand leaving(const Visit& visit, const TablePointer& table, const Sender& sender) {
-    return {visit.words().translate("Page", "Leave this table? Someone else may take your seat."),
-            [table, sender] {
-                const auto mark = table->state().guestMarkOf(sender);
-                return mark ? table->live().table.submit(sender, command::Free{*mark})
-                            : Refusable<>{};
-            }};
+Refusable<TablePointer> tableInForm(const Visit& visit) {
+    return visit.lobby.find(visit.request.formField(u"table"_s).value_or(QString{}));
 }
 
-Errand closing(const Visit& visit, const TablePointer& table, const Sender& sender) {
-    return {visit.words().translate("Page", "Close this table? Its link, its score and its past "
-                                            "games go with it, for everyone."),
-            [&visit, table, sender] {
-                return sender.isOwner ? visit.lobby.remove(table->id())
-                                      : std::unexpected(TableError::NotOwner);
-            }};
+Refusable<Errand> leaving(const Visit& visit) {
+    const auto table = tableInForm(visit);
+    if (!table) {
+        return std::unexpected(table.error());
+    }
+    return Errand{
+        visit.words().translate("Page", "Leave this table? Someone else may take your seat."),
+        [table = *table, sender = visit.senderAt((*table)->state())] {
+            const auto mark = table->state().guestMarkOf(sender);
+            return mark ? table->live().table.submit(sender, command::Free{*mark}) : Refusable<>{};
+        }};
 }
 
-Errand deleting(const Visit& visit, const TablePointer& table, const Sender& sender) {
-    const qint64 id = visit.request.formField(u"game"_s).value_or(QString{}).toLongLong();
-    return {visit.words().translate("Page", "Delete this game, for everyone? The score stays."),
-            [table, sender, id] {
-                return table->live().table.submit(sender, command::DeleteRecords{id});
-            }};
+Refusable<Errand> closing(const Visit& visit) {
+    const auto table = tableInForm(visit);
+    if (!table || !visit.senderAt((*table)->state()).isOwner) {
+        return std::unexpected(table ? TableError::NotOwner : table.error());
+    }
+    return Errand{
+        visit.words().translate(
+            "Page",
+            "Close this table? Its link and its score go with it. Everyone keeps their games."),
+        [&visit, id = (*table)->id()] { return visit.lobby.remove(id); }};
+}
+
+// The list of one table has the games of everyone on the device.
+Refusable<Errand> deleting(const Visit& visit) {
+    const qint64 place = visit.request.formField(u"game"_s).value_or(QString{}).toLongLong();
+    QStringList people{visit.device.playing().id};
+    if (const auto table = visit.lobby.find(visit.tableId);
+        table && visit.request.queryField(u"table"_s)) {
+        people = (*table)->gamesOf(visit.senderAt((*table)->state())).people;
+    }
+    return Errand{
+        visit.words().translate("Page", "Delete this game from your list, with your notes on it? "
+                                        "The others keep it, and the score stays."),
+        [&visit, people, place] { return visit.lobby.store().games().remove(people, place); }};
 }
 
 } // namespace
@@ -49,31 +66,32 @@ void postToGames(const Visit& visit) {
     static const std::map<QString, decltype(&leaving)> errands{
         {u"leave"_s, leaving}, {u"close"_s, closing}, {u"delete"_s, deleting}};
     const auto found = errands.find(visit.request.formField(u"action"_s).value_or(QString{}));
-    const auto id = visit.request.formField(u"table"_s);
-    if (found == errands.end() || !id) {
-        visit.fail(
-            {400, "bad-form",
-             visit.words().translate("Service", "The form needs a table and a known action.")});
+    if (found == errands.end() ||
+        !(visit.request.formField(u"table"_s) || visit.request.formField(u"game"_s))) {
+        visit.fail({400, "bad-form",
+                    visit.words().translate(
+                        "Service", "The form needs a table or a game, and a known action.")});
         return;
     }
-    const auto table = visit.lobby.find(*id);
-    auto done = refusalIn(table);
-    if (table) {
-        const Errand errand = found->second(visit, *table, (*table)->state().senderFor(visit.key));
-        if (const auto question = questionFor(visit.request, found->first, errand.warning)) {
-            showGames(visit, question);
-            return;
-        }
-        done = errand.run();
+    const auto errand = found->second(visit);
+    if (const auto question =
+            errand ? questionFor(visit.request, found->first, errand->warning) : std::nullopt) {
+        showGames(visit, question);
+        return;
     }
-    if (!done && done.error() != Refusal{TableError::NoSuchTable}) {
+    if (const auto done = errand ? errand->run() : refusalIn(errand);
+        !done && done.error() != Refusal{TableError::NoSuchTable}) {
         visit.explain(done.error());
         return;
     }
-    const bool isOfOneTable =
-        visit.request.queryField(u"table"_s) == id && table && found->first == u"delete";
-    visit.redirect(isOfOneTable ? u"games.html?table="_s + *id
-                                : addressOf(u"games.html"_s, visit.wayBack()));
+    LinkFields samePage;
+    for (const QString& field : {u"table"_s, u"before"_s}) {
+        if (const auto value = visit.request.queryField(field);
+            value && errand && found->second == deleting) {
+            samePage.append({field, *value});
+        }
+    }
+    visit.redirect(addressOf(u"games.html"_s, samePage + visit.wayBack()));
 }
 
 } // namespace gato::service

@@ -53,6 +53,9 @@ FileResult<PuzzleRun> readPuzzle(const RuleWishes::FieldReader& field, PuzzleRun
     if (!holdsPuzzle) {
         return in ? run.ofLength(in->toInt()) : run;
     }
+    if (const auto length = field(u"length"_s)) {
+        run.progress.chooseLength(run.rules, length->toInt());
+    }
     run.day = QDate::fromString(field(u"day"_s).value_or(QString{}), Qt::ISODate);
     const auto attempt = attemptIn(field, start);
     if (attempt && field(u"again"_s)) {

@@ -1,5 +1,5 @@
-// Answers `puzzle.html`. Its address holds the puzzle and the way through it, and a cookie holds
-// the browser's progress.
+// Answers `puzzle.html`. Its address holds the puzzle and the way through it, and the store
+// holds the progress of whoever is playing.
 #include "puzzles/puzzle_maker.h"
 #include "record/board_style.h"
 #include "record/codes.h"
@@ -17,9 +17,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr QByteArrayView progressCookie = "gato-puzzles";
-constexpr int gamesOfATableSearched = 20;
-
 /// The script says which day it is at the browser. Without it, the server's own day must do.
 QDate todayOf(const Visit& visit) {
     const QString told = QString::fromLatin1(visit.request.cookies("gato-day").value(0));
@@ -27,30 +24,20 @@ QDate todayOf(const Visit& visit) {
     return day.isValid() ? day : QDate::currentDate();
 }
 
-QString puzzleAddress(const Visit& visit, const PuzzleRun& run, const LinkFields& more = {}) {
+// A length that a link chose is in the address, until a POST stores it.
+QString puzzleAddress(const Visit& visit, const PuzzleRun& run, LinkFields more = {}) {
+    const auto field = visit.fieldReader();
+    const bool isChosen = field(u"length"_s) || (field(u"in"_s) && !field(u"played"_s));
+    if (isChosen && visit.request.isRead() && run.attempt && run.set == PuzzleSet::Practice) {
+        more.append({u"length"_s, QString::number(run.length())});
+    }
     return addressOf(u"puzzle.html"_s, puzzleFields(run) + more + visit.wayBack());
 }
 
 std::vector<OwnMoves> latestGamesOf(const Visit& visit) {
-    const BrowsersTables known = visit.tables();
-    std::vector<OwnMoves> games;
-    for (const auto& tables : {known.present, known.former}) {
-        for (const TablePointer& table : tables) {
-            const Sender viewer = table->state().senderFor(visit.key);
-            RecordQuery query{.limit = gamesOfATableSearched};
-            if (!viewer.isOwner) {
-                query.players = QStringList{Player::guest(visit.key).id};
-            }
-            const auto some =
-                ownMovesIn(table->live().table.records(query).value_or(std::vector<Record>{}),
-                           [&](const Player& player) { return viewer.actsFor(player); });
-            games.insert(games.end(), some.begin(), some.end());
-            if (games.size() >= PuzzleReserve::gamesSearched) {
-                return games;
-            }
-        }
-    }
-    return games;
+    const QString person = visit.device.playing().id;
+    return ownMovesIn(visit.lobby.store().games().latest(person, PuzzleReserve::gamesSearched),
+                      person);
 }
 
 QJsonObject choicesView(const Visit& visit, const PuzzleRun& run) {
@@ -78,9 +65,15 @@ QJsonObject choicesView(const Visit& visit, const PuzzleRun& run) {
             {u"lengths"_s, lengths}};
 }
 
-void sendWithProgress(const Visit& visit, const PuzzleRun& run, http::Response response) {
-    response.headers.add("Set-Cookie", lastingCookie(progressCookie, run.progress.text()));
-    visit.send(std::move(response));
+/// Only a POST stores anything, and only for a browser that can be known again.
+Refusable<> keepProgress(const Visit& visit, const PuzzleRun& run) {
+    if (visit.request.isRead() || !visit.hasCookie) {
+        return {};
+    }
+    StoredPeople people = visit.lobby.store().people();
+    const auto person =
+        visit.device.people.empty() ? people.meetPlayerOn(visit.key()) : visit.device.playing().id;
+    return person ? people.keepProgress(*person, run.progress) : refusalIn(person);
 }
 
 void showPuzzle(const Visit& visit, const PuzzleRun& run, const QString& notice = {}) {
@@ -103,16 +96,17 @@ void showPuzzle(const Visit& visit, const PuzzleRun& run, const QString& notice 
         {u"isWrong"_s, run.isAt(PuzzleAttempt::Stage::Wrong)},
         {u"celebrates"_s, run.isAt(PuzzleAttempt::Stage::Solved)},
         {u"choices"_s, choicesView(visit, run)}};
-    sendWithProgress(visit, run,
-                     pageResponse(200, renderPage(u"puzzle"_s, words, visit.withLinks(view))));
+    visit.send(pageResponse(200, renderPage(u"puzzle"_s, words, visit.withLinks(view))));
 }
 
 /// Gets `run` what it awaits, and goes to its address.
 void goOnWith(const Visit& visit, const PuzzleRun& run) {
     if (!run.isWaiting()) {
-        const QByteArray address = puzzleAddress(visit, run).toLatin1();
-        run.attempt ? sendWithProgress(visit, run, http::Response::redirect(303, address))
-                    : showPuzzle(visit, run);
+        if (const auto kept = keepProgress(visit, run); !kept) {
+            showPuzzle(visit, run, visit.words().refusal(kept.error()));
+        } else {
+            run.attempt ? visit.redirect(puzzleAddress(visit, run)) : showPuzzle(visit, run);
+        }
         return;
     }
     // Any position can be passed off as a puzzle, so this is help like any other.
@@ -133,8 +127,12 @@ void goOnWith(const Visit& visit, const PuzzleRun& run) {
 
 void visitPuzzle(const Visit& visit) {
     const auto field = visit.fieldReader();
-    const auto progress = PuzzleProgress::read(visit.request.cookies(progressCookie).value(0));
-    const auto run = readPuzzle(field, {progress, todayOf(visit)});
+    const auto progress = visit.lobby.store().people().progressOf(visit.device.playing().id);
+    if (!progress) {
+        visit.refuse(progress.error());
+        return;
+    }
+    const auto run = readPuzzle(field, {*progress, todayOf(visit)});
     const QString button = field(u"do"_s).value_or(QString{});
     if (!run) {
         visit.fail({400, "bad-puzzle", textProblem(visit.words(), run.error())});

@@ -18,6 +18,10 @@ constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 4> askedWishes
     {u"step", &StudyWishes::nextInLine},
 }};
 
+LinkFields reviewFields() {
+    return {{u"ask"_s, u"deciding"_s}};
+}
+
 QString textIn(const RuleWishes::FieldReader& field, const QString& key) {
     return field(key).value_or(QString{});
 }
@@ -105,19 +109,16 @@ LinkFields fieldsOf(const StudyWishes& wishes, const Game& played) {
 
 } // namespace
 
-FileResult<StudySession> readStudy(const RuleWishes::FieldReader& field,
-                                   std::vector<FileProblem>& warnings) {
-    const auto linked = parseStudyFields(field);
-    if (!linked) {
-        return std::unexpected(linked.error());
+FileResult<StudySession> readSession(const RuleWishes::FieldReader& field, Study study) {
+    if (const auto entry = field(u"at"_s)) {
+        const int entries = static_cast<int>(study.record().tree.nodes().size());
+        study.showNode(std::clamp(entry->toInt(), 0, entries) - 1);
     }
-    Study study{linked->file.record};
-    study.showNode(study.record().tree.endOf(linked->shown));
     const auto wishes = wishesIn(field, study);
     if (!wishes) {
         return std::unexpected(wishes.error());
     }
-    warnings = linked->file.warnings;
+
     return StudySession{std::move(study), *wishes};
 }
 
@@ -140,23 +141,36 @@ std::optional<StudyAction> readPress(const RuleWishes::FieldReader& field) {
     return parseCode<StudyButton>(textIn(field, u"do"_s));
 }
 
-QString studyAddressOf(const StudySession& session, const LinkFields& wayBack) {
-    const Record record = session.study().recordToKeep();
-    return addressOf(u"study.html"_s, studyFields(record, session.study().position().moves()) +
-                                          fieldsOf(session.wishes(), record.game) + wayBack);
+QString studyAddressOf(const StudySession& session, const LinkFields& source,
+                       const LinkFields& wayBack) {
+    const Study& study = session.study();
+    const Record record = source.isEmpty() ? study.recordToKeep() : study.record();
+    const LinkFields where =
+        source.isEmpty() ? studyFields(record, study.position().moves())
+                         : source + LinkFields{{u"at"_s, QString::number(study.node() + 1)}};
+    return addressOf(u"study.html"_s, where + fieldsOf(session.wishes(), record.game) + wayBack);
 }
 
-// The table's variations and comments are its owner's, and to the viewer everyone else is a guest.
-QString studyLinkFor(Record record, const Sender& viewer, const LinkFields& wayBack) {
-    record.tree = {};
+Record seenBy(Record record, const Sender& viewer) {
     for (Player& player : record.lineup) {
-        if (!player.isComputer()) {
-            player = viewer.actsFor(player) ? Player::human() : Player::open();
+        if (player.isPerson() && !record.isStudy()) {
+            player.kind = viewer.actsFor(player) ? Player::Kind::Human : Player::Kind::Guest;
         }
     }
-    const LinkFields review{{u"ask"_s, u"deciding"_s}};
-    return addressOf(u"study.html"_s, studyFields(record, record.game.moves()) +
-                                          (record.game.isOver() ? review : LinkFields{}) + wayBack);
+    return record;
+}
+
+QString studyLinkToKept(qint64 place, bool isReview, const LinkFields& wayBack) {
+    const LinkFields kept{{keptField, QString::number(place)}};
+    return addressOf(u"study.html"_s, kept + (isReview ? reviewFields() : LinkFields{}) + wayBack);
+}
+
+QString studyLinkFor(const Record& record, const Sender& viewer, const LinkFields& wayBack) {
+    Record plain = seenBy(record, viewer);
+    plain.tree = {};
+    return addressOf(u"study.html"_s, studyFields(plain, record.game.moves()) +
+                                          (record.game.isOver() ? reviewFields() : LinkFields{}) +
+                                          wayBack);
 }
 
 } // namespace gato::service

@@ -1,4 +1,5 @@
-// Answers `study.html`. Its address holds all of the study, so a press is answered with a new one.
+// Answers `study.html`. Its address holds or names all of the study, so a press is answered with a
+// new one.
 #include "record/codes.h"
 #include "service/page/page_routes.h"
 #include "service/page/site.h"
@@ -84,29 +85,78 @@ void showStudy(const Visit& visit, const StudyFacts& facts) {
 
 /// Goes to the address of the session, unless there is something to tell that it wouldn't hold.
 void goOn(const Visit& visit, const StudyFacts& facts) {
-    facts.notice.isEmpty() ? visit.redirect(studyAddressOf(facts.session, visit.wayBack()))
-                           : showStudy(visit, facts);
+    facts.notice.isEmpty()
+        ? visit.redirect(studyAddressOf(facts.session, facts.source.fields, visit.wayBack()))
+        : showStudy(visit, facts);
 }
 
 bool fitsAnAddress(const StudySession& session) {
     return studyAddressOf(session).size() <= maxStudyLinkLength;
 }
 
+/// Only a POST stores anything, and only for a browser that can be known again.
+bool mayStore(const Visit& visit) {
+    return !visit.request.isRead() && visit.hasCookie;
+}
+
+/// Where `next` is to be found, after it was made of `facts`.
+Refusable<StudySource> sourceAfter(const Visit& visit, const StudyFacts& facts,
+                                   const StudySession& next, bool isAnother) {
+    if (!isAnother && next.study().record().tree == facts.session.study().record().tree) {
+        return facts.source;
+    }
+    const bool needsKeeping = !isAnother || next.study().record().hasNotes();
+    if (needsKeeping && mayStore(visit)) {
+        return keepStudy(visit, next.study(), isAnother ? StudySource{} : facts.source);
+    }
+    return fitsAnAddress(next) ? Refusable<StudySource>{}
+                               : std::unexpected(TableError::TooManyVariations);
+}
+
 /// Says whether `action` was carried out, and if not, has `facts` say why.
-bool carryOut(const StudyAction& action, StudyFacts& facts, const Wording& words) {
+bool carryOut(const Visit& visit, const StudyAction& action, StudyFacts& facts) {
     auto next = facts.session.after(action);
-    if (next && fitsAnAddress(*next)) {
-        facts.session = std::move(*next);
-        return true;
+    const auto startOf = [](const StudySession& session) {
+        return session.study().record().game.restarted();
+    };
+    const auto source =
+        next ? sourceAfter(visit, facts, *next, startOf(*next) != startOf(facts.session))
+             : std::unexpected(next.error());
+    if (!source) {
+        facts.notice = visit.words().refusal(source.error(), facts.session.position().rules());
+        return false;
     }
-    if (next && std::holds_alternative<study::Comment>(action)) {
-        facts.notice = words.translate("Page", "This comment doesn’t fit in the study’s link. "
-                                               "Shorten it, or another one.");
-    } else {
-        facts.notice = words.refusal(next ? TableError::TooManyVariations : next.error(),
-                                     facts.session.position().rules());
+    const MoveTree& before = facts.session.study().record().tree;
+    const MoveTree& now = next->study().record().tree;
+    if (source->place != 0 && now.nodes().size() < before.nodes().size()) {
+        visit.site.beforeDeletion.insert({source->reader, source->place}, new MoveTree{before},
+                                         std::ssize(before.nodes()));
+    } else if (now != before) {
+        visit.site.beforeDeletion.remove({source->reader, source->place});
     }
-    return false;
+    facts.session = std::move(*next);
+    facts.source = *source;
+    return true;
+}
+
+void bringVariationBack(const Visit& visit, StudyFacts facts) {
+    if (const std::unique_ptr<MoveTree> before{
+            visit.site.beforeDeletion.take({facts.source.reader, facts.source.place})}) {
+        Record record = facts.session.study().record();
+        record.tree = *before;
+        record.tree.add(record.game.moves());
+        if (const auto kept = keepStudy(visit, Study{record}, facts.source); !kept) {
+            facts.notice = visit.words().refusal(kept.error());
+        }
+    }
+    goOn(visit, facts);
+}
+
+void showShortLink(const Visit& visit, StudyFacts facts) {
+    const auto id = snapshotOf(visit, facts.session.study());
+    facts.snapshot = id.value_or(QString{});
+    facts.notice = id ? QString{} : visit.words().refusal(id.error());
+    showStudy(visit, facts);
 }
 
 QString warningsIn(const std::vector<FileProblem>& warnings, const Wording& words) {
@@ -133,9 +183,15 @@ void openPasted(const Visit& visit, StudyFacts facts, const QString& pasted) {
         showStudy(visit, facts);
         return;
     }
-    facts = {StudySession{Study{file->record.withFittedNames()}},
-             warningsIn(file->warnings, words)};
-    if (!fitsAnAddress(facts.session)) {
+    facts = {.session = StudySession{Study{file->record.withFittedNames()}},
+             .notice = warningsIn(file->warnings, words)};
+    const bool needsKeeping = !fitsAnAddress(facts.session);
+    const auto source = needsKeeping && mayStore(visit)
+                            ? keepStudy(visit, facts.session.study(), {})
+                            : std::unexpected(TableError::TooManyVariations);
+    if (source) {
+        facts.source = *source;
+    } else if (needsKeeping) {
         facts.session = StudySession{Study{Record::readyMade(file->record.game)}};
         facts.notice += u' ' + words.translate("Page", "Its variations and comments are too long "
                                                        "for this page. Gato’s window opens them.");
@@ -148,8 +204,12 @@ void openPasted(const Visit& visit, StudyFacts facts, const QString& pasted) {
 void visitStudy(const Visit& visit) {
     const Wording& words = visit.words();
     const auto field = visit.fieldReader();
-    std::vector<FileProblem> warnings;
-    auto session = readStudy(field, warnings);
+    const auto opened = openStudy(visit);
+    if (!opened) {
+        visit.fail(opened.error());
+        return;
+    }
+    auto session = readSession(field, opened->study);
     if (!session) {
         visit.fail({400, "bad-study", textProblem(words, session.error())});
         return;
@@ -157,21 +217,25 @@ void visitStudy(const Visit& visit) {
     recallAnswers(visit, *session);
 
     // Every press brings what is in the comment's box, so that none of it is lost.
-    StudyFacts facts{*session};
+    StudyFacts facts{*session, opened->source};
     const auto comment = field(u"comment"_s);
     const auto press = readPress(field);
     if (const auto pasted = field(u"paste"_s)) {
         openPasted(visit, facts, *pasted);
-    } else if (comment && !carryOut(study::Comment{*comment}, facts, words)) {
+    } else if (comment && !carryOut(visit, study::Comment{*comment}, facts)) {
         facts.refusedComment = comment;
         showStudy(visit, facts);
+    } else if (field(u"shorten"_s) && !visit.request.isRead()) {
+        showShortLink(visit, facts);
+    } else if (field(u"bring-back"_s) && mayStore(visit)) {
+        bringVariationBack(visit, facts);
     } else if (press || comment) {
         if (press) {
-            carryOut(*press, facts, words);
+            carryOut(visit, *press, facts);
         }
         goOn(visit, facts);
     } else {
-        facts.notice = warningsIn(warnings, words);
+        facts.notice = warningsIn(opened->warnings, words);
         showStudy(visit, facts);
     }
 }

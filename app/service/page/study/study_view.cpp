@@ -9,6 +9,7 @@
 #include "record/positions.h"
 #include "service/page/board_view.h"
 #include "service/page/game/new_game_form.h"
+#include "service/page/site.h"
 #include "service/page/study/study_address.h"
 #include "wording/study_words.h"
 
@@ -135,6 +136,17 @@ QJsonValue settingUpView(const StudySession& session, const Wording& words) {
                        {u"writing"_s, session.study().allWriting()}};
 }
 
+/// Empty where only a short one would do, and none has been made.
+QString linkToSend(const StudyFacts& facts) {
+    if (!facts.snapshot.isEmpty()) {
+        return addressOf(u"study.html"_s, {{snapshotField, facts.snapshot}});
+    }
+    const StudySession& session = facts.session;
+    const QString whole =
+        studyAddressOf(StudySession{session.study(), {.numbers = session.wishes().numbers}});
+    return whole.size() <= maxStudyLinkLength ? whole : QString{};
+}
+
 QJsonValue playingView(const Study& study, const Visit& visit) {
     const Game& position = study.position();
     if (position.isOver() || !visit.lobby.hosting().visitorsMakeTables()) {
@@ -163,8 +175,12 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
         wishes.settingUp || session.isShowingLine() || study.line().moves().empty();
     const bool showsSlip = session.offers(StudyButton::TryBetter) && !position.isOver();
     QJsonObject view{
-        {u"address"_s, studyAddressOf(session, visit.wayBack())},
-        {u"link"_s, studyAddressOf(StudySession{study, {.numbers = wishes.numbers}})},
+        {u"address"_s, studyAddressOf(session, facts.source.fields, visit.wayBack())},
+        {u"link"_s, linkToSend(facts)},
+        {u"isShort"_s, !facts.snapshot.isEmpty()},
+        {u"mayBringBack"_s,
+         visit.site.beforeDeletion.contains({facts.source.reader, facts.source.place})},
+        {u"isKept"_s, facts.source.place != 0},
         {u"isThinking"_s, session.question().has_value()},
         // One enters d1 d2 d3 by quick taps on one spot, which elsewhere are a slip of the finger.
         {u"stacksTaps"_s, rules.gravity() && !wishes.settingUp},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/page/study/study_source.h"
 #include "service/page/visit.h"
 #include "study/study_session.h"
 
@@ -7,7 +8,9 @@ namespace gato::service {
 
 struct StudyFacts {
     StudySession session;
+    StudySource source = {};
     QString notice = {};
+    QString snapshot = {}; ///< The id of the short link that was just made.
     // What was typed and refused, to be shown again.
     std::optional<QString> refusedComment = std::nullopt;
     QString pasted = {};

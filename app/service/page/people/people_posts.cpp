@@ -1,0 +1,176 @@
+#include "record/names.h"
+#include "service/page/page_routes.h"
+#include "service/page/people/people_view.h"
+#include "service/page/question.h"
+#include "service/page/templates.h"
+#include "service/secrets.h"
+#include "table/lineups.h"
+
+namespace gato::service {
+
+using namespace Qt::StringLiterals;
+
+// Does what a form posted to `people.html` asks, and answers `continue.html`.
+
+namespace {
+
+QString fieldOf(const Visit& visit, const QString& name) {
+    return visit.request.formField(name).value_or(QString{});
+}
+
+QString pageLeft(const Visit& visit) {
+    const QString page = visit.request.queryField(u"back"_s).value_or(QString{});
+    return page == u"puzzle" || page == u"games" ? addressOf(page + u".html"_s, visit.wayBack())
+                                                 : visit.address();
+}
+
+QString peopleAddress(const Visit& visit, const LinkFields& more = {}) {
+    const LinkFields back{{u"back"_s, visit.request.queryField(u"back"_s).value_or(QString{})}};
+    return addressOf(u"people.html"_s, more + back + visit.wayBack());
+}
+
+/// The game against the computer at the browser's own table goes to whoever is playing now.
+void handOverOwnTable(const Visit& before) {
+    const auto visit = Visit::of(before, before.site);
+    const auto table = visit && visit->isOwnTable ? visit->lobby.find(visit->tableId)
+                                                  : std::unexpected(TableError::NoSuchTable);
+    if (const auto command =
+            table ? handingOver((*table)->state(), visit->device.playing()) : std::nullopt) {
+        std::ignore = (*table)->live().table.submit(visit->senderAt((*table)->state()), *command);
+    }
+}
+
+Refusable<> keepAndPlay(const Visit& visit, const Device& device) {
+    const auto kept = visit.lobby.store().people().keep(device);
+    if (kept) {
+        handOverOwnTable(visit);
+    }
+    return kept;
+}
+
+/// Each gives the address to go to next.
+using Deed = Refusable<QString> (*)(const Visit&, Device, const Person&);
+
+Refusable<QString> goingTo(const QString& address, const Refusable<>& done) {
+    return done ? Refusable<QString>{address} : std::unexpected(done.error());
+}
+
+Refusable<QString> choose(const Visit& visit, Device device, const Person& person) {
+    device.choose(person.id);
+    return goingTo(pageLeft(visit), keepAndPlay(visit, device));
+}
+
+Refusable<Person> personInForm(const Visit& visit, const QString& id) {
+    const auto name = checkedName(fieldOf(visit, u"name"_s));
+    const Picture picture =
+        parseCode<Picture>(fieldOf(visit, u"picture"_s)).value_or(Picture::None);
+    return name ? Refusable<Person>{{id, *name, picture}} : std::unexpected(name.error());
+}
+
+// A form that comes twice finds its person there.
+Refusable<QString> add(const Visit& visit, Device device, const Person& /*playing*/) {
+    const auto wanted = personInForm(visit, {});
+    if (!wanted) {
+        return std::unexpected(wanted.error());
+    }
+    const QString id = device.welcome(wanted->name, wanted->picture);
+    return choose(visit, device, {id});
+}
+
+Refusable<QString> rename(const Visit& visit, Device device, const Person& person) {
+    auto wanted = personInForm(visit, person.id);
+    if (!wanted) {
+        return std::unexpected(wanted.error());
+    }
+    wanted->picture = wanted->picture == Picture::None ? person.picture : wanted->picture;
+    device.put(*wanted);
+    return goingTo(peopleAddress(visit), visit.lobby.store().people().keep(device));
+}
+
+Refusable<QString> forget(const Visit& visit, Device device, const Person& person) {
+    device.forget(person.id);
+    return goingTo(peopleAddress(visit), keepAndPlay(visit, device));
+}
+
+Refusable<QString> offerLink(const Visit& visit, Device device, const Person& person) {
+    StoredPeople people = visit.lobby.store().people();
+    const QString secret = newSecret();
+    const auto id = person.id.isEmpty() ? people.meetPlayerOn(device.key) : person.id;
+    return goingTo(peopleAddress(visit, {{u"code"_s, secret}}),
+                   id ? people.offerHandover(*id, keyOf(secret.toLatin1())) : refusalIn(id));
+}
+
+Refusable<QString> takeNote(const Visit& visit, Device device, const Person& /*playing*/) {
+    device.continued.clear();
+    return goingTo(pageLeft(visit), visit.lobby.store().people().keep(device));
+}
+
+QByteArray handoverKeyIn(const Visit& visit) {
+    return keyOf(secretIn(visit.request.queryField(u"code"_s).value_or(QString{})).toLatin1());
+}
+
+} // namespace
+
+void postToPeople(const Visit& visit) {
+    static const std::map<QString, Deed> deeds{{u"choose"_s, choose},  {u"add"_s, add},
+                                               {u"rename"_s, rename},  {u"forget"_s, forget},
+                                               {u"link"_s, offerLink}, {u"seen"_s, takeNote}};
+    const Wording& words = visit.words();
+    const auto deed = deeds.find(fieldOf(visit, u"action"_s));
+    if (deed == deeds.end()) {
+        visit.fail({400, "bad-form", words.translate("Service", "The form needs a known action.")});
+        return;
+    }
+    const QString id = fieldOf(visit, u"person"_s);
+    const Person* named = visit.device.find(id);
+    if (!named && (!id.isEmpty() || deed->second == rename)) {
+        showPeople(visit, std::nullopt, words.refusal(TableError::NoSuchPerson));
+        return;
+    }
+    const Person person = named ? *named : visit.device.playing();
+    const QString warning =
+        words
+            .translate("Page",
+                       "Forget %1 on this device? Their games are kept, but only another device "
+                       "that has them, or the host of a shared window, can bring them back.")
+            .arg(words.person(person));
+    if (const auto question = deed->second == forget
+                                  ? questionFor(visit.request, deed->first, warning)
+                                  : std::nullopt) {
+        showPeople(visit, question);
+    } else if (const auto next = deed->second(visit, visit.device, person)) {
+        visit.redirect(*next);
+    } else {
+        showPeople(visit, std::nullopt, words.refusal(next.error()));
+    }
+}
+
+// Looking spends nothing, since a chat program looks at every link that it is sent.
+void showHandover(const Visit& visit) {
+    const Wording& words = visit.words();
+    const auto person = visit.lobby.store().people().personOfHandover(handoverKeyIn(visit));
+    if (!person) {
+        visit.refuse(person.error());
+        return;
+    }
+    const QString called = words.person(*person);
+    const QJsonObject view{
+        {u"address"_s, handoverAddress(secretIn(*visit.request.queryField(u"code"_s)))},
+        {u"picture"_s, codeOf(person->picture)},
+        {u"text"_s, words.translate("Page", "This device gets the games, puzzles and seats of %1.")
+                        .arg(called)},
+        {u"offer"_s, words.translate("Page", "Continue as %1").arg(called)}};
+    visit.send(pageResponse(200, renderPage(u"continue"_s, words, visit.withLinks(view))));
+}
+
+void spendHandover(const Visit& visit) {
+    if (const auto person =
+            visit.lobby.store().people().spendHandover(handoverKeyIn(visit), visit.key())) {
+        handOverOwnTable(visit);
+        visit.redirect(u"games.html"_s);
+    } else {
+        visit.refuse(person.error());
+    }
+}
+
+} // namespace gato::service

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "record/device.h"
+#include "record/record.h"
+#include "store/batch.h"
+
+#include <QHash>
+
+namespace gato {
+
+// People and devices as rows.
+
+Device readDevice(Batch& batch, const QByteArray& key);
+/// Adds its new people, renames the others, and has it hold exactly those.
+void writeDevice(Writing& writing, const Device& device);
+void writePerson(Writing& writing, const Person& person);
+
+/// Gives players the names and pictures that they have now. Someone who is no longer kept stays as
+/// they were.
+class PresentNames {
+public:
+    explicit PresentNames(Batch& batch) : batch_(batch) {}
+
+    [[nodiscard]] std::optional<Person> of(const QString& id);
+    void give(std::vector<Player>& players);
+    void give(Record& record);
+
+private:
+    Batch& batch_;
+    QHash<QString, std::optional<Person>> known_;
+};
+
+} // namespace gato

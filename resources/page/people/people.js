@@ -1,0 +1,7 @@
+// Shows the whole of the link to continue with, and copies it.
+
+import { listenToInvitation, refreshInvitation } from "./invitation.js";
+
+document.documentElement.classList.add("live");
+listenToInvitation();
+refreshInvitation();
