@@ -101,6 +101,8 @@ await test("a browser at many tables", async (t) => {
     assert.match((await host.post({ action: "delete", game, asked: "" })).html, /Delete this game.*X won/);
     await host.post({ action: "delete", game, asked: "delete" });
     assert.deepEqual([(await listsOf(host)).past, (await listsOf(ana)).past], [[], anas.past]);
+    await ana.post({ action: "delete", table, game: 1 }); // Its id at the table, as the API has it.
+    assert.deepEqual((await listsOf(ana)).past, []);
   });
 
   await t.test("closes a table, whose link then says what happened", async () => {

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Api } from "../../support/api.js";
 import { eventually, freePort, Program, programPath, scratchFolder, startServer } from "../../support/programs.js";
+import { archive } from "./archive.js";
 import { fairness } from "./fairness.js";
 import { compare, peakMiB, percentile, printRatio, run } from "./measure.js";
 
@@ -73,8 +74,8 @@ async function proxying(server, path) {
   }
 }
 
-async function serverWith(count) {
-  const server = await startServer();
+async function serverWith(count, program = programPath("gato-server")) {
+  const server = await new Program(program, ["--data-dir", scratchFolder()]).start();
   const [all, played] = ["all", "played"].map((name) => join(scratchFolder(), name));
   await run("wrk", ["-t1", "-c8", "-d600s", "-s", beside("make_tables.lua"), `${server.url}api/v1/tables`, "--", `${count}`, all]);
   // Ids are random, so this is a fair sample. It is far more than the server keeps in memory, so in
@@ -92,6 +93,10 @@ async function storing() {
   const contenders = [await serverWith(100), await serverWith(100_000)];
   printRatio("a move's cost with 100,000 tables over that with 100", await compare(contenders));
   console.log(`  peak memory with 100,000 tables: ${peakMiB(contenders[1].pid).toFixed(0)} MiB`);
+  if (process.env.GATO_EARLIER_SERVER) {
+    contenders.push({ ...(await serverWith(100, process.env.GATO_EARLIER_SERVER)), name: "100, by the earlier server" });
+    printRatio("the speed of moves over the earlier server's", await compare([contenders[0], contenders[2]]));
+  }
   await Promise.all(contenders.map(({ server }) => server.stop()));
 }
 
@@ -127,6 +132,7 @@ const parts = {
   storing,
   watching: () => watching(server, api),
   fairness,
+  archive,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
   await parts[name]();

@@ -9,7 +9,7 @@ export function percentile(values, share) {
   return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 }
 
-function cpuMicroseconds(pid) {
+export function cpuMicroseconds(pid) {
   return Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1000;
 }
 

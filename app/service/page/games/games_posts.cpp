@@ -46,13 +46,23 @@ Refusable<Errand> closing(const Visit& visit) {
         [&visit, id = (*table)->id()] { return visit.lobby.remove(id); }};
 }
 
-// The list of one table has the games of everyone on the device.
+/// The place of the game that has `id` among those of `query`, which is about one table.
+std::optional<qint64> placeOfGame(const Visit& visit, GameQuery query, qint64 id) {
+    query.limit = 1;
+    query.before = std::min(id, std::numeric_limits<qint64>::max() - 1) + 1;
+    const auto found = visit.lobby.store().games().list(query).value_or(GameList{}).games;
+    return !found.empty() && found.front().id == id ? std::optional{found.front().place}
+                                                    : std::nullopt;
+}
+
+// The list of one table has the games of everyone on the device, by their ids there too.
 Refusable<Errand> deleting(const Visit& visit) {
-    const qint64 place = visit.request.formField(u"game"_s).value_or(QString{}).toLongLong();
+    qint64 place = visit.request.formField(u"game"_s).value_or(QString{}).toLongLong();
     QStringList people{visit.device.playing().id};
-    if (const auto table = visit.lobby.find(visit.tableId);
-        table && visit.request.queryField(u"table"_s)) {
-        people = (*table)->gamesOf(visit.senderAt((*table)->state())).people;
+    if (const auto table = visit.lobby.find(visit.fieldReader()(u"table"_s).value_or(QString{}))) {
+        const GameQuery query = (*table)->gamesOf(visit.senderAt((*table)->state()));
+        people = query.people;
+        place = placeOfGame(visit, query, place).value_or(place);
     }
     return Errand{
         visit.words().translate("Page", "Delete this game from your list, with your notes on it? "
