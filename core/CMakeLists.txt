@@ -4,6 +4,7 @@ add_library(gato_core STATIC
     rules/game.cpp
     rules/match.cpp
     rules/notation.cpp
+    rules/prospects.cpp
     rules/referee.cpp
     rules/rules.cpp
     rules/swap2.cpp)

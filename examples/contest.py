@@ -44,7 +44,7 @@ def seat_bot(url: str, mark: str, bot: subprocess.Popen[bytes], patience: float)
 
 
 def await_result(url: str, seats: list[Json]) -> Json:
-    """The clocks wait while a seat is open, so we resign for a bot that is not in its own."""
+    """The clocks start with the last seat, so we resign for a bot that left before that."""
     while (table := call(url))["game"]["status"] == "playing":
         for seat in table["seats"]:
             if seat["kind"] == "open":
@@ -103,7 +103,7 @@ def main() -> None:
         print(f"{pair[0]} - {pair[1]}  {root}/game.html?table={table}  ", end="", flush=True)
         winner, ending = play(f"{root}/api/v1/tables/{table}",
                               [commands[name] for name in pair], flags.patience)
-        print("a draw" if winner is None else f"{pair[winner]} wins ({ending})")
+        print(f"a draw ({ending})" if winner is None else f"{pair[winner]} wins ({ending})")
         for index, name in enumerate(pair):
             results[name]["drawn" if winner is None else "won" if winner == index else "lost"] += 1
 

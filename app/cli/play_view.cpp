@@ -63,7 +63,7 @@ PlayView::PlayView(LiveTable& live, const Console& console, const Wording& words
 }
 
 bool PlayView::isWaiting() const {
-    return (state().isComputersTurn() && !offersToSave_) || coach_.isWorking();
+    return (state().awaitsComputer() && !offersToSave_) || coach_.isWorking();
 }
 
 void PlayView::showChange() {
@@ -71,9 +71,17 @@ void PlayView::showChange() {
     const QString notice = std::exchange(notice_, {});
     interruptPrompt();
     const auto& changes = state().changes;
-    const bool isChoice = state().record.terms.swap2 && !changes.empty() &&
-                          changes.back().version == state().version && notice.isEmpty();
-    if (isChoice) {
+    const bool isLatestChange = !changes.empty() && changes.back().version == state().version;
+    if (state().offer || (isLatestChange && changes.back().what == Change::Kind::Decline)) {
+        if (!state().offer) {
+            console_.say(words_.change(changes.back(), state(), owner));
+        }
+        showClocks();
+        proceedSoon();
+        return;
+    }
+    if (isLatestChange && state().record.terms.swap2 && notice.isEmpty() &&
+        !state().game().isOver()) {
         console_.say(words_.change(changes.back(), state(), owner));
     } else if (!state().game().isForfeited()) {
         console_.say(notice.isEmpty() ? words_.lastMove(state(), owner) : notice);
@@ -101,8 +109,8 @@ void PlayView::showClocks() {
         return;
     }
     console_.write(clocksText(console_, words_, state(), *clocks));
-    if (state().isTurnOf(owner) && clocks->due > ClockReading::shortTime) {
-        shortTime_.start(clocks->due - ClockReading::shortTime);
+    if (state().isTurnOf(owner) && clocks->due() > ClockReading::shortTime) {
+        shortTime_.start(clocks->due() - ClockReading::shortTime);
     }
 }
 
@@ -244,6 +252,8 @@ void PlayView::obey(const TypedLine& typed) {
         return submit(command::Reset{}, words_.translate("Cli", "New game."));
     case Kind::Resign:
         return submit(command::Resign{});
+    case Kind::Draw:
+        return submit(command::Draw{});
     case Kind::Stay:
         return submit(command::Choose{Swap2::Choice::Stay},
                       words_.translate("Cli", "The sides stay as they are."));

@@ -29,7 +29,7 @@ QString clocksText(const Console& console, const Wording& words, const TableStat
     for (const Mark mark : state.marks()) {
         faces += console.inColourOf(mark, codeOf(mark)) + u' ' + faceOf(clocks.left[indexOf(mark)]);
     }
-    return (faces.join(u" · ") + u"  "_s + words.firstMoveDeadline(state)).trimmed() + u'\n';
+    return (faces.join(u" · ") + u"  "_s + words.clocksWaiting(state)).trimmed() + u'\n';
 }
 
 QString openingText(const Wording& words, const TableState& state) {

@@ -39,6 +39,7 @@ std::vector<Word> vocabulary(const Wording& words) {
          words.translate("Cli", "Empty the board, and keep the score")},
         {Kind::Resign, words.translate("Typed", "resign"),
          words.translate("Cli", "Give up this game")},
+        {Kind::Draw, words.translate("Typed", "draw"), words.translate("Cli", "Offer a draw")},
         {Kind::Save, words.translate("Typed", "save"),
          words.translate("Cli", "Keep the game in a file; a name may follow")},
         {Kind::Help, words.translate("Typed", "help ?"), words.translate("Cli", "Show this help")},

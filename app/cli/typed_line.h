@@ -21,6 +21,7 @@ struct TypedLine {
         Redo,
         Reset,
         Resign,
+        Draw,
         Stay,
         Swap,
         Add,

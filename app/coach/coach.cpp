@@ -39,10 +39,7 @@ Refusable<> Coach::ask(const HelpGate& gate, const Record& record, const Questio
     if (pool_.isBackedUp(claim)) {
         return std::unexpected(TableError::Busy);
     }
-    // What the rules are worth names no move, and so is not counted.
-    const auto position = question.kind == Review ? std::nullopt : std::optional{question.game};
-    const auto admitted =
-        question.kind == Worth ? gate.check(record) : gate.admit(record, position);
+    const auto admitted = gate.admit(record, question);
     if (!admitted) {
         return admitted;
     }

@@ -17,7 +17,7 @@ Refusable<> TableHints::ask(const HelpGate& gate) {
     const TableState& state = table_.state();
     const auto admitted = askers_.isEmpty()
                               ? coach_.ask(gate, state.record, {Question::Kind::Hint, state.game()})
-                              : gate.admit(state.record, state.game());
+                              : gate.admit(state.record, {Question::Kind::Hint, state.game()});
     if (admitted) {
         askedAt_ = state.positionVersion;
         askers_ += state.player(*state.game().turn()).id;
@@ -42,7 +42,7 @@ bool TableHints::wasAskedBy(const Sender& viewer) const {
 
 void TableHints::forgetWhatIsOutdated() {
     const TableState& state = table_.state();
-    if (!askers_.isEmpty() && (askedAt_ != state.positionVersion || !state.hintsAllowed)) {
+    if (!askers_.isEmpty() && (askedAt_ != state.positionVersion || !state.allowsHints())) {
         coach_.stop();
         askers_.clear();
         hint_.reset();

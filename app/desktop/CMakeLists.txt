@@ -56,6 +56,7 @@ gato_add_module(desktop
         look/theme.cpp look/theme.h
         panels/announcer.cpp panels/announcer.h
         panels/card.cpp panels/card.h
+        panels/clock_strip.cpp panels/clock_strip.h
         panels/coach_card.cpp panels/coach_card.h
         panels/encouragement_cards.cpp panels/encouragement_cards.h
         panels/move_grid.cpp panels/move_grid.h
@@ -64,6 +65,7 @@ gato_add_module(desktop
         panels/move_tree_model.cpp panels/move_tree_model.h
         panels/move_tree_view.cpp panels/move_tree_view.h
         panels/notice_card.cpp panels/notice_card.h
+        panels/offer_card.cpp panels/offer_card.h
         panels/opening_card.cpp panels/opening_card.h
         panels/play_area.cpp panels/play_area.h
         panels/record_card.cpp panels/record_card.h

@@ -84,6 +84,7 @@ void Actions::makeGameActions() {
     quit->setMenuRole(QAction::QuitRole);
     reset = make("reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, Glyph::Reset);
     resign = make("resign", tr("Res&ign…"));
+    draw = make("draw", tr("O&ffer a draw"));
     rematch =
         make("rematch", tr("Play &again"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     restore = make("restore", {});
@@ -155,6 +156,7 @@ void Actions::connectToTable() {
        [this] { presenter_.isAside() ? next->trigger() : presenter_.submit(command::Redo{}); });
     on(reset, [this] { presenter_.submit(command::Reset{}); });
     on(resign, [this] { presenter_.submit(command::Resign{}); });
+    on(draw, [this] { presenter_.submit(command::Draw{}); });
     on(rematch, [this] { presenter_.submit(command::Rematch{}); });
     on(restore, [this] { presenter_.resumeLastUnfinished(); });
     on(clearScore, [this] { presenter_.submit(command::ClearScore{}); });
@@ -205,19 +207,22 @@ void Actions::refresh() {
         action->setEnabled(session.offers(button));
     }
     outcomes->setChecked(session.showsOutcomes());
-    allowHints->setChecked(state.hintsAllowed);
+    allowHints->setChecked(state.allowsHints());
+    allowHints->setEnabled(presenter_.allows(command::AllowHints{!state.allowsHints()}));
     playFromHere->setEnabled(presenter_.isStudying() && !presenter_.position().isOver());
     backToGame->setEnabled(presenter_.isStudying());
     study->setEnabled(!presenter_.isStudying());
     refreshAutoplay();
 
     const bool showsTable = !presenter_.studiesAnotherGame();
-    undo->setEnabled(presenter_.isAside() ? back->isEnabled() : presenter_.allows(command::Undo{}));
+    undo->setEnabled(presenter_.isAside() ? back->isEnabled()
+                                          : !state.offer && presenter_.allows(command::Undo{}));
     redo->setEnabled(presenter_.isAside() ? next->isEnabled() : presenter_.allows(command::Redo{}));
     reset->setEnabled(showsTable);
     resign->setEnabled(showsTable && presenter_.allows(command::Resign{}));
+    draw->setEnabled(showsTable && !state.offer && presenter_.allows(command::Draw{}));
     rematch->setEnabled(showsTable && presenter_.allows(command::Rematch{}));
-    clearScore->setEnabled(showsTable && gamesIn(state.score) > 0);
+    clearScore->setEnabled(showsTable && !state.offer && gamesIn(state.score) > 0);
     const auto unfinished = presenter_.live()->table.lastUnfinished();
     restore->setEnabled(unfinished.has_value());
     QString wayBack =
@@ -255,7 +260,7 @@ void Actions::fill(QMenuBar& menus) const {
             made->addActions(group);
         }
     };
-    menu(tr("&Game"), {{newGame, rematch, reset, resign},
+    menu(tr("&Game"), {{newGame, rematch, reset, draw, resign},
                        {whoIsPlaying, puzzles},
                        {games, restore, clearScore},
                        {open, openRecent->menuAction(), save, exportPicture},

@@ -44,6 +44,7 @@ public:
     QAction* redo;
     QAction* reset;
     QAction* resign;
+    QAction* draw;
     QAction* rematch;
     QAction* restore;
     QAction* clearScore;

@@ -7,6 +7,16 @@ namespace gato::desktop {
 
 namespace {
 
+// Whoever typed the command meant it, but may have forgotten the clock.
+void submit(
+    Presenter& presenter, const Command& command, const std::function<void()>& then = [] {}) {
+    if (consequencesOf(presenter.state(), Sender::owner(), command).walksOut) {
+        presenter.submit(command, then);
+    } else if (presenter.submitUnasked(command)) {
+        then();
+    }
+}
+
 void startGame(const Launch& launch, Presenter& presenter) {
     const TableState& state = presenter.state();
     const Game& game = *launch.game;
@@ -20,8 +30,9 @@ void startGame(const Launch& launch, Presenter& presenter) {
     const bool sameSeats = !launch.lineup || areSameKinds(lineup, state.lineup());
     if (game.rules() != state.rules() || !isEmptyBoard || !sameSeats ||
         !launch.terms.agreesWith(state.record.terms)) {
-        presenter.submitUnasked(command::NewGame{
-            .game = game, .lineup = withPresentPeople(lineup, state), .terms = launch.terms});
+        submit(presenter, command::NewGame{.game = game,
+                                           .lineup = withPresentPeople(lineup, state),
+                                           .terms = launch.terms});
     }
 }
 
@@ -37,9 +48,8 @@ void takeUpFile(const Launch& launch, MainWindow& window) {
     Presenter& presenter = window.presenter();
     command::NewGame game = takingUp(file.record, presenter.state().lineup());
     game.lineup = launch.lineup ? withNames(*launch.lineup, game.names) : game.lineup;
-    if (presenter.submitUnasked(game)) {
-        window.files().opened(launch.path, file);
-    }
+    submit(presenter, game,
+           [&window, path = launch.path, file] { window.files().opened(path, file); });
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "desktop/exports.h"
 #include "desktop/games/games_dialog.h"
 #include "desktop/panels/announcer.h"
+#include "desktop/panels/clock_strip.h"
 #include "desktop/panels/play_area.h"
 #include "desktop/panels/review_strip.h"
 #include "desktop/panels/side_bar.h"
@@ -24,6 +25,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QCloseEvent>
 #include <QKeyEvent>
 #include <QMenuBar>
 
@@ -51,6 +53,7 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     connect(&presenter_, &Presenter::changed, this, &MainWindow::refresh);
     connect(&presenter_, &Presenter::asked, this, &MainWindow::ask);
     connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
+    connect(&sharing_, &Sharing::changed, store_.get(), &WindowStore::anyTableChanged);
     connect(&presenter_, &Presenter::wantsTable, this, &MainWindow::wantsWindow);
     connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::noticed);
     refresh();
@@ -63,6 +66,7 @@ MainWindow::~MainWindow() {
     preferences_.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
+    delete findChild<ClockWatch*>();
 }
 
 void MainWindow::layOut() {
@@ -76,6 +80,7 @@ void MainWindow::layOut() {
     auto* play = new QVBoxLayout;
     play->setContentsMargins(16, 10, 12, 14);
     play->setSpacing(2);
+    play->addWidget(new ClockStrip{*new ClockWatch{presenter_, this}, ClockStrip::Place::Window});
     play->addWidget(status);
     auto* area = new PlayArea{play, sideBar_};
     auto* column = new QVBoxLayout{centre};
@@ -125,7 +130,8 @@ void MainWindow::connectActions() {
     });
     connect(actions_.sounds, &QAction::toggled, &sounds_, &Sounds::setOn);
     on(actions_.share, &MainWindow::askWhoPlays);
-    on(actions_.stopSharing, [this] { sharing_.stop(); });
+    on(actions_.stopSharing,
+       [this] { presenter_.askAbout(command::Share{false}, [this] { sharing_.stop(); }); });
     on(actions_.closeWindow, &QWidget::close);
     on(actions_.quit, &QApplication::closeAllWindows);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -210,9 +216,28 @@ void MainWindow::refresh() {
     actions_.stopSharing->setEnabled(sharing_.isOn());
     presenter_.live()->table.setReachable(sharing_.isOn());
 
-    const bool ownersTurn = state.isTurnOf(Sender::owner());
+    const bool ownersTurn = state.isTurnOf(Sender::owner()) || state.isAsked(Sender::owner());
     if (!std::exchange(ownersTurn_, ownersTurn) && ownersTurn && state.hasGuests()) {
         QApplication::alert(this);
+    }
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        presenter_.claimDevice();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const command::Share stopping{false};
+    event->setAccepted(!sharing_.isOn() ||
+                       consequencesOf(presenter_.state(), Sender::owner(), stopping).areNone());
+    if (!event->isAccepted()) {
+        presenter_.askAbout(stopping, [this] {
+            sharing_.stop();
+            close();
+        });
     }
 }
 

@@ -37,6 +37,8 @@ signals:
     void wantsWindow(const QString& tableId);
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -27,9 +27,14 @@ Presenter::Seen::Seen(const TableState& state)
 Presenter::Presenter(WindowStore& store, const QString& tableId)
     : store_(store), pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
       live_(liveTableOf(store.takeTable(tableId), pool_)), notebook_(store.archive(), live_->table),
-      gate_{&live_->table}, coach_(pool_), session_(Study{notebook_.gameOnTable()}),
-      seen_(state()) {
+      coach_(pool_), session_(Study{notebook_.gameOnTable()}), seen_(state()) {
     device_ = store.device();
+    const Lineup seated = state().lineup();
+    if (const auto own = std::ranges::find_if(seated, &Player::isHuman);
+        own != seated.end() && !findPlayer(seated, device_.playing().id)) {
+        device_.choose(own->id);
+    }
+    store.show(live_->table);
     live_->computers.setPace(computersPace);
     limitHelp();
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
@@ -38,29 +43,46 @@ Presenter::Presenter(WindowStore& store, const QString& tableId)
         consultCoach();
     });
     // Queued, because the table may be in the middle of the step that changed them.
-    connect(&store.archive(), &Archive::deviceChanged, this, &Presenter::deviceChanged,
-            Qt::QueuedConnection);
+    connect(
+        &store.archive(), &Archive::deviceChanged, this, [this] { showDevice(device()); },
+        Qt::QueuedConnection);
     connect(&store.archive(), &Archive::gamesChanged, this, [this] { notebook_.forgetNotes(); });
 }
 
 Presenter::~Presenter() {
-    store_.releaseTable(live_->table.id());
+    disconnect(&live_->table, nullptr, this, nullptr);
+    store_.release(live_->table);
+}
+
+Device Presenter::device() const {
+    Device device = store_.device();
+    device.choose(device_.playing().id);
+    return device;
+}
+
+void Presenter::claimDevice() {
+    if (const Device own = device(); own.playing().id != store_.device().playing().id) {
+        std::ignore = store_.archive().people().keep(own); // The next move reports any failure.
+    }
 }
 
 void Presenter::takeUp(const Device& device) {
     if (!check(store_.archive().people().keep(device))) {
         return;
     }
-    deviceChanged();
-    if (const auto command = handingOver(state(), device.playing())) {
+    showDevice(device);
+    if (const auto command = handingOver(live_->table, device.playing())) {
         submit(*command);
     }
 }
 
-void Presenter::deviceChanged() {
-    const Device before = std::exchange(device_, store_.device());
-    if (device_.playing().id != before.playing().id) {
+void Presenter::showDevice(Device device) {
+    const Device before = std::exchange(device_, std::move(device));
+    if (device_.playing().id != before.playing().id && !before.people.empty()) {
         notebook_.forgetNotes();
+        if (studiesAnotherGame()) {
+            leaveStudy();
+        }
         followTable();
         consultCoach();
     }
@@ -106,9 +128,19 @@ void Presenter::carryOut(const Request& request, const Consequences& agreed) {
     }
 }
 
+void Presenter::askAbout(const Command& command, const std::function<void()>& then) {
+    if (const auto cost = consequencesOf(state(), Sender::owner(), command); cost.areNone()) {
+        then();
+    } else {
+        emit asked({Wording::system().warning(cost), tr("Go ahead"), then});
+    }
+}
+
 bool Presenter::submitUnasked(const Command& command, std::optional<qint64> saw) {
     const Seen before{state()};
+    claimDevice();
     const bool accepted = check(live_->table.submit(Sender::owner(), command, saw));
+    showDevice(store_.device()); // It may have seated someone else.
     if (state().positionVersion != before.positionVersion || state().record.id != before.recordId) {
         leaveStudy();
     }
@@ -232,7 +264,7 @@ void Presenter::tableChanged() {
 void Presenter::offerWayBack(const Seen& before) {
     const auto resume = [this] { resumeLastUnfinished(); };
     const auto last = live_->table.lastUnfinished();
-    if (before.isUnfinished) {
+    if (before.isUnfinished && last && last->id == before.recordId) {
         emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"), resume});
     } else if (last && last->takenUpAt + 1 == state().version) {
         emit noticed(
@@ -253,7 +285,7 @@ void Presenter::consultCoach() {
     limitHelp();
     if (const auto question = session_.question(); !question) {
         coach_.stop();
-    } else if (!check(coach_.ask(gate_, study().record(), *question))) {
+    } else if (!check(coach_.ask(gate(), study().record(), *question))) {
         session_.giveUp();
         consultCoach();
         return;
@@ -264,8 +296,20 @@ void Presenter::consultCoach() {
 void Presenter::limitHelp() {
     const Record& record = study().record();
     session_.setWish(&StudyWishes::worth, isStudying());
-    session_.allow(
-        {gate_.check(record), isStudying() ? gate_.check(record, position()) : gate_.checkHint()});
+    const HelpGate help = gate();
+    session_.allow({help.check(record), isStudying()
+                                            ? help.check(record, {Question::Kind::Hint, position()})
+                                            : help.checkHint()});
+}
+
+HelpGate Presenter::gate() const {
+    HelpGate help{&live_->table};
+    for (Table* other : store_.shownTables()) {
+        if (other != help.table) {
+            help.otherTables.push_back({{std::shared_ptr<Table>{}, other}, Sender::owner()});
+        }
+    }
+    return help;
 }
 
 bool Presenter::check(const Refusable<>& result) {

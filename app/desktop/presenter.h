@@ -35,6 +35,8 @@ public:
     /// Sends `command` and, if the table accepts it, calls `then`. If not, the player is told why.
     /// One that would cost somebody else a move, a result or a seat waits until the player agrees.
     void submit(const Command& command, const std::function<void()>& then = nullptr);
+    /// Calls `then` once the player has agreed to what `command` would cost, and doesn't send it.
+    void askAbout(const Command& command, const std::function<void()>& then);
     /// For the command line, which has nobody to ask. It says whether the table accepted it.
     bool submitUnasked(const Command& command, std::optional<qint64> saw = std::nullopt);
     /// Makes a move in the game or, aside from it, presses the cell in the study.
@@ -43,8 +45,11 @@ public:
 
     // Who is playing
 
-    [[nodiscard]] Device device() const { return store_.device(); }
-    /// Stores `device`, and hands a game against the computer to whoever is playing now.
+    /// This computer's people, and which of them is playing in this window.
+    [[nodiscard]] Device device() const;
+    /// Has that one be playing on the computer, as when this window comes to the front.
+    void claimDevice();
+    /// Stores `device`, and seats whoever is playing now.
     void takeUp(const Device& device);
 
     // What is on the board
@@ -120,17 +125,19 @@ private:
     bool adopt(StudySession next);
     /// Has the session follow the table's game, unless it is on another.
     void followTable();
-    void deviceChanged();
+    void showDevice(Device device);
     void boardChanged();
     void consultCoach();
     void limitHelp();
+    /// It must be used at once.
+    [[nodiscard]] HelpGate gate() const;
 
     WindowStore& store_;
     Device device_; ///< As views were last told of it.
     SearchPool pool_;
     std::shared_ptr<LiveTable> live_;
     Notebook notebook_;
-    HelpGate gate_;
+
     Coach coach_;
     StudySession session_;
     Mode mode_ = Mode::Game;

@@ -93,9 +93,11 @@ WindowStore::TakenTable WindowStore::takeTable(QString id) {
     if (id.isEmpty()) {
         const QStringList ids =
             QStringList{firstTableId} + store_->tableIds() + QStringList{service::newTableId()};
-        id = *std::ranges::find_if(ids, [&](const QString& one) { return !shown_.contains(one); });
+        id = *std::ranges::find_if(ids, [&](const QString& one) {
+            return std::ranges::count(shown_, one, &Table::id) == 0;
+        });
     }
-    shown_.insert(id);
+
     const Step first = firstStep({Game{}, againstComputer(2, usualLevel)}, device()).value();
     const auto state = loadOrMake(id, first);
     if (!state && !path_.isEmpty()) {
@@ -106,6 +108,18 @@ WindowStore::TakenTable WindowStore::takeTable(QString id) {
     }
     return {state.value_or(first.state),
             {[this, id](const Step& step) { return save(id, step); }, store_.get(), id}};
+}
+
+void WindowStore::show(Table& table) {
+    shown_.push_back(&table);
+    connect(&table, &Table::changed, this, &WindowStore::anyTableChanged);
+}
+
+// So the time that a turn has used is still used when the table is next shown.
+void WindowStore::release(Table& table) {
+    std::erase(shown_, &table);
+    std::ignore = table.submit({}, command::CheckTime{});
+    emit anyTableChanged();
 }
 
 Refusable<TableState> WindowStore::loadOrMake(const QString& id, const Step& first) {

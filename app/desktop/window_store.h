@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QHash>
 #include <QObject>
-#include <QSet>
 
 #include <memory>
 
@@ -44,7 +43,10 @@ public:
     /// The table with `id` or, without one, the oldest that no window shows, as it was left. A new
     /// one has a classic game against the computer.
     [[nodiscard]] TakenTable takeTable(QString id);
-    void releaseTable(const QString& id) { shown_.remove(id); }
+    /// Until it is released, so that each window knows of the games in all.
+    void show(Table& table);
+    void release(Table& table);
+    [[nodiscard]] const std::vector<Table*>& shownTables() const { return shown_; }
 
     /// Null if it was never set.
     [[nodiscard]] QByteArray setting(const QString& name) const;
@@ -54,6 +56,7 @@ signals:
     /// A change could not be saved, and so was not made.
     void failed(const gato::desktop::Notice& notice);
     void recovered();
+    void anyTableChanged();
 
 private:
     std::expected<void, StoreError> open(StoreOptions::Check check);
@@ -66,7 +69,7 @@ private:
 
     QString path_; ///< Empty once it has gone on in memory.
     std::unique_ptr<Store> store_;
-    QSet<QString> shown_;
+    std::vector<Table*> shown_;
     QHash<QString, QByteArray> settings_;
     QStringList troubles_;
     bool isHeldElsewhere_ = false;

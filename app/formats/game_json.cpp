@@ -58,7 +58,7 @@ QJsonObject toShortJson(const Game& game) {
     }
     if (game.isForfeited()) {
         json[u"ending"] = codeOf(*game.ending());
-        json[u"winner"] = codeOf(*game.winner());
+        json[u"winner"] = markToJson(game.winner());
     }
     return json;
 }
@@ -157,6 +157,9 @@ Result<void> endAsTold(Game& game, const QString& code, const QString& winnersMa
     const auto ending = parseCode<Ending>(code);
     if (game.isOver() || code.isEmpty() || ending == Ending::Line || ending == Ending::Full) {
         return {};
+    }
+    if (ending && winnersMark.isEmpty()) {
+        return game.draw(*ending);
     }
     const auto winner = parseMark(winnersMark.toStdString());
     if (!ending || !winner || indexOf(*winner) >= game.rules().players()) {

@@ -30,8 +30,8 @@ std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object);
 /// The same under `rules`, where `setup`, `starter` and `moves` may all be left out.
 std::expected<Game, GameProblem> gameFromJson(const QJsonObject& object, const Rules& rules);
 
-/// Ends `game` by the ending that has `code`. The board has the last word, so only a forfeit in a
-/// game that could go on counts.
+/// Ends `game` by the ending that has `code`. The board has the last word, so only a forfeit or a
+/// draw in a game that could go on counts.
 Result<void> endAsTold(Game& game, const QString& code, const QString& winnersMark);
 
 /// A move given as a string or a whole number, as text; empty if it is neither.

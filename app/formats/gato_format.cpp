@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int latestFormat = 2;
+constexpr int latestFormat = 3;
 
 FileResult<QJsonObject> parseObject(const QByteArray& json) {
     QJsonParseError error;

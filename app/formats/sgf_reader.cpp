@@ -112,6 +112,8 @@ void endAsResultSays(Game& game, const QString& result) {
     if (const auto match = forfeit.match(result.toUpper()); match.hasMatch() && !game.isOver()) {
         game.forfeit(match.captured(1) == u"B" ? Mark::O : Mark::X, causes.at(match.captured(2)))
             .value();
+    } else if (const QString word = result.trimmed().toLower(); word == u"0" || word == u"draw") {
+        std::ignore = game.draw();
     }
 }
 

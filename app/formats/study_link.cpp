@@ -120,6 +120,8 @@ LinkFields studyFields(const Record& record, const std::vector<Cell>& shown) {
     }
     if (game.isForfeited()) {
         fields.append({u"ending"_s, codeOf(*game.ending())});
+    }
+    if (game.isForfeited() && game.winner()) {
         fields.append({u"winner"_s, codeOf(*game.winner())});
     }
     addSeats(fields, record.lineup);

@@ -16,7 +16,8 @@ Clock::Time boundedTime(qint64 milliseconds) {
 
 std::expected<Clock, GameProblem> clockFromJson(const QJsonObject& object, const Game& game) {
     JsonFields fields{object};
-    fields.allowOnly({u"seconds"_s, u"increment"_s, u"from"_s, u"spent"_s, u"turn"_s});
+    fields.allowOnly(
+        {u"seconds"_s, u"increment"_s, u"from"_s, u"spent"_s, u"turn"_s, u"free"_s, u"opening"_s});
     fields.require(u"seconds"_s);
     const auto moves = static_cast<qint64>(game.moves().size());
     auto clock = Clock::make(std::chrono::seconds{fields.wholeNumber(u"seconds"_s).value_or(0)},
@@ -25,6 +26,9 @@ std::expected<Clock, GameProblem> clockFromJson(const QJsonObject& object, const
                        std::clamp<qint64>(fields.wholeNumber(u"from"_s).value_or(moves), 0, moves)),
                    .moves = {},
                    .turn = boundedTime(fields.wholeNumber(u"turn"_s).value_or(0))};
+    use.freeMoves = std::clamp<qint64>(fields.wholeNumber(u"free"_s).value_or(2), 0, 2);
+    const QJsonArray opening = fields.list(u"opening"_s).value_or(QJsonArray{});
+    use.opening = {boundedTime(opening.at(0).toInteger()), boundedTime(opening.at(1).toInteger())};
     for (const auto& time : fields.list(u"spent"_s).value_or(QJsonArray{})) {
         use.moves.push_back(boundedTime(time.toInteger()));
     }
@@ -43,11 +47,18 @@ QJsonObject clockToJson(const Clock& clock) {
     for (const Clock::Time time : clock.use().moves) {
         spent.append(qint64{time.count()});
     }
-    return {{u"seconds"_s, qint64{clock.each().count()}},
-            {u"increment"_s, qint64{clock.increment().count()}},
-            {u"from"_s, static_cast<qint64>(clock.use().firstPly)},
-            {u"spent"_s, spent},
-            {u"turn"_s, qint64{clock.use().turn.count()}}};
+    const Clock::Use& use = clock.use();
+    QJsonObject json{{u"seconds"_s, qint64{clock.each().count()}},
+                     {u"increment"_s, qint64{clock.increment().count()}},
+                     {u"from"_s, static_cast<qint64>(use.firstPly)},
+                     {u"spent"_s, spent},
+                     {u"turn"_s, qint64{use.turn.count()}}};
+    if (use.freeMoves != Clock::Use{}.freeMoves) {
+        json[u"free"] = static_cast<qint64>(use.freeMoves);
+        json[u"opening"] =
+            QJsonArray{qint64{use.opening[0].count()}, qint64{use.opening[1].count()}};
+    }
+    return json;
 }
 
 Result<Swap2> swap2After(const QJsonArray& codes, const Game& game) {

@@ -20,9 +20,10 @@ public:
     /// For a record that is first kept at `now`. None is given twice.
     [[nodiscard]] virtual qint64 newPlace(const QDateTime& now) const = 0;
 
-    /// The unfinished game that was last on `table`, other than the one with the id `present`.
-    [[nodiscard]] virtual Refusable<std::optional<Record>> lastUnfinished(const QString& table,
-                                                                          qint64 present) const = 0;
+    /// The unfinished game that was last on `table`, other than the one with the id `present`. It
+    /// is one that names `person`, unless that is empty.
+    [[nodiscard]] virtual Refusable<std::optional<Record>>
+    lastUnfinished(const QString& table, qint64 present, const QString& person) const = 0;
     /// Rises whenever a record may have left the Archive, or a table, or taken up another name.
     [[nodiscard]] virtual qint64 revision() const = 0;
     /// As Rivalry::toStore() made it; all 0 for a new rivalry.

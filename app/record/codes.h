@@ -30,6 +30,7 @@ inline constexpr auto codeTable<Ending> = codes<Ending>({
     {Ending::Resigned, u"resigned"},
     {Ending::Time, u"time"},
     {Ending::Foul, u"foul"},
+    {Ending::Agreed, u"agreed"},
 });
 
 template <>

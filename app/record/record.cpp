@@ -141,6 +141,16 @@ std::vector<Swap2::Choice> Record::choices() const {
     return terms.swap2 ? terms.swap2->offers(game) : std::vector<Swap2::Choice>{};
 }
 
+// Whoever ran out of time was the last to use any.
+Clock::Time Record::timeLeft(Mark mark) const {
+    const Game open = game.isForfeited() ? positionAfter(game, game.moves().size()) : game;
+    const Mark running = terms.swap2 && !open.isOver() ? terms.swap2->actor(open)
+                                                       : open.moverOf(open.moves().size());
+    return game.ending() == Ending::Time && game.winner().value_or(rules().after(running)) != mark
+               ? Clock::Time{0}
+               : terms.clock->left(game, mark, running);
+}
+
 std::size_t Record::settledMoves() const {
     return terms.swap2 ? terms.swap2->settledMoves() : 0;
 }
@@ -157,16 +167,36 @@ Record Record::rematch() const {
 }
 
 void Record::play(Cell cell) {
-    const QString by = holder(*actor()).id;
+    const Mark mover = *actor();
+    const bool isOpening = stage() != Swap2::Stage::Done;
     game.play(cell).value();
-    tree.setMaker(tree.add(game.moves()), by);
+    tree.setMaker(tree.add(game.moves()), holder(mover).id);
     latecomers.clear();
     if (terms.clock) {
-        terms.clock->noteMove(game);
+        isOpening ? terms.clock->noteOpeningStep(game, mover) : terms.clock->noteMove(game);
     }
     if (tree.nodes().size() > maxKeptMoves) {
         tree.removeOldestEnd();
     }
+}
+
+// With the first choice, both players have acted.
+Result<void> Record::choose(Swap2::Choice choice) {
+    if (!terms.swap2) {
+        return std::unexpected(Error::NoSuchChoice);
+    }
+    const auto chooser = actor();
+    if (const auto chosen = terms.swap2->choose(game, choice); !chosen) {
+        return std::unexpected(chosen.error());
+    }
+    if (terms.clock) {
+        terms.clock->noteOpeningStep(game, *chooser);
+        terms.clock->start(game);
+        if (choice == Swap2::Choice::Swap) {
+            terms.clock->exchange();
+        }
+    }
+    return {};
 }
 
 void Record::extendTo(const Game& longer) {
@@ -189,7 +219,7 @@ void Record::seat(const Lineup& next) {
     lineup = next;
     latecomers.removeIf([&](const QString& id) { return !findPlayer(lineup, id); });
     for (const Player& player : lineup) {
-        if (player.isGuest() && !findPlayer(before, player.id)) {
+        if (player.isPerson() && !findPlayer(before, player.id)) {
             latecomers += player.id;
         }
     }

@@ -62,6 +62,8 @@ struct Record {
     [[nodiscard]] std::optional<Mark> actor() const;
     /// What that player may choose, where they must choose before anyone moves.
     [[nodiscard]] std::vector<Swap2::Choice> choices() const;
+    /// What the holder of `mark` has on their clock, which it must have.
+    [[nodiscard]] Clock::Time timeLeft(Mark mark) const;
     /// How many of the moves can't be taken back.
     [[nodiscard]] std::size_t settledMoves() const;
     /// Where X must start, the players take turns to start. A swap has seen to that already.
@@ -71,6 +73,9 @@ struct Record {
 
     /// Plays `cell`, which must be legal, for the holder of actor().
     void play(Cell cell);
+    /// Makes the choice of the holder of actor(). After a swap, the marks are still to be
+    /// exchanged.
+    Result<void> choose(Swap2::Choice choice);
     /// Makes `longer`, which has the game's moves and more, the game.
     void extendTo(const Game& longer);
     /// Takes `next`, which must hold the game's moves. Redo loses those that it lacks.

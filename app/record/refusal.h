@@ -18,6 +18,8 @@ enum class TableError {
     AlreadySeated,
     NotAGuest,
     NameTooLong,
+    NameTaken,
+    SeatedTwice,
     UnknownSeat,
     WrongSeatCount,
     NobodyPlays,
@@ -39,6 +41,9 @@ enum class TableError {
     TooManyPeople,
     TooManyStudies,
     NoRoom,
+    OfferWaits,
+    OfferRefused,
+    HintsSettled,
 };
 
 template <>
@@ -51,6 +56,8 @@ inline constexpr auto codeTable<TableError> = codes<TableError>({
     {TableError::AlreadySeated, u"already-seated"},
     {TableError::NotAGuest, u"not-a-guest"},
     {TableError::NameTooLong, u"name-too-long"},
+    {TableError::NameTaken, u"name-taken"},
+    {TableError::SeatedTwice, u"seated-twice"},
     {TableError::UnknownSeat, u"unknown-seat"},
     {TableError::WrongSeatCount, u"wrong-seat-count"},
     {TableError::NobodyPlays, u"nobody-plays"},
@@ -72,6 +79,9 @@ inline constexpr auto codeTable<TableError> = codes<TableError>({
     {TableError::TooManyPeople, u"too-many-people"},
     {TableError::TooManyStudies, u"too-many-studies"},
     {TableError::NoRoom, u"no-room"},
+    {TableError::OfferWaits, u"offer-waits"},
+    {TableError::OfferRefused, u"offer-refused"},
+    {TableError::HintsSettled, u"hints-settled"},
 });
 
 /// Why a table could not be stored or read back.

@@ -19,13 +19,14 @@ gato_add_module(service
         api/routes.h
         api/table_routes.cpp
         lobby/hosting.h
-        lobby/lobby.h
+        lobby/lobby.cpp lobby/lobby.h
         lobby/served_table.cpp lobby/served_table.h
         lobby/stored_lobby.cpp lobby/stored_lobby.h
         lobby/sweeper.cpp lobby/sweeper.h
         lobby/table_json.cpp lobby/table_json.h
         lobby/window_lobby.cpp lobby/window_lobby.h
         page/board_view.cpp page/board_view.h
+        page/elsewhere.cpp page/elsewhere.h
         page/page_labels.cpp
         page/page_routes.cpp page/page_routes.h
         page/page_streams.cpp page/page_streams.h

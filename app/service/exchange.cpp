@@ -10,11 +10,19 @@ void Exchange::refuse(const Refusal& refusal) const {
     fail(problemOf(refusal, words()));
 }
 
-Refusable<> Exchange::checkSearch(const Rules& rules) const {
-    const auto allowed = lobby.gateFor({}).check(Record::readyMade(Game{rules}));
-    return allowed && lobby.searches().isBackedUp({Purpose::Study, rules})
-               ? std::unexpected(TableError::Busy)
-               : allowed;
+Refusable<> Exchange::checkRoomToSearch(const Rules& rules) const {
+    if (!lobby.hosting().givesAdvice) {
+        return std::unexpected(TableError::AnalysisOff);
+    }
+    return lobby.searches().isBackedUp({Purpose::Study, rules}) ? std::unexpected(TableError::Busy)
+                                                                : Refusable<>{};
+}
+
+Refusable<> Exchange::admitSearch(const Game& position, const Device& device) const {
+    const auto room = checkRoomToSearch(position.rules());
+    return room ? lobby.gateFor(device).admit(Record::readyMade(position),
+                                              {Question::Kind::Hint, position})
+                : room;
 }
 
 void Exchange::notFound() const {

@@ -22,8 +22,11 @@ struct Exchange {
     /// `allowed` is like `GET, HEAD`.
     void wrongMethod(const QByteArray& allowed) const;
 
-    /// Whether the engine may be asked about any position under `rules`, and has room for it.
-    [[nodiscard]] Refusable<> checkSearch(const Rules& rules) const;
+    /// Whether the engine may be asked anything under `rules`, and has room for it.
+    [[nodiscard]] Refusable<> checkRoomToSearch(const Rules& rules) const;
+    /// The same for `position`, and someone on `device`. If so,
+    /// it is counted wherever it is advice.
+    [[nodiscard]] Refusable<> admitSearch(const Game& position, const Device& device) const;
     /// Holds a search of this request's. Its owner is to be deleted once it has answered.
     struct Pending : QObject {
         using QObject::QObject;

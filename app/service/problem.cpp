@@ -47,6 +47,8 @@ int statusOf(TableError error) {
     case TableError::LinkSpent:
         return 404;
     case TableError::NameTooLong:
+    case TableError::NameTaken:
+    case TableError::SeatedTwice:
     case TableError::UnknownSeat:
     case TableError::WrongSeatCount:
     case TableError::NobodyPlays:

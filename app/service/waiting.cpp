@@ -44,7 +44,7 @@ void afterComputersMove(const Exchange& exchange, const TablePointer& table,
                         const std::function<void()>& answer) {
     table->live().computers.hurry();
     const Table* watched = &table->live().table;
-    waitUntil([watched] { return !watched->state().isComputersTurn(); }, watched, &Table::changed,
+    waitUntil([watched] { return !watched->state().awaitsComputer(); }, watched, &Table::changed,
               exchange, table, answer);
 }
 

@@ -89,9 +89,8 @@ void listGame(Writing& writing, const QString& person, const Record& record, Lis
 }
 
 // Most moves leave every index as it is, and so cost the same however many games there are.
-void followGame(Writing& writing, const QString& table, const TableState& state,
+void followGame(Writing& writing, const QString& table, const QString& host, const Record& record,
                 const QJsonObject& document, bool wasPlayed) {
-    const Record& record = state.record;
     if (!writing
              .run("UPDATE games SET record = ? WHERE place = ? AND indexed_as = ? RETURNING 1",
                   {textOf(document), record.place, indexedAs(table, record)})
@@ -102,7 +101,7 @@ void followGame(Writing& writing, const QString& table, const TableState& state,
     if (isListed || writing.value("SELECT 1 FROM games WHERE place = ?", {record.place}).toBool()) {
         writeGame(writing, table, record, document);
     }
-    for (const QString& owner : isListed ? ownersOf(record, state.host) : QStringList{}) {
+    for (const QString& owner : isListed ? ownersOf(record, host) : QStringList{}) {
         listGame(writing, owner, record, Listing::Played);
     }
 }

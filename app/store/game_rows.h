@@ -1,7 +1,7 @@
 #pragma once
 
+#include "record/record.h"
 #include "store/batch.h"
-#include "table/table_state.h"
 
 #include <QJsonObject>
 
@@ -36,7 +36,7 @@ void writeGame(Writing& writing, const QString& table, const Record& record,
 /// Puts a record that has been written into the list of `person`, unless it is there.
 void listGame(Writing& writing, const QString& person, const Record& record, Listing how);
 /// Follows a change of the game on a table. Only one that `wasPlayed` comes into anybody's list.
-void followGame(Writing& writing, const QString& table, const TableState& state,
+void followGame(Writing& writing, const QString& table, const QString& host, const Record& record,
                 const QJsonObject& document, bool wasPlayed);
 /// The table no longer goes back to the record at `place`, which goes unless somebody lists it.
 void dropWayBack(Writing& writing, qint64 place);

@@ -101,8 +101,8 @@ public:
 
     [[nodiscard]] Refusable<Device> deviceOf(const QByteArray& key) const override;
     [[nodiscard]] qint64 newPlace(const QDateTime& now) const override;
-    [[nodiscard]] Refusable<std::optional<Record>> lastUnfinished(const QString& table,
-                                                                  qint64 present) const override;
+    [[nodiscard]] Refusable<std::optional<Record>>
+    lastUnfinished(const QString& table, qint64 present, const QString& person) const override;
     [[nodiscard]] qint64 revision() const override { return revision_; }
     [[nodiscard]] Refusable<Score> scoreOf(const QString& table,
                                            const QString& rivalryKey) const override;

@@ -17,13 +17,15 @@ qint64 Store::newPlace(const QDateTime& now) const {
     return lastPlace_;
 }
 
-Refusable<std::optional<Record>> Store::lastUnfinished(const QString& table, qint64 present) const {
+Refusable<std::optional<Record>> Store::lastUnfinished(const QString& table, qint64 present,
+                                                       const QString& person) const {
     Batch batch = reading();
     for (QVariant before = std::numeric_limits<qint64>::max();;) {
         const auto rows = batch.run(
             "SELECT unfinished_since, record FROM games WHERE table_id = ? AND +id <> ? AND "
-            "unfinished_since < ? ORDER BY unfinished_since DESC LIMIT 1",
-            {table, present, before});
+            "unfinished_since < ? AND (? OR instr(record, ?)) "
+            "ORDER BY unfinished_since DESC LIMIT 1",
+            {table, present, before, person.isEmpty(), person});
         if (rows.isEmpty()) {
             return batch.give(std::optional<Record>{});
         }

@@ -90,6 +90,43 @@ std::optional<Change> decodeChange(const QJsonValue& fields) {
     return change;
 }
 
+void addOffers(QJsonObject& fields, const TableState& state) {
+    if (const auto& offer = state.offer) {
+        fields[u"offer"] = QJsonObject{{u"what"_s, codeOf(offer->what)},
+                                       {u"by"_s, encodeMarked(offer->by)},
+                                       {u"version"_s, offer->version},
+                                       {u"awaited"_s, QJsonArray::fromStringList(offer->awaited)},
+                                       {u"line"_s, encodeEach(offer->line, [&](Cell cell) {
+                                            return state.rules().indexOf(cell);
+                                        })}};
+    }
+    if (!state.refusedOffers.empty()) {
+        fields[u"refusedOffers"] = encodeEach(state.refusedOffers, [](const auto& refused) {
+            return QJsonArray{codeOf(refused.first), refused.second};
+        });
+    }
+}
+
+bool decodeOffers(const QJsonObject& fields, TableState& state) {
+    const auto decodeRefused = [](const QJsonValue& pair) {
+        const auto what = parseCode<Offer::Kind>(pair[0].toString());
+        return what ? std::optional{std::pair{*what, pair[1].toString()}} : std::nullopt;
+    };
+    const auto decodeCell = [&](const QJsonValue& index) {
+        const bool isOnBoard = index.toInt(-1) >= 0 && index.toInt() < state.rules().cellCount();
+        return isOnBoard ? std::optional{state.rules().cellAt(index.toInt())} : std::nullopt;
+    };
+    const QJsonValue offer = fields[u"offer"];
+    const auto what = parseCode<Offer::Kind>(offer[u"what"].toString());
+    if (const auto by = decodeMarked(offer[u"by"]); what && by) {
+        state.offer = {*what, *by, offer[u"version"].toInteger(),
+                       offer[u"awaited"].toVariant().toStringList()};
+    }
+    return decodeEach(fields[u"refusedOffers"], decodeRefused, state.refusedOffers) &&
+           (state.offer ? decodeEach(offer[u"line"], decodeCell, state.offer->line)
+                        : offer.isUndefined());
+}
+
 } // namespace
 
 QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
@@ -112,7 +149,16 @@ QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
         }
         fields[u"formerIds"] = formerIds;
     }
-    fields[u"hintsAllowed"] = state.hintsAllowed;
+    addOffers(fields, state);
+    if (!state.yetToAct.isEmpty()) {
+        fields[u"yetToAct"] = QJsonArray::fromStringList(state.yetToAct);
+    }
+    if (state.hintsChosen) {
+        fields[u"hintsAllowed"] = *state.hintsChosen;
+    }
+    if (state.startsClocksAtOnce) {
+        fields[u"startsClocksAtOnce"] = true;
+    }
     fields[u"everPlayed"] = state.everPlayed;
     if (state.seed) {
         fields[u"seed"] = QString::number(*state.seed);
@@ -128,7 +174,10 @@ bool decodeTerms(const QJsonObject& fields, TableState& state) {
     for (auto former = formerIds.begin(); former != formerIds.end(); ++former) {
         state.formerIds[former.key()] = former->toString();
     }
-    state.hintsAllowed = fields[u"hintsAllowed"].toBool();
+    if (fields.contains(u"hintsAllowed")) {
+        state.hintsChosen = fields[u"hintsAllowed"].toBool();
+    }
+    state.startsClocksAtOnce = fields[u"startsClocksAtOnce"].toBool();
     state.everPlayed = fields[u"everPlayed"].toBool();
     if (fields.contains(u"seed")) {
         state.seed = fields[u"seed"].toString().toULongLong();
@@ -143,10 +192,11 @@ std::optional<TableState> decodeTable(const QJsonObject& fields) {
     }
     TableState state{.record = std::move(*record),
                      .score = decodeScore(fields),
+                     .yetToAct = fields[u"yetToAct"].toVariant().toStringList(),
                      .helpedHere = fields[u"helpedHere"].toVariant().toStringList(),
                      .personMovedAt = fields[u"personMovedAt"].toInteger(),
                      .ownerSaw = fields[u"ownerSaw"].toInteger()};
-    const bool isSound = decodeTerms(fields, state) &&
+    const bool isSound = decodeTerms(fields, state) && decodeOffers(fields, state) &&
                          decodeEach(fields[u"seats"], decodeSeat, state.seats) &&
 
                          decodeEach(fields[u"departures"], decodeDeparture, state.departures) &&

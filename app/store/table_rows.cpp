@@ -42,11 +42,14 @@ bool writeStep(Writing& writing, const QString& id, const Step& step) {
     if (step.device) {
         writeDevice(writing, *step.device);
     }
+    if (step.resigned) {
+        followGame(writing, id, state.host, *step.resigned, encodeRecord(*step.resigned), true);
+    }
     if (step.takenBack) {
         dropWayBack(writing, *step.takenBack);
     }
     if (step.recordChanged && state.record.isKept()) {
-        followGame(writing, id, state, record, step.wasPlayed);
+        followGame(writing, id, state.host, state.record, record, step.wasPlayed);
     }
     if (step.putAside) {
         writeGame(writing, id, *step.putAside, encodeRecord(*step.putAside), true);

@@ -9,6 +9,9 @@ gato_add_module(table
         game_commands.cpp
         lineups.cpp lineups.h
         move_commands.cpp
+        offer.h
+        offer_commands.cpp
+        running_time.cpp running_time.h
         scoring.cpp scoring.h
         seat.h
         seat_commands.cpp

@@ -38,6 +38,10 @@ struct Change {
         Stay,
         Swap,
         Add,
+        Accept,
+        Decline,
+        Withdraw,
+        Draw,
     };
 
     /// How a game ended.
@@ -82,6 +86,10 @@ inline constexpr auto codeTable<Change::Kind> = codes<Change::Kind>({
     {Change::Kind::Stay, u"stay"},
     {Change::Kind::Swap, u"swap"},
     {Change::Kind::Add, u"add"},
+    {Change::Kind::Accept, u"accept"},
+    {Change::Kind::Decline, u"decline"},
+    {Change::Kind::Withdraw, u"withdraw"},
+    {Change::Kind::Draw, u"draw"},
 });
 
 } // namespace gato

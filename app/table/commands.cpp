@@ -50,55 +50,70 @@ void noteWhatWasSeen(TableState& state, const Sender& sender, qint64 version) {
     }
 }
 
-// Once a game has a result again, it is no longer true that it has none.
-void forgetReopenings(std::vector<Change>& changes) {
-    std::erase_if(changes,
-                  [](const Change& change) { return change.what == Change::Kind::Reopen; });
+// What was said of one result, or of its absence, is untrue once there is another game or result.
+void forgetEarlierResults(std::vector<Change>& changes, qint64 version) {
+    std::erase_if(changes, [&](const Change& change) {
+        return change.what == Change::Kind::Reopen && change.version < version;
+    });
     for (Change& change : changes) {
-        if (change.what == Change::Kind::Undo) {
+        if (change.version < version) {
             change.result.reset();
         }
     }
+}
+
+bool haveSamePlayers(const Lineup& a, const Lineup& b) {
+    return std::ranges::is_permutation(a, b, {}, &Player::id, &Player::id);
 }
 
 bool isAnotherTurn(const Record& record, const Record& before) {
     return record.game != before.game || record.terms.swap2 != before.terms.swap2;
 }
 
-// In a Swap2 opening each step has a first move's time, and the clocks start after it.
-void setClockForTurn(Record& record, const Record& before) {
-    auto& clock = record.terms.clock;
-    if (!clock || record.id != before.id || !isAnotherTurn(record, before) ||
-        record.game.isOver()) {
-        return;
-    }
-    if (before.stage() == Swap2::Stage::Done) {
-        clock->restartTurn(record.game);
-    } else {
-        clock->startAt(record.game);
+// Nobody's time runs until they have shown that they are there, and so has whoever plays them.
+void awaitPlayers(TableState& state, const Lineup& alreadyHere = {}) {
+    auto& clock = state.record.terms.clock;
+    const QStringList awaited = std::exchange(state.yetToAct, {});
+    if (clock && state.startsClocksAtOnce) {
+        clock->start(state.game());
+    } else if (clock && state.spansDevices()) {
+        for (const Player& player : state.lineup()) {
+            if (player.isPerson() &&
+                (awaited.contains(player.id) || !findPlayer(alreadyHere, player.id))) {
+                state.yetToAct += player.id;
+            }
+        }
     }
 }
 
-} // namespace
-
-Refusable<Step> firstStep(const command::NewGame& game, Device owner) {
-    Step step{{.record = Record::readyMade(game.game, game.names, game.terms).withFittedNames(),
-               .everPlayed = !game.game.moves().empty()}};
-    TableState& state = step.state;
-    const auto players = identified(game.lineup, game.game.rules(), state, owner);
-    if (!players) {
-        return std::unexpected(players.error());
+/// Keeps true what depends on the game and its players, after any command.
+void followGame(TableState& next, const TableState& before, qint64 version) {
+    const bool isAnotherGame = next.record.id != before.record.id;
+    const bool hasMovedOn = isAnotherGame || isAnotherTurn(next.record, before.record);
+    if (hasMovedOn) {
+        next.offer.reset();
+        next.refusedOffers.clear();
     }
-    state.seats = seatsForNewGame(*players, {});
-    state.record.id = state.record.takenUpAt = state.version;
-    state.host = owner.key == Device::windowKey ? QString{} : owner.meetPlayer();
-    step.device = std::move(owner);
-    followSeats(step);
-    return step;
+    if (isAnotherGame || !haveSamePlayers(next.lineup(), before.lineup())) {
+        next.offer.reset();
+        awaitPlayers(next, isAnotherGame ? Lineup{} : before.lineup());
+    }
+    if (auto& clock = next.record.terms.clock;
+        clock && hasMovedOn && !isAnotherGame && !next.game().isOver()) {
+        clock->restartTurn(next.game());
+    }
+    if (isAnotherGame || next.game().isOver() != before.game().isOver()) {
+        forgetEarlierResults(next.changes, version);
+    }
+    if (isAnotherGame || next.game() != before.game()) {
+        next.helpedHere.clear();
+    }
+    next.positionVersion = hasMovedOn ? version : next.positionVersion;
+    next.everPlayed = next.everPlayed || !next.game().moves().empty();
 }
 
-Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,
-                      const Occasion& occasion) {
+Refusable<Step> stepOf(const TableState& state, const Sender& sender, const Command& command,
+                       const Occasion& occasion) {
     const qint64 saw = occasion.saw.value_or(state.version);
     Step step{state};
     TableState& next = step.state;
@@ -123,28 +138,64 @@ Refusable<Step> after(const TableState& state, const Sender& sender, const Comma
     if (seatsSomeoneTwice(next)) {
         return std::unexpected(TableError::AlreadySeated);
     }
+    next.version = step.effect == Effect::News ? transition.version() : state.version;
     followSeats(step);
-    setClockForTurn(next.record, state.record);
-    if (next.game().isOver()) {
-        forgetReopenings(next.changes);
-    }
+    followGame(next, state, next.version);
     if (const auto settled = settleScores(state, step, occasion); !settled) {
         return std::unexpected(settled.error());
     }
-
-    next.version = step.effect == Effect::News ? transition.version() : state.version;
     if (step.effect == Effect::News && !isSentWithoutLooking(command)) {
         noteWhatWasSeen(next, sender, std::min(saw, state.version));
     }
-    if (isAnotherTurn(next.record, state.record)) {
-        next.positionVersion = next.version;
-    }
-    if (next.game() != state.game() || next.record.id != state.record.id) {
-        next.helpedHere.clear();
-    }
-    next.everPlayed = next.everPlayed || !next.game().moves().empty();
     step.recordChanged = next.record != state.record;
     step.wasPlayed = next.record.id == state.record.id && next.game() != state.game();
+    return step;
+}
+
+} // namespace
+
+Refusable<Step> firstStep(const command::NewGame& game, Device owner, bool startsClocksAtOnce) {
+    Step step{{.record = Record::readyMade(game.game, game.names, game.terms).withFittedNames(),
+               .startsClocksAtOnce = startsClocksAtOnce,
+               .everPlayed = !game.game.moves().empty()}};
+    TableState& state = step.state;
+    const auto players = identified(game.lineup, game.game.rules(), state, owner);
+    if (!players) {
+        return std::unexpected(players.error());
+    }
+    state.seats = seatsForNewGame(*players, {});
+    state.record.id = state.record.takenUpAt = state.version;
+    state.host = owner.key == Device::windowKey ? QString{} : owner.meetPlayer();
+    step.device = std::move(owner);
+    followSeats(step);
+    awaitPlayers(state);
+    return step;
+}
+
+Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,
+                      const Occasion& occasion) {
+    auto step = stepOf(state, sender, command, occasion);
+    if (!step || !state.holdsToGame(sender)) {
+        return step;
+    }
+    const bool staysInGame = !std::holds_alternative<command::WalkOut>(command) &&
+                             step->state.record.id == state.record.id &&
+                             haveSamePlayers(step->state.lineup(), state.lineup());
+    if (staysInGame) {
+        return step;
+    }
+    Occasion checked = occasion;
+    checked.saw.reset();
+    auto resignation = stepOf(state, sender, command::Resign{}, checked);
+    step = resignation ? stepOf(resignation->state, sender, command, checked) : resignation;
+    if (!step || step->effect == Effect::Nothing) {
+        return step ? resignation : step;
+    }
+    if (step->state.record.id == state.record.id) {
+        step->recordChanged = step->wasPlayed = true;
+    } else {
+        step->resigned = resignation->state.record;
+    }
     return step;
 }
 

@@ -14,10 +14,14 @@ namespace command {
 struct Play {
     std::variant<Cell, QString> move;
 };
+// Undo, PlayFrom, Draw and ClearScore are offers, where people on other devices have a say. The
+// same command from one of those accepts it.
+
 /// Takes back the latest move by a person, with the computer's moves after it. Of a game that
-/// was resigned or lost on time, it takes back only that.
+/// was resigned, agreed drawn or ended by a clock, it takes back only that.
 struct Undo {};
-/// Plays again what one Undo took back, for those who played it.
+/// Plays again what one Undo took back, for those who played it. Between devices, only a
+/// referee can.
 struct Redo {};
 /// Goes on from `position`: an earlier one of the unfinished game, and then any moves of the
 /// sender's own. What it leaves becomes a variation.
@@ -30,6 +34,18 @@ struct Choose {
 };
 /// Gives up a game of two, for the sender's player or, if they play both, for the one to move.
 struct Resign {};
+struct Draw {};
+
+/// Agrees to the offer that the sender has seen.
+struct Accept {};
+
+/// Refuses an offer, or withdraws one's own.
+struct Decline {};
+
+/// Does nothing, but as any command that walks out of a timed game, it resigns that. It comes
+/// before a table is closed.
+struct WalkOut {};
+
 /// Ends the game if a person's time has run out. Anyone may send it.
 struct CheckTime {};
 struct Reset {};
@@ -70,6 +86,7 @@ struct Rename {
     Mark mark = Mark::X;
     QString name;
 };
+/// Between devices, a player can switch them only before the first move or hint of a game.
 struct AllowHints {
     bool allowed = true;
 };
@@ -93,14 +110,15 @@ struct Share {
 
 using Command =
     std::variant<command::Play, command::Undo, command::Redo, command::PlayFrom, command::Choose,
-                 command::Resign, command::CheckTime, command::Reset, command::Rematch,
+                 command::Resign, command::Draw, command::Accept, command::Decline,
+                 command::WalkOut, command::CheckTime, command::Reset, command::Rematch,
                  command::NewGame, command::Resume, command::Reseat, command::Join, command::Free,
                  command::Readmit, command::Rename, command::AllowHints, command::CountHint,
                  command::KeepRecord, command::ClearScore, command::Recognise, command::Share>;
 
 /// What a command depends on, besides the table and its sender.
 struct Occasion {
-    QDateTime now = {};
+    QDateTime now = QDateTime::fromMSecsSinceEpoch(0).toUTC();
     /// The version that the sender saw. A command that would change the game is refused if the
     /// game has changed since.
     std::optional<qint64> saw = std::nullopt;
@@ -125,15 +143,19 @@ struct Step {
     bool wasPlayed = true;     ///< Whether its game went on, and so belongs in its players' lists.
     /// Of rivalries other than the state's, by key, as Rivalry::toStore() makes them.
     std::map<QString, Score> scores = {};
-    std::optional<Device> device = std::nullopt;    ///< The sender's, if it may have changed.
+    std::optional<Device> device = std::nullopt; ///< The sender's, if it may have changed.
+    std::optional<Record> resigned =
+        std::nullopt; ///< The game that it walked out of, and replaced.
     std::optional<Record> putAside = std::nullopt;  ///< A game yet to begin, as a way back.
     std::optional<qint64> takenBack = std::nullopt; ///< The place of such a one that has served.
 };
 
 /// The step that makes a table at `game`, for whoever is playing on `owner`.
-Refusable<Step> firstStep(const command::NewGame& game, Device owner);
+Refusable<Step> firstStep(const command::NewGame& game, Device owner,
+                          bool startsClocksAtOnce = false);
 
-/// What `command` makes of `state`, or why it is refused.
+/// What `command` makes of `state`, or why it is refused. One that would take its sender or their
+/// opponent out of a game that holdsToGame() resigns it first.
 Refusable<Step> after(const TableState& state, const Sender& sender, const Command& command,
                       const Occasion& occasion = {});
 

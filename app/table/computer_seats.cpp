@@ -30,7 +30,7 @@ std::optional<Clock::Time> timeForMove(const Record& record) {
     if (!clock) {
         return std::nullopt;
     }
-    const Clock::Time due = clock->due(record.game);
+    const Clock::Time due = record.timeLeft(*record.actor());
     return std::min<Clock::Time>({1s, due / movesToCome + clock->increment() / 2, due / 4});
 }
 
@@ -93,7 +93,9 @@ void ComputerSeats::hurry() {
 void ComputerSeats::follow() {
     const TableState& state = table_.state();
     std::optional<Turn> turn;
-    if (state.isComputersTurn() && !isPaused_) {
+    if (state.isAsked(Sender::computer())) {
+        turn = Turn{.positionVersion = state.positionVersion, .offerVersion = state.offer->version};
+    } else if (state.isComputersTurn() && !isPaused_) {
         turn = Turn{state.positionVersion, state.player(*state.record.actor()).level};
     }
     if (turn == turn_) {
@@ -107,6 +109,10 @@ void ComputerSeats::follow() {
     }
 
     thinking_.start();
+    if (turn->offerVersion != 0) {
+        considerDraw();
+        return;
+    }
     const Dilemma task{.game = state.game(),
                        .mark = *state.record.actor(),
                        .level = turn->level,
@@ -132,6 +138,29 @@ void ComputerSeats::follow() {
     }
 }
 
+// It takes a draw only where it has proved that it can't win.
+void ComputerSeats::considerDraw() {
+    const TableState& state = table_.state();
+    const auto answer = [game = state.game(), own = state.marksOf(Sender::computer()),
+                         isOpening = state.record.stage() != Swap2::Stage::Done](Engine& engine,
+                                                                                 Limits limits) {
+        limits.time = 1s;
+        const auto canWin = [&](Mark mark) {
+            if (!canStillWin(game, mark)) {
+                return false;
+            }
+            const auto solved = game.rules().players() == 2 && !isOpening
+                                    ? engine.solve(game, limits, Proof::Weak)
+                                    : std::unexpected(Error::NeedsTwoPlayers);
+            return !solved || solved->value == Value::Unknown ||
+                   solved->value == (game.turn() == mark ? Value::Win : Value::Loss);
+        };
+        return std::ranges::any_of(own, canWin) ? Command{command::Decline{}} : command::Accept{};
+    };
+    search_ = pool_.start({purpose_, state.rules()}, answer,
+                          [this](const Command& decision) { decided(decision); });
+}
+
 void ComputerSeats::decided(const Command& decision) {
     decision_ = decision;
     const auto pace = std::min(pace_, timeForMove(table_.state().record).value_or(pace_));
@@ -139,7 +168,8 @@ void ComputerSeats::decided(const Command& decision) {
 }
 
 void ComputerSeats::submit() {
-    if (!table_.submit(Sender::computer(), decision_, turn_->positionVersion)) {
+    if (!table_.submit(Sender::computer(), decision_,
+                       std::max(turn_->positionVersion, turn_->offerVersion))) {
         delay_.start(retryDelay);
     }
 }

@@ -35,11 +35,13 @@ private:
     struct Turn {
         qint64 positionVersion = 0;
         Level level = Level::Random;
+        qint64 offerVersion = 0; ///< Of an offer that it has to answer first.
 
         friend bool operator==(const Turn&, const Turn&) = default;
     };
 
     void follow();
+    void considerDraw();
     void decided(const Command& decision);
     void submit();
 

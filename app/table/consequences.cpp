@@ -18,21 +18,36 @@ bool hasMoveFrom(const Record& record, std::size_t ply, const Player& player) {
                        [&](int node) { return record.tree.nodes()[node].by == player.id; });
 }
 
+bool accepts(const TableState& state, const Step& step) {
+    return std::ranges::any_of(step.state.changes, [&](const Change& change) {
+        return change.what == Change::Kind::Accept && change.version > state.version;
+    });
+}
+
 } // namespace
 
 Consequences consequencesOf(const TableState& state, const Sender& sender, const Command& command,
                             std::optional<qint64> saw) {
     const auto step = after(state, sender, command, {.saw = saw});
-    if (!step) {
+    // Whoever accepts an offer has been asked already.
+    if (!step || accepts(state, *step)) {
         return {};
     }
     const TableState& next = step->state;
     const Record& record = state.record;
     const Lineup staying = next.lineup();
-    Consequences cost{.leavesGame = next.record.id != record.id,
+    const auto* share = std::get_if<command::Share>(&command);
+    const bool resigns = std::holds_alternative<command::Resign>(command);
+    const bool isSameGame = next.record.id == record.id;
+    const auto ending = record.game.isOver() || !isSameGame ? std::nullopt : next.game().ending();
+    Consequences cost{.leavesGame = !isSameGame,
                       .losesScore = std::holds_alternative<command::ClearScore>(command) &&
-                                    gamesIn(state.score) > 0,
-                      .resigns = std::holds_alternative<command::Resign>(command)};
+                                    next.score != state.score,
+                      .resigns = resigns,
+                      .walksOut = !resigns && (step->resigned || ending == Ending::Resigned),
+                      .draws = ending == Ending::Agreed,
+                      .stopsClock =
+                          share && !share->on && state.isClockRunning() && state.hasGuests()};
     const bool reopens = record.game.isOver() && !cost.leavesGame && !next.game().isOver();
     const std::size_t movesLeft = cost.leavesGame ? 0 : movesInCommon(record.game, next.game());
 
@@ -44,7 +59,7 @@ Consequences consequencesOf(const TableState& state, const Sender& sender, const
         if (!isAnotherPerson(player, sender)) {
             continue;
         }
-        if (!record.game.isOver() && hasMoveFrom(record, movesLeft, player)) {
+        if (!record.game.isOver() && !cost.walksOut && hasMoveFrom(record, movesLeft, player)) {
             cost.losingMoves.push_back({player, mark});
         }
         if (!findPlayer(staying, player.id)) {

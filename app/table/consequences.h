@@ -9,7 +9,7 @@ namespace gato {
 struct Consequences {
     [[nodiscard]] bool areNone() const {
         return losingMoves.empty() && losingResult.empty() && losingSeats.empty() && !losesScore &&
-               !resigns;
+               !resigns && !walksOut && !draws && !stopsClock;
     }
 
     friend bool operator==(const Consequences&, const Consequences&) = default;
@@ -19,7 +19,10 @@ struct Consequences {
     std::vector<Marked> losingSeats;
     bool leavesGame = false; ///< The moves would go with the whole game, which can be resumed.
     bool losesScore = false; ///< No other way leads back to it, so this is asked of anyone.
-    bool resigns = false;    ///< So is this.
+    bool resigns = false;    ///< So are the rest.
+    bool walksOut = false;   ///< It resigns a timed game, besides what it is for.
+    bool draws = false;      ///< At once, with nobody to agree.
+    bool stopsClock = false; ///< Others can no longer reach their timed game.
 };
 
 /// None, for a command that would be refused, as it is if the game has changed since `saw`.

@@ -9,12 +9,17 @@ namespace {
 
 // The Archive has the record that this replaces already, if anyone moved in it.
 void takeUp(Transition& transition, Record record, Change::Kind what) {
+    TableState& state = transition.state;
+    // That hints were allowed without a clock says nothing of a game with one.
+    if (record.terms.clock && !state.record.terms.clock && state.hintsChosen == true) {
+        state.hintsChosen.reset();
+    }
     record.takenUpAt = transition.version();
     if (record.id == 0) {
         record.id = transition.version();
         transition.readmitAll(); // A seat is freed for one game.
     }
-    transition.state.record = std::move(record);
+    state.record = std::move(record);
     transition.tell(what);
 }
 
@@ -126,16 +131,19 @@ Refusable<Effect> carryOut(Transition& transition, command::KeepRecord) {
 }
 
 Refusable<Effect> carryOut(Transition& transition, command::ClearScore) {
-    if (const auto allowed = transition.checkOwner(); !allowed) {
-        return std::unexpected(allowed.error());
-    }
-    if (transition.isStale) {
-        return std::unexpected(TableError::Stale);
-    }
+    const TableState& state = transition.state;
+    const bool hasPoints = gamesIn(state.score) > 0;
+    return transition.propose(
+        {.what = Offer::Kind::ClearScore,
+         .awaited =
+             hasPoints ? state.othersAmong(state.holders(), transition.sender) : QStringList{}});
+}
+
+Refusable<> clearScore(Transition& transition) {
     if (gamesIn(std::exchange(transition.state.score, {})) > 0) {
         transition.tell(Change::Kind::ClearScore);
     }
-    return Effect::News;
+    return {};
 }
 
 } // namespace gato

@@ -2,6 +2,7 @@
 
 #include "record/codes.h"
 #include "record/names.h"
+#include "table/table.h"
 
 #include <algorithm>
 
@@ -133,13 +134,18 @@ command::NewGame sameTermsGame(const TableState& state, const Rules& rules, cons
     return {.game = game, .lineup = lineup, .terms = state.record.terms.afresh(game)};
 }
 
-std::optional<Command> handingOver(const TableState& state, const Person& person) {
+std::optional<Command> handingOver(const Table& table, const Person& person) {
+    const TableState& state = table.state();
     Lineup lineup = state.lineup();
-    if (std::ranges::count_if(lineup, &Player::isHuman) != 1 || state.hasGuests() ||
-        findPlayer(lineup, person.id)) {
+    const auto seat = std::ranges::find_if(lineup, &Player::isHuman);
+    if (seat == lineup.end() || state.hasGuests() || findPlayer(lineup, person.id)) {
         return std::nullopt;
     }
-    std::ranges::replace_if(lineup, &Player::isHuman, Player::human(person));
+    if (const auto own = table.lastUnfinishedOf(person.id);
+        own && findPlayer(own->lineup, person.id)) {
+        return command::Resume{*own};
+    }
+    *seat = Player::human(person);
     if (state.record.startedAt.isValid()) {
         return sameTermsGame(state, state.rules(), lineup);
     }

@@ -5,6 +5,8 @@
 // The lineups that views offer, and make of what people ask for.
 namespace gato {
 
+class Table;
+
 /// The lineup nearest to `lineup` for another number of players. Computers go first and guests
 /// last, and a new seat is a computer's: at the level of one already there, or else the usual one.
 Lineup nearestLineup(const Lineup& lineup, int players);
@@ -39,8 +41,9 @@ command::NewGame takingUp(const Record& record, const Lineup& current);
 /// An empty board for `lineup`, with the clock and the opening that the table has, where they suit.
 command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup);
 
-/// What gives the owner's only seat to `person`, who is playing now; nothing where the seat is
-/// theirs, or others are playing too. A game that has begun stays with whoever began it.
-std::optional<Command> handingOver(const TableState& state, const Person& person);
+/// What seats `person`, who is playing now on the owner's device: their unfinished game at `table`,
+/// or else the owner's first seat. A game that has begun stays with whoever began it. It is nothing
+/// where they are seated already, or a guest is.
+std::optional<Command> handingOver(const Table& table, const Person& person);
 
 } // namespace gato

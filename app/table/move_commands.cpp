@@ -9,10 +9,13 @@ namespace {
 
 void makeMove(Transition& transition, Cell cell) {
     TableState& state = transition.state;
-    if (!state.isComputersTurn()) {
+    if (state.isComputersTurn()) {
+        transition.forgetPassersBy();
+    } else {
         state.personMovedAt = transition.version();
         transition.startRecord();
     }
+    state.yetToAct.removeAll(state.player(*state.record.actor()).id);
     state.record.play(cell);
 }
 
@@ -79,15 +82,19 @@ Refusable<Effect> carryOut(Transition& transition, const command::Play& play) {
 }
 
 Refusable<Effect> carryOut(Transition& transition, command::Undo) {
-    if (const auto allowed = transition.checkControl(); !allowed) {
-        return std::unexpected(allowed.error());
-    }
+    const TableState& state = transition.state;
+    return transition.propose(
+        {.what = Offer::Kind::Undo,
+         .awaited = state.othersAmong(state.record.lineup, transition.sender)});
+}
+
+Refusable<> takeBack(Transition& transition) {
     Record& record = transition.state.record;
     if (record.game.isForfeited()) {
         record.game.reopen();
         ++record.undos;
         transition.tell(Change::Kind::Reopen);
-        return Effect::News;
+        return {};
     }
     Marked mover;
     do {
@@ -98,7 +105,7 @@ Refusable<Effect> carryOut(Transition& transition, command::Undo) {
     } while (record.game.undo() && transition.state.isComputersTurn());
     ++record.undos;
     transition.tell(Change::Kind::Undo, mover);
-    return Effect::News;
+    return {};
 }
 
 Refusable<Effect> carryOut(Transition& transition, command::Redo) {
@@ -106,7 +113,8 @@ Refusable<Effect> carryOut(Transition& transition, command::Redo) {
         return std::unexpected(allowed.error());
     }
     Record& record = transition.state.record;
-    if (!canRedo(record)) {
+    if (!canRedo(record) ||
+        !transition.state.othersAmong(record.lineup, transition.sender).isEmpty()) {
         return std::unexpected(Error::NothingToRedo);
     }
     while (record.game.redo() && transition.state.isComputersTurn() && canRedo(record)) {
@@ -116,32 +124,46 @@ Refusable<Effect> carryOut(Transition& transition, command::Redo) {
 }
 
 Refusable<Effect> carryOut(Transition& transition, const command::PlayFrom& from) {
-    if (const auto allowed = transition.checkControl(); !allowed) {
-        return std::unexpected(allowed.error());
+    const TableState& state = transition.state;
+    if (positionAfter(from.position, 0) != positionAfter(state.game(), 0)) {
+        return std::unexpected(TableError::Stale);
     }
+    const bool takesBack = movesInCommon(from.position, state.game()) < state.game().moves().size();
+    return transition.propose(
+        {.what = Offer::Kind::PlayFrom,
+         .awaited =
+             takesBack ? state.othersAmong(state.record.lineup, transition.sender) : QStringList{},
+         .line = from.position.moves()});
+}
+
+Refusable<> playFrom(Transition& transition, const std::vector<Cell>& line) {
     Record& record = transition.state.record;
     if (record.game.isOver()) {
         return std::unexpected(Error::GameOver);
     }
-    if (positionAfter(from.position, 0) != positionAfter(record.game, 0)) {
-        return std::unexpected(TableError::Stale);
-    }
-    const std::size_t shared = movesInCommon(from.position, record.game);
+    const auto shared = static_cast<std::size_t>(
+        std::ranges::mismatch(line, record.game.moves()).in1 - line.begin());
     if (shared < record.settledMoves()) {
         return std::unexpected(Error::NothingToUndo);
     }
     if (shared < record.game.moves().size()) {
         record.game = positionAfter(record.game, shared);
+        if (record.terms.clock) {
+            record.terms.clock->restartTurn(record.game);
+        }
         ++record.undos;
         transition.tell(Change::Kind::PlayFrom);
     }
-    for (std::size_t ply = shared; ply < from.position.moves().size(); ++ply) {
+    for (std::size_t ply = shared; ply < line.size(); ++ply) {
         if (const auto allowed = checkMove(transition.state, transition.sender); !allowed) {
             return std::unexpected(allowed.error());
         }
-        makeMove(transition, from.position.moves()[ply]);
+        if (const auto cell = record.game.check(line[ply]); !cell) {
+            return std::unexpected(cell.error());
+        }
+        makeMove(transition, line[ply]);
     }
-    return Effect::News;
+    return {};
 }
 
 } // namespace gato

@@ -123,8 +123,12 @@ Refusable<Effect> carryOut(Transition& transition, const command::Rename& rename
         return std::unexpected(fetched.error());
     }
     Person person = state.player(rename.mark).person();
+    Device& device = *transition.step.device;
+    if (!name->isEmpty() && !isSameName(*name, person.name) && device.called(*name)) {
+        return std::unexpected(TableError::NameTaken);
+    }
     person.name = *name;
-    if (Device& device = *transition.step.device; device.find(person.id)) {
+    if (device.find(person.id)) {
         device.put(person);
     }
     std::ignore = carryOut(transition, command::Recognise{person});
@@ -150,7 +154,15 @@ Refusable<Effect> carryOut(Transition& transition, command::AllowHints hints) {
     if (const auto allowed = transition.checkOwner(); !allowed) {
         return std::unexpected(allowed.error());
     }
-    if (std::exchange(transition.state.hintsAllowed, hints.allowed) != hints.allowed) {
+    TableState& state = transition.state;
+    const bool switches = state.allowsHints() != hints.allowed;
+    const bool isUnderWay =
+        !state.game().isOver() && (state.record.startedAt.isValid() || !state.record.hints.empty());
+    if (switches && isUnderWay && state.spansDevices() && !state.isReferee(transition.sender)) {
+        return std::unexpected(TableError::HintsSettled);
+    }
+    state.hintsChosen = hints.allowed;
+    if (switches) {
         transition.tell(hints.allowed ? Change::Kind::HintsOn : Change::Kind::HintsOff);
     }
     return Effect::News;

@@ -24,22 +24,31 @@ Table::Table(TableState state, Keeping keeping)
     countTimeFrom(0ms);
 }
 
+Refusable<Record> Table::lastUnfinishedOf(const QString& person) const {
+    const auto found = keeping_.archive
+                           ? keeping_.archive->lastUnfinished(id(), state_.record.id, person)
+                           : std::optional<Record>{};
+    if (!found || !*found) {
+        return std::unexpected(found ? TableError::NothingToRestore : found.error());
+    }
+    return **found;
+}
+
 Refusable<Record> Table::lastUnfinished() const {
-    const Archive* archive = keeping_.archive;
-    if (!archive) {
-        return std::unexpected(TableError::NothingToRestore);
+    const qint64 revision = keeping_.archive ? keeping_.archive->revision() : 0;
+    if (std::exchange(revisionSeen_, revision) == revision && lastUnfinished_) {
+        return *lastUnfinished_;
     }
-    if (std::exchange(revisionSeen_, archive->revision()) != archive->revision() ||
-        !lastUnfinished_) {
-        lastUnfinished_.reset();
-        const auto found = archive->lastUnfinished(id(), state_.record.id);
-        if (!found) {
-            return std::unexpected(found.error());
-        }
-        lastUnfinished_ =
-            *found ? Refusable<Record>{**found} : std::unexpected(TableError::NothingToRestore);
+    auto last = lastUnfinishedOf({});
+    const Lineup seated = state_.lineup();
+    const auto own = std::ranges::find_if(seated, &Player::isHuman);
+    if (last && own != seated.end() && std::ranges::any_of(last->lineup, &Player::isHuman) &&
+        !findPlayer(last->lineup, own->id)) {
+        last = lastUnfinishedOf(own->id).value_or(*last);
     }
-    return *lastUnfinished_;
+    const bool isKnown = last || last.error() == Refusal{TableError::NothingToRestore};
+    lastUnfinished_ = isKnown ? std::optional{last} : std::nullopt;
+    return last;
 }
 
 int Table::winsAgainst(const QString& person, Level level, int most) const {
@@ -56,21 +65,17 @@ std::vector<PersonalResult> Table::latestResults(const QString& person, int game
 }
 
 std::optional<ClockReading> Table::clocks() const {
-    auto clock = state_.record.terms.clock;
-    if (!clock) {
+    if (!state_.record.terms.clock) {
         return std::nullopt;
     }
-    const Game& game = state_.game();
-    clock->spend(elapsed());
-    // Someone who missed a first move's deadline has no time left either.
-    const auto leftOf = [&](Mark mark) {
-        return game.ending() == Ending::Time && game.winner() != mark ? 0ms
-                                                                      : clock->left(game, mark);
-    };
-    return ClockReading{.left = {leftOf(Mark::X), leftOf(Mark::O)},
-                        .running = isTimePassing() ? state_.record.actor() : std::nullopt,
-                        .due = clock->due(game),
-                        .isFirstMove = clock->awaitsFirstMove(game)};
+    ClockReading reading{
+        .left = {state_.record.timeLeft(Mark::X), state_.record.timeLeft(Mark::O)}};
+    if (state_.isClockRunning()) {
+        const Mark actor = *state_.record.actor();
+        reading.left[indexOf(actor)] = std::max(0ms, reading.of(actor) - elapsed());
+        reading.running = isTimePassing() ? std::optional{actor} : std::nullopt;
+    }
+    return reading;
 }
 
 void Table::setReachable(bool isReachable) {
@@ -85,15 +90,20 @@ bool Table::isTimePassing() const {
     return state_.isClockRunning() && (isReachable_ || !state_.hasGuests());
 }
 
+Clock::Time Table::now() const {
+    return keeping_.time ? keeping_.time() : runningTime_->now();
+}
+
 Clock::Time Table::elapsed() const {
-    return counted_ + Clock::Time{isTimePassing() ? counting_.elapsed() : 0};
+    return counted_ + (runningTime_ ? now() - countingSince_ : 0ms);
 }
 
 void Table::countTimeFrom(Clock::Time counted) {
     counted_ = counted;
-    counting_.start();
-    if (isTimePassing() && !state_.isComputersTurn()) {
-        alarm_.start(clocks()->due + 1ms);
+    runningTime_ = isTimePassing() ? RunningTime::shared() : nullptr;
+    countingSince_ = runningTime_ ? now() : 0ms;
+    if (runningTime_ && !state_.isComputersTurn()) {
+        alarm_.start(clocks()->due() + 1ms);
     } else {
         alarm_.stop();
     }
@@ -101,7 +111,7 @@ void Table::countTimeFrom(Clock::Time counted) {
 
 // A command can come between the end of someone's time and the alarm.
 Refusable<> Table::submit(const Sender& sender, const Command& command, std::optional<qint64> saw) {
-    const bool isOverdue = alarm_.isActive() && clocks()->due == 0ms;
+    const bool isOverdue = alarm_.isActive() && clocks()->due() == 0ms;
     const auto checked = isOverdue ? take({}, command::CheckTime{}, std::nullopt) : Refusable<>{};
     return checked ? take(sender, command, saw) : checked;
 }
@@ -117,7 +127,7 @@ Refusable<> Table::take(const Sender& sender, const Command& command, std::optio
         countTimeFrom(0ms); // Nobody could have moved, so nobody is charged.
         return saved;
     }
-    if (step->state.record.id != state_.record.id) {
+    if (step->state.record.id != state_.record.id || step->device) {
         lastUnfinished_.reset();
     }
     state_ = std::move(step->state);

@@ -2,8 +2,8 @@
 
 #include "table/clock_reading.h"
 #include "table/commands.h"
+#include "table/running_time.h"
 
-#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -18,6 +18,8 @@ struct Keeping {
     std::function<Refusable<>(const Step&)> save = nullptr;
     const Archive* archive = nullptr; ///< It must outlive the table.
     QString tableId = {};             ///< In the Archive.
+    std::function<Clock::Time()> time =
+        nullptr; ///< What its clocks go by, in place of RunningTime.
 };
 
 /// The one place where a table's state changes, and from which every view hears of it.
@@ -32,8 +34,10 @@ public:
     [[nodiscard]] const QString& id() const { return keeping_.tableId; }
 
     /// The unfinished game that was last on the board, other than the present one; or why there is
-    /// none to go back to.
+    /// none to go back to. Of the owner's people, whoever is seated has theirs come first.
     [[nodiscard]] Refusable<Record> lastUnfinished() const;
+    /// The same, among the games of the person with the id `person`.
+    [[nodiscard]] Refusable<Record> lastUnfinishedOf(const QString& person) const;
     /// How often `person` has beaten `level` under the present rules, counted no further than
     /// `most`; 0 if that can't be read.
     [[nodiscard]] int winsAgainst(const QString& person, Level level, int most) const;
@@ -57,6 +61,7 @@ signals:
 private:
     Refusable<> take(const Sender& sender, const Command& command, std::optional<qint64> saw);
     [[nodiscard]] bool isTimePassing() const;
+    [[nodiscard]] Clock::Time now() const;
     [[nodiscard]] Clock::Time elapsed() const;
     /// Counts time from now, on top of `counted`, and sets the alarm for when it would run out.
     void countTimeFrom(Clock::Time counted);
@@ -65,7 +70,8 @@ private:
     Keeping keeping_;
     bool isReachable_ = true;
     Clock::Time counted_{0};
-    QElapsedTimer counting_;
+    Clock::Time countingSince_{0};
+    std::shared_ptr<RunningTime> runningTime_; ///< Only while time is passing.
     QTimer alarm_;
     /// Views ask at every move, and it changes only with the record or the Archive's revision.
     mutable std::optional<Refusable<Record>> lastUnfinished_;

@@ -68,6 +68,9 @@ void TableState::recognise(const Person& person) {
     for (Departure& departure : departures) {
         departure.guest.recognise(person);
     }
+    if (offer) {
+        offer->by.player.recognise(person);
+    }
     for (Change& change : changes) {
         recogniseIn(change.by);
         recogniseIn(change.about);
@@ -124,9 +127,44 @@ bool TableState::controls(const Sender& sender) const {
            (std::ssize(seats) - computers == 1 && !sender.isComputer && !marksOf(sender).empty());
 }
 
+bool TableState::isAsked(const Sender& sender) const {
+    const auto isAwaited = [&](const Player& player) {
+        return offer->awaited.contains(player.id) && sender.actsFor(player);
+    };
+    return offer && (std::ranges::any_of(record.lineup, isAwaited) ||
+                     std::ranges::any_of(holders(), isAwaited));
+}
+
+bool TableState::spansDevices() const {
+    return expectsGuests() && std::ranges::count(seats, false, [](const Seat& seat) {
+                                  return seat.player.isComputer();
+                              }) > 1;
+}
+
+bool TableState::isReferee(const Sender& sender) const {
+    return sender.isOwner && marksOf(sender).empty() &&
+           std::ranges::none_of(record.players(),
+                                [&](const Player& player) { return sender.actsFor(player); });
+}
+
+QStringList TableState::othersAmong(const Lineup& players, const Sender& sender) const {
+    QStringList others;
+    for (const Player& player : players) {
+        if (player.isPerson() && !sender.actsFor(player)) {
+            others += player.id;
+        }
+    }
+    return isReferee(sender) ? QStringList{} : others;
+}
+
 bool TableState::isClockRunning() const {
-    return record.terms.clock && !game().isOver() &&
-           std::ranges::none_of(seats, &Player::isOpen, &Seat::player);
+    return record.terms.clock && !game().isOver() && !record.terms.clock->awaitsFirstMove(game()) &&
+           yetToAct.isEmpty() && std::ranges::none_of(seats, &Player::isOpen, &Seat::player);
+}
+
+bool TableState::holdsToGame(const Sender& sender) const {
+    return isClockRunning() && !sender.isComputer && !marksOf(sender).empty() &&
+           !othersAmong(lineup(), sender).isEmpty();
 }
 
 bool TableState::hasGuests() const {
@@ -150,8 +188,9 @@ std::optional<Mark> TableState::openMarkFor(const Sender& sender) const {
 }
 
 const Departure* TableState::departureOf(const Sender& sender) const {
-    const auto found = std::ranges::find_if(
-        departures, [&](const Departure& departure) { return sender.actsFor(departure.guest); });
+    const auto found = std::ranges::find_if(departures, [&](const Departure& departure) {
+        return departure.guest.id == sender.people.value(0);
+    });
     return found == departures.end() ? nullptr : &*found;
 }
 

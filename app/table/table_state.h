@@ -3,6 +3,7 @@
 #include "record/device.h"
 #include "record/record.h"
 #include "table/change.h"
+#include "table/offer.h"
 #include "table/seat.h"
 
 #include <gato/match.h>
@@ -24,7 +25,7 @@ struct Sender {
     bool isOwner = false;
     bool isComputer = false;
     QByteArray key;     ///< The hash of a remote sender's token.
-    QStringList people; ///< The ids of those whom a remote sender's device holds.
+    QStringList people; ///< The ids of those on a remote sender's device, the one playing first.
 };
 
 /// A table as it is now. Views ask it questions; only after() makes the next.
@@ -63,20 +64,42 @@ struct TableState {
     [[nodiscard]] bool isTurnOf(const Sender& sender) const {
         return checkTurn(sender).has_value();
     }
-    /// Whether `sender` may undo, redo and reset: the owner, or the only person playing.
+    /// Whether `sender` may reset: the owner, or the only person playing.
     [[nodiscard]] bool controls(const Sender& sender) const;
 
     [[nodiscard]] bool isComputersTurn() const { return isTurnOf(Sender::computer()); }
-    /// Whether time is being charged to someone. It waits while a seat is open.
+    /// Whether the computer has to move, or to answer an offer.
+    [[nodiscard]] bool awaitsComputer() const {
+        return isComputersTurn() || isAsked(Sender::computer());
+    }
+    /// Whether there is an offer that `sender` has yet to answer.
+    [[nodiscard]] bool isAsked(const Sender& sender) const;
+
+    /// Whether its seats are for people on more than one device.
+    [[nodiscard]] bool spansDevices() const;
+    /// Whether `sender` owns it, and nobody on their device has sat in this game.
+    [[nodiscard]] bool isReferee(const Sender& sender) const;
+    /// The ids of those people among `players` who could object to what `sender` does: all who are
+    /// on other devices, and none for a referee.
+    [[nodiscard]] QStringList othersAmong(const Lineup& players, const Sender& sender) const;
+
+    /// Whether time is being charged to someone: both have acted, and no seat is open.
     [[nodiscard]] bool isClockRunning() const;
-    /// Whether it will change without anybody asking, by the computer's move or a clock.
-    [[nodiscard]] bool changesByItself() const { return isComputersTurn() || isClockRunning(); }
+    /// Whether `sender` plays a timed game that is under way, against someone elsewhere.
+    [[nodiscard]] bool holdsToGame(const Sender& sender) const;
+    /// Whether it will change without anybody asking, by the computer or a clock.
+    [[nodiscard]] bool changesByItself() const { return awaitsComputer() || isClockRunning(); }
+    /// Unless someone has chosen, they are off only in a timed game between devices.
+    [[nodiscard]] bool allowsHints() const {
+        return hintsChosen.value_or(!(record.terms.clock && spansDevices()));
+    }
     [[nodiscard]] bool hasGuests() const;
     /// Whether any seat is a guest's, or waits for one.
     [[nodiscard]] bool expectsGuests() const;
     /// The seat that `sender` would get by joining: the one that they left, or the first open one.
     [[nodiscard]] std::optional<Mark> openMarkFor(const Sender& sender) const;
-    /// How `sender` lost their seat; null if they have one, or the table remembers none.
+    /// How whoever is playing on `sender`'s device lost their seat; null if the table knows of
+    /// none.
     [[nodiscard]] const Departure* departureOf(const Sender& sender) const;
     /// Whether `sender` owns it, has a seat, or is remembered to have had one.
     [[nodiscard]] bool knows(const Sender& sender) const {
@@ -99,6 +122,12 @@ struct TableState {
     // Only the latest few of each are kept.
     std::vector<Departure> departures = {}; ///< The latest first.
     std::vector<Change> changes = {};       ///< The latest last.
+    std::optional<Offer> offer = std::nullopt;
+    /// Each kind of offer that was refused since the last move, with its maker's id.
+    std::vector<std::pair<Offer::Kind, QString>> refusedOffers = {};
+    /// The ids of those who have not acted since they, or this game, came to the table. The
+    /// clocks wait for them.
+    QStringList yetToAct = {};
     QStringList helpedHere = {}; ///< The ids of those who have had help in this position.
 
     qint64 version = 1;         ///< Rises on every change.
@@ -110,8 +139,9 @@ struct TableState {
     /// The ids that the API gave to some of its people before they had their own, and still does.
     std::map<QString, QString> formerIds = {};
     std::optional<quint64> seed = std::nullopt;
-    bool hintsAllowed = true;
-    bool everPlayed = false; ///< Whether a move was ever made, in any game.
+    std::optional<bool> hintsChosen = std::nullopt; ///< Whether they are allowed.
+    bool startsClocksAtOnce = false;                ///< When the last seat is taken, as bots need.
+    bool everPlayed = false;                        ///< Whether a move was ever made, in any game.
 };
 
 } // namespace gato

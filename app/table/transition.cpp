@@ -37,6 +37,13 @@ Refusable<> Transition::checkControl() const {
     return isStale ? std::unexpected(TableError::Stale) : Refusable<>{};
 }
 
+Refusable<> Transition::checkSay() const {
+    if (!sender.isOwner && (sender.isComputer || state.marksOf(sender).empty())) {
+        return std::unexpected(TableError::NotOwner);
+    }
+    return isStale ? std::unexpected(TableError::Stale) : Refusable<>{};
+}
+
 Refusable<> Transition::fetchDevice() {
     const QByteArray key = sender.key.isEmpty() ? Device::windowKey : sender.key;
     if (occasion.archive) {
@@ -81,14 +88,22 @@ void Transition::keepRecord() {
 
 void Transition::startRecord() {
     keepRecord();
-    if (state.record.startedAt.isValid()) {
-        return;
+    forgetPassersBy();
+    if (!state.record.startedAt.isValid()) {
+        state.record.startedAt = occasion.now;
     }
-    state.record.startedAt = occasion.now;
+}
+
+void Transition::forgetPassersBy() {
+    Record& record = state.record;
     for (Seat& seat : state.seats) {
-        seat.leftBy = {};
+        if (!record.startedAt.isValid() || record.latecomers.contains(seat.leftBy.id)) {
+            seat.leftBy = {};
+        }
     }
-    state.record.seat(state.holders());
+    if (!record.game.isOver()) {
+        record.seat(state.holders());
+    }
 }
 
 void Transition::readmitAll() {

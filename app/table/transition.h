@@ -11,8 +11,15 @@ struct Transition {
     [[nodiscard]] qint64 version() const { return before.version + 1; }
     [[nodiscard]] qint64 newPlace() const;
     [[nodiscard]] Refusable<> checkOwner() const;
-    /// Refused unless the sender may undo and reset, and has seen the game as it is.
+    /// Refused unless the sender may reset, and has seen the game as it is.
     [[nodiscard]] Refusable<> checkControl() const;
+
+    /// Refused unless the sender is seated or owns the table, and has seen the game as it is.
+    [[nodiscard]] Refusable<> checkSay() const;
+
+    /// Does what `offer` stands for, if none of its `awaited` has yet to agree, and otherwise asks
+    /// them. If that very offer awaits the sender, it is accepted.
+    Refusable<Effect> propose(Offer offer);
 
     /// Has the step hold the sender's device, for the command to change.
     [[nodiscard]] Refusable<> fetchDevice();
@@ -23,8 +30,10 @@ struct Transition {
     void tell(Change::Kind what, const std::optional<Marked>& about = std::nullopt);
     /// Has the Archive keep the game on the board.
     void keepRecord();
-    /// Before a person's move or a forfeit. Whoever left before the first has no part in the game.
+    /// Before a person's move or a forfeit.
     void startRecord();
+    /// Before any move. Whoever has left without sitting through one has no part in the game.
+    void forgetPassersBy();
     /// Gives each of two players the other's mark.
     void swapMarks() { std::swap(state.seats[0], state.seats[1]); }
     /// Lets the guests whose seats were freed take one again.
@@ -40,6 +49,12 @@ struct Transition {
     bool isStale = false;
 };
 
+// What each offer does, once nobody has a say any more.
+Refusable<> takeBack(Transition& transition);
+Refusable<> playFrom(Transition& transition, const std::vector<Cell>& line);
+Refusable<> agreeDraw(Transition& transition);
+Refusable<> clearScore(Transition& transition);
+
 Refusable<Effect> carryOut(Transition& transition, const command::Play& play);
 Refusable<Effect> carryOut(Transition& transition, command::Undo);
 Refusable<Effect> carryOut(Transition& transition, command::Redo);
@@ -47,6 +62,10 @@ Refusable<Effect> carryOut(Transition& transition, const command::PlayFrom& from
 
 Refusable<Effect> carryOut(Transition& transition, command::Choose choose);
 Refusable<Effect> carryOut(Transition& transition, command::Resign);
+Refusable<Effect> carryOut(Transition& transition, command::Draw);
+Refusable<Effect> carryOut(Transition& transition, command::Accept);
+Refusable<Effect> carryOut(Transition& transition, command::Decline);
+Refusable<Effect> carryOut(Transition& transition, command::WalkOut);
 Refusable<Effect> carryOut(Transition& transition, command::CheckTime);
 
 Refusable<Effect> carryOut(Transition& transition, command::Reset);

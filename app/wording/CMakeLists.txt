@@ -3,6 +3,7 @@ gato_add_module(wording
         change_words.cpp
         coach_words.cpp
         file_words.cpp file_words.h
+        offer_words.cpp
         player_words.cpp
         puzzle_words.cpp puzzle_words.h
         refusal_words.cpp

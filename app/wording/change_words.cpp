@@ -27,6 +27,9 @@ QString Wording::news(const TableState& state, const Sender& viewer, qint64 sinc
 
 QString Wording::actor(const Change& change, const TableState& state) const {
     const auto& by = change.by;
+    if (by && by->player.isComputer()) {
+        return subject(*by);
+    }
     if (by && by->player.isGuest()) {
         return by->player.name.isEmpty() ? translate("Change", "A guest (%1)").arg(mark(by->mark))
                                          : subject(*by);
@@ -104,6 +107,15 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
     case Kind::Stay:
     case Kind::Swap:
         return translate("Change", "%1 chose to play as %2.").arg(chooser(about), mark(about.mark));
+    case Kind::Accept:
+        return translate("Change", "%1 agreed.").arg(who);
+    case Kind::Decline:
+        return translate("Change", "%1 said no.").arg(who);
+    case Kind::Withdraw:
+        return translate("Change", "%1 withdrew the offer.").arg(who);
+    case Kind::Draw:
+        return change.by ? translate("Change", "The draw was agreed.")
+                         : translate("Change", "%1 declared a draw.").arg(who);
     case Kind::Add:
         return translate("Change", "%1 chose to add two marks.").arg(chooser(about));
     }
@@ -122,6 +134,17 @@ QString Wording::lastResult(const Change::Result& result, const TableState& stat
 
 QString Wording::warning(const Consequences& cost) const {
     QStringList sentences;
+    if (cost.walksOut) {
+        sentences += translate("Change", "The clock is running, so this resigns the game.");
+    }
+    if (cost.draws) {
+        sentences += translate("Change", "This ends the game in a draw.");
+    }
+    if (cost.stopsClock) {
+        sentences +=
+            translate("Change", "A timed game is under way. Nobody can play on until this window "
+                                "is shared again, and its clocks then go on from where they are.");
+    }
     if (!cost.losingMoves.empty()) {
         sentences += (cost.leavesGame
                           ? translate("Change", "This interrupts the game with %1. It is kept, and "

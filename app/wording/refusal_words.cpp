@@ -130,6 +130,10 @@ QString Wording::refusalOf(TableError error) const {
         return translate("Refusal", "You already have a seat.");
     case TableError::NotAGuest:
         return translate("Refusal", "No guest has that seat.");
+    case TableError::NameTaken:
+        return translate("Refusal", "Someone else on this device has that name.");
+    case TableError::SeatedTwice:
+        return translate("Refusal", "One person can’t have two seats.");
     case TableError::NameTooLong:
         return translate("Refusal", "A name can have at most 24 characters.");
     case TableError::UnknownSeat:
@@ -168,6 +172,13 @@ QString Wording::refusalOf(TableError error) const {
             "You have as many studies, or short links, as are kept here. Delete a study first.");
     case TableError::NoRoom:
         return translate("Refusal", "This server has no room for more. Try again later.");
+    case TableError::OfferWaits:
+        return translate("Refusal", "Another offer is waiting for its answer.");
+    case TableError::OfferRefused:
+        return translate("Refusal", "That was refused. You can ask again after the next move.");
+    case TableError::HintsSettled:
+        return translate("Refusal", "Hints can be switched only before a game’s first move or "
+                                    "hint, so that both sides have the same.");
     case TableError::Busy:
         return translate("Refusal", "The computer is busy. Ask again in a moment.");
     case TableError::NoSuchTable:

@@ -48,8 +48,14 @@ QString Wording::status(const Game& game) const {
                    : howLost(game, mark(game.rules().after(*winner)), false) + u' ' + result;
     }
     const auto turn = game.turn();
-    return turn ? translate("Table", "%1 to move").arg(mark(*turn))
-                : translate("Table", "It’s a draw.");
+    if (turn) {
+        return translate("Table", "%1 to move").arg(mark(*turn));
+    }
+    if (game.ending() == Ending::Time) {
+        return translate("Table", "Time ran out, but the other player could not win. It’s a draw.");
+    }
+    return game.ending() == Ending::Agreed ? translate("Table", "A draw, by agreement.")
+                                           : translate("Table", "It’s a draw.");
 }
 
 QString Wording::lastMove(const TableState& state, const Sender& viewer) const {
@@ -57,11 +63,19 @@ QString Wording::lastMove(const TableState& state, const Sender& viewer) const {
     if (moves.empty()) {
         return {};
     }
-    Marked mover{state.record.moverOf(moves.size() - 1), state.game().moverOf(moves.size() - 1)};
-    // In Swap2 they may have placed the other's mark, and are known by their own.
+    const Marked mover{state.record.moverOf(moves.size() - 1),
+                       state.game().moverOf(moves.size() - 1)};
+    // In Swap2 they may have placed what is now the other's mark.
     if (const Mark other = state.rules().after(mover.mark);
         state.record.terms.swap2 && state.record.holder(other).id == mover.player.id) {
-        mover.mark = other;
+        const QString cell = codeOf(moves.back());
+        if (isYou(mover.player, state, viewer)) {
+            return translate("Table", "You placed an %1 on %2.").arg(mark(mover.mark), cell);
+        }
+        return mover.player.name.isEmpty()
+                   ? translate("Table", "An %1 was placed on %2.").arg(mark(mover.mark), cell)
+                   : translate("Table", "%1 placed an %2 on %3.")
+                         .arg(isolated(mover.player.name), mark(mover.mark), cell);
     }
     return isYou(mover.player, state, viewer)
                ? translate("Table", "You played %1.").arg(codeOf(moves.back()))

@@ -35,6 +35,9 @@ QString Wording::cause(std::optional<Ending> ending) const {
     if (ending == Ending::Time) {
         return translate("Club", "on time");
     }
+    if (ending == Ending::Agreed) {
+        return translate("Club", "by agreement");
+    }
     return ending == Ending::Foul ? translate("Club", "by a foul") : QString{};
 }
 
@@ -133,13 +136,18 @@ QString Wording::choice(Swap2::Choice choice, const Record& record) const {
         .arg(mark(choice == Swap2::Choice::Stay ? held : record.rules().after(held)));
 }
 
-QString Wording::firstMoveDeadline(const TableState& state) const {
-    const auto& clock = state.record.terms.clock;
-    if (!state.isClockRunning() || !clock->awaitsFirstMove(state.game())) {
+QString Wording::clocksWaiting(const TableState& state) const {
+    if (!state.record.terms.clock || state.game().isOver() || state.isClockRunning()) {
         return {};
     }
-    return translate("Club", "Until the clocks start, each move has %1 seconds.")
-        .arg(clock->firstMoveTime() / 1s);
+    return state.startsClocksAtOnce
+               ? translate("Club", "The clocks start when every seat is taken.")
+               : translate("Club", "The clocks start once both players have moved.");
+}
+
+QString Wording::clockElsewhere(const TableState& state, const Sender& viewer) const {
+    return translate("Club", "Your move in %1")
+        .arg(gameWith(state.rules(), state.lineup(), viewer));
 }
 
 QString Wording::shortOfTime() const {

@@ -92,6 +92,11 @@ public:
                                qint64 since = 0) const;
     /// What a command would cost, to ask about before it is sent; empty if nothing.
     [[nodiscard]] QString warning(const Consequences& cost) const;
+    /// The question that the table's offer puts to `viewer`, or who it is waiting for; empty if
+    /// there is no offer.
+    [[nodiscard]] QString offer(const TableState& state, const Sender& viewer) const;
+    /// For the button that accepts it, and the one that refuses it.
+    [[nodiscard]] std::pair<QString, QString> answersTo(const Offer& offer) const;
     /// A word on a first win or a loss; empty otherwise.
     [[nodiscard]] QString encouragement(const Encouragement& found) const;
     /// Why another level is offered; empty if none is.
@@ -111,8 +116,10 @@ public:
     /// What someone new to Swap2 needs to know at this step; empty outside that opening.
     [[nodiscard]] QString openingHelp(const TableState& state, const Sender& viewer) const;
     [[nodiscard]] QString choice(Swap2::Choice choice, const Record& record) const;
-    /// When a first move is due; empty unless one is.
-    [[nodiscard]] QString firstMoveDeadline(const TableState& state) const;
+    /// What the clocks are waiting for; empty if they run, or there are none.
+    [[nodiscard]] QString clocksWaiting(const TableState& state) const;
+    /// For a screen that doesn't show the game: "Your move in Classic with Ana".
+    [[nodiscard]] QString clockElsewhere(const TableState& state, const Sender& viewer) const;
     [[nodiscard]] QString shortOfTime() const;
 
     // The coach
@@ -149,6 +156,7 @@ private:
                                const Sender& viewer) const;
     [[nodiscard]] QString lastResult(const Change::Result& result, const TableState& state,
                                      const Sender& viewer) const;
+    [[nodiscard]] QString offerMade(const TableState& state) const;
     /// How `loser` lost, where that is not just the other's line; otherwise empty.
     [[nodiscard]] QString howLost(const Game& game, const QString& loser, bool isYou) const;
     [[nodiscard]] QString openingStatus(const TableState& state, const Sender& viewer) const;

@@ -7,8 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t firstMoves = 2;
-
 } // namespace
 
 Result<Clock> Clock::make(std::chrono::seconds each, std::chrono::seconds increment) {
@@ -23,19 +21,23 @@ Clock::Time Clock::firstMoveTime() const {
 }
 
 bool Clock::awaitsFirstMove(const Game& game) const {
-    return game.moves().size() < use_.firstPly + firstMoves;
+    return game.moves().size() < use_.firstPly + use_.freeMoves;
 }
 
 Clock::Time Clock::left(const Game& game, Mark mark) const {
+    return left(game, mark, game.moverOf(game.moves().size()));
+}
+
+Clock::Time Clock::left(const Game& game, Mark mark, Mark running) const {
     const std::size_t moves = game.moves().size();
-    Time left = each_;
-    for (std::size_t index = firstMoves; index < use_.moves.size() && use_.firstPly + index < moves;
-         ++index) {
+    Time left = std::max<Time>(0ms, each_ - use_.opening[indexOf(mark) % 2]);
+    for (std::size_t index = use_.freeMoves;
+         index < use_.moves.size() && use_.firstPly + index < moves; ++index) {
         if (game.moverOf(use_.firstPly + index) == mark) {
             left = std::max(0ms, left - use_.moves[index]) + increment_;
         }
     }
-    const bool isRunning = game.moverOf(moves) == mark && !awaitsFirstMove(game);
+    const bool isRunning = running == mark && !awaitsFirstMove(game);
     return isRunning ? std::max(0ms, left - use_.turn) : left;
 }
 
@@ -46,6 +48,20 @@ Clock::Time Clock::due(const Game& game) const {
 
 void Clock::startAt(const Game& game) {
     use_ = {.firstPly = game.moves().size(), .moves = {}};
+}
+
+void Clock::start(const Game& game) {
+    use_.freeMoves = std::min(use_.freeMoves, game.moves().size() - use_.firstPly);
+}
+
+void Clock::noteOpeningStep(const Game& game, Mark mark) {
+    if (use_.freeMoves == 0) {
+        use_.opening[indexOf(mark) % 2] += use_.turn;
+    }
+    use_ = {.firstPly = game.moves().size(),
+            .moves = {},
+            .freeMoves = use_.freeMoves,
+            .opening = use_.opening};
 }
 
 void Clock::noteMove(const Game& game) {
@@ -59,7 +75,8 @@ void Clock::noteMove(const Game& game) {
 void Clock::restartTurn(const Game& game) {
     use_.turn = 0ms;
     if (game.moves().size() < use_.firstPly) {
-        startAt(game);
+        use_.firstPly = game.moves().size();
+        use_.moves.clear();
     }
 }
 

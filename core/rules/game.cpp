@@ -119,7 +119,7 @@ Result<Cell> Game::undo() {
     marksKey_ ^= markKey(squareOf(cell), indexOf(mover_));
     board_[squareOf(cell)].mark = Square::empty;
     line_.clear();
-    loss_.reset();
+    result_.reset();
     expectFouls();
     return cell;
 }
@@ -138,17 +138,40 @@ Result<Mark> Game::forfeit(Mark loser, Ending cause) {
     if (isOver()) {
         return std::unexpected(Error::GameOver);
     }
-    if (indexOf(loser) >= rules_.players() || cause == Ending::Line || cause == Ending::Full) {
+    if (indexOf(loser) >= rules_.players() || cause == Ending::Line || cause == Ending::Full ||
+        cause == Ending::Agreed) {
         return std::unexpected(Error::BadEnding);
     }
-    loss_ = Loss{loser, cause};
+    result_ = OffBoardResult{loser, cause};
     undone_.clear();
     fouls_.reset();
     return rules_.after(loser);
 }
 
+Result<void> Game::draw(Ending cause) {
+    if (isOver()) {
+        return std::unexpected(Error::GameOver);
+    }
+    if (cause != Ending::Agreed && cause != Ending::Time) {
+        return std::unexpected(Error::BadEnding);
+    }
+    result_ = OffBoardResult{std::nullopt, cause};
+    undone_.clear();
+    fouls_.reset();
+    return {};
+}
+
+Result<void> Game::runOutOfTime(Mark mark) {
+    const bool otherCanWin = canStillWin(*this, rules_.after(mark));
+    if (const auto lost = forfeit(mark, Ending::Time); !lost) {
+        return std::unexpected(lost.error());
+    }
+    result_->loser = otherCanWin ? std::optional{mark} : std::nullopt;
+    return {};
+}
+
 void Game::reopen() {
-    loss_.reset();
+    result_.reset();
     expectFouls();
 }
 
@@ -182,7 +205,7 @@ void Game::expectFouls() {
     fouls_ = std::make_shared<Fouls>();
     Referee referee{*this};
     if (std::ranges::all_of(playable_, [&](Cell cell) { return referee.forbids(cell); })) {
-        loss_ = Loss{Mark::X, Ending::Foul, true};
+        result_ = OffBoardResult{Mark::X, Ending::Foul, true};
     }
 }
 
@@ -277,8 +300,8 @@ std::optional<Mark> Game::turn() const {
 }
 
 std::optional<Ending> Game::ending() const {
-    if (loss_) {
-        return loss_->cause;
+    if (result_) {
+        return result_->cause;
     }
     if (!isOver()) {
         return std::nullopt;
@@ -287,8 +310,8 @@ std::optional<Ending> Game::ending() const {
 }
 
 std::optional<Mark> Game::winner() const {
-    if (loss_) {
-        return rules_.after(loss_->loser);
+    if (result_) {
+        return result_->loser ? std::optional{rules_.after(*result_->loser)} : std::nullopt;
     }
     if (line_.empty()) {
         return std::nullopt;

@@ -39,7 +39,7 @@ std::optional<Mark> Match::nextStarter() const {
     if (const auto winner = game_.winner()) {
         return game_.rules().after(*winner);
     }
-    return game_.moverOf(game_.moves().size() - 2);
+    return game_.moverOf(game_.moves().size() + game_.rules().players() - 2);
 }
 
 } // namespace gato

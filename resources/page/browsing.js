@@ -2,7 +2,9 @@
 // it in, so that nothing flashes or scrolls, and the browser's Back takes the press back.
 
 import { listenToBoard, refreshBoard } from "./board.js";
+import { runClocks, tellOfTimeRunOut } from "./clocks.js";
 import { beforeRetry, fieldsOf, load } from "./connection.js";
+import { followGamesElsewhere } from "./elsewhere.js";
 import { listenToInvitation, refreshInvitation } from "./invitation.js";
 import { patch } from "./patch.js";
 import { guardPresses } from "./presses.js";
@@ -46,7 +48,9 @@ function show(page, sent) {
   const focused = document.activeElement;
   const settled = [...document.querySelectorAll("textarea")].filter((box) => box.value === (sent.get(box) ?? box.defaultValue));
   document.title = page.title;
+  tellOfTimeRunOut(page);
   patch(document.body, page.body);
+  runClocks();
   settled.forEach((box) => (box.value = box.defaultValue));
   refreshParts();
   playWhatChanged();
@@ -196,6 +200,7 @@ guardPresses();
 listenToBoard();
 listenToInvitation();
 listenToSounds();
+followGamesElsewhere();
 refreshParts();
 document.addEventListener("submit", onSubmit);
 document.addEventListener("click", onClick);

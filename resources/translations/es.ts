@@ -185,6 +185,38 @@
         <source>This gives the game to the other player.</source>
         <translation>Esto da la partida al otro jugador.</translation>
     </message>
+    <message>
+        <source>%1 agreed.</source>
+        <translation>%1 aceptó.</translation>
+    </message>
+    <message>
+        <source>%1 said no.</source>
+        <translation>%1 dijo que no.</translation>
+    </message>
+    <message>
+        <source>%1 withdrew the offer.</source>
+        <translation>%1 retiró la propuesta.</translation>
+    </message>
+    <message>
+        <source>The draw was agreed.</source>
+        <translation>Se acordó el empate.</translation>
+    </message>
+    <message>
+        <source>%1 declared a draw.</source>
+        <translation>%1 declaró un empate.</translation>
+    </message>
+    <message>
+        <source>The clock is running, so this resigns the game.</source>
+        <translation>El reloj está en marcha, así que con esto abandonas la partida.</translation>
+    </message>
+    <message>
+        <source>This ends the game in a draw.</source>
+        <translation>Con esto la partida termina en empate.</translation>
+    </message>
+    <message>
+        <source>A timed game is under way. Nobody can play on until this window is shared again, and its clocks then go on from where they are.</source>
+        <translation>Hay una partida con reloj en curso. Nadie podrá seguir hasta que vuelvas a compartir esta ventana, y los relojes seguirán entonces donde están.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -500,6 +532,10 @@
         <source>Milliseconds to think; 1000 by default, 10000 at four</source>
         <translation>Milisegundos para pensar; 1000 por defecto, 10000 en four</translation>
     </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Ofrecer empate</translation>
+    </message>
 </context>
 <context>
     <name>Club</name>
@@ -608,10 +644,6 @@
         <translation>Jugar con %1</translation>
     </message>
     <message>
-        <source>Until the clocks start, each move has %1 seconds.</source>
-        <translation>Hasta que empiecen los relojes, hay %1 segundos por jugada.</translation>
-    </message>
-    <message>
         <source>You have less than %1 seconds.</source>
         <translation>Te quedan menos de %1 segundos.</translation>
     </message>
@@ -622,6 +654,22 @@
     <message>
         <source>%1 moves next. Pick a side.</source>
         <translation>Mueve %1. Elige bando.</translation>
+    </message>
+    <message>
+        <source>by agreement</source>
+        <translation>por acuerdo</translation>
+    </message>
+    <message>
+        <source>The clocks start when every seat is taken.</source>
+        <translation>Los relojes arrancan cuando se ocupan todos los asientos.</translation>
+    </message>
+    <message>
+        <source>The clocks start once both players have moved.</source>
+        <translation>Los relojes arrancan cuando ambos han jugado.</translation>
+    </message>
+    <message>
+        <source>Your move in %1</source>
+        <translation>Te toca en %1</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1089,69 @@
     <message>
         <source>or %1</source>
         <translation>o %1</translation>
+    </message>
+</context>
+<context>
+    <name>Offer</name>
+    <message>
+        <source>You have asked to take back. Waiting for the answer…</source>
+        <translation>Has pedido deshacer. Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>You have offered a draw. Waiting for the answer…</source>
+        <translation>Has ofrecido empate. Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>You have asked to clear the score. Waiting for the answer…</source>
+        <translation>Has pedido borrar el marcador. Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 ofrece empate.</translation>
+    </message>
+    <message>
+        <source>%1 asks to set the score back to 0.</source>
+        <translation>%1 pide poner el marcador a 0.</translation>
+    </message>
+    <message>
+        <source>%1 asks to cancel the result, and play on.</source>
+        <translation>%1 pide anular el resultado y seguir jugando.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back %2, and the result with it.</source>
+        <translation>%1 pide deshacer %2, y con ello el resultado.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back %2.</source>
+        <translation>%1 pide deshacer %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back %2 and every move since.</source>
+        <translation>%1 pide deshacer %2 y todas las jugadas posteriores.</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Permitirlo</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Take the draw</source>
+        <translation>Aceptar empate</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +2005,26 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Bring the variation back</source>
         <translation>Recuperar la variante</translation>
     </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Ofrecer empate</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>The clock here has stopped. The real one may still be running.</source>
+        <translation>Este reloj se ha parado. El de verdad puede seguir en marcha.</translation>
+    </message>
+    <message>
+        <source>The clocks have stopped too.</source>
+        <translation>Los relojes también se han parado.</translation>
+    </message>
+    <message>
+        <source>Your time ran out. See the game</source>
+        <translation>Se te acabó el tiempo. Ver la partida</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2414,6 +2545,26 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>This server has no room for more. Try again later.</source>
         <translation>En este servidor no cabe más. Inténtalo más tarde.</translation>
     </message>
+    <message>
+        <source>Another offer is waiting for its answer.</source>
+        <translation>Hay otra propuesta esperando respuesta.</translation>
+    </message>
+    <message>
+        <source>That was refused. You can ask again after the next move.</source>
+        <translation>Eso se rechazó. Puedes volver a pedirlo tras la próxima jugada.</translation>
+    </message>
+    <message>
+        <source>Hints can be switched only before a game’s first move or hint, so that both sides have the same.</source>
+        <translation>Las pistas solo se pueden cambiar antes de la primera jugada o pista, para que ambos tengan lo mismo.</translation>
+    </message>
+    <message>
+        <source>Someone else on this device has that name.</source>
+        <translation>Otra persona de este dispositivo tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>One person can’t have two seats.</source>
+        <translation>Una persona no puede ocupar dos asientos.</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -2926,6 +3077,26 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>%1 now plays on another device too.</source>
         <translation>%1 ahora juega también en otro dispositivo.</translation>
     </message>
+    <message>
+        <source>Time ran out, but the other player could not win. It’s a draw.</source>
+        <translation>Se acabó el tiempo, pero el otro jugador no podía ganar. Es un empate.</translation>
+    </message>
+    <message>
+        <source>A draw, by agreement.</source>
+        <translation>Empate, por acuerdo.</translation>
+    </message>
+    <message>
+        <source>You placed an %1 on %2.</source>
+        <translation>Colocaste una %1 en %2.</translation>
+    </message>
+    <message>
+        <source>An %1 was placed on %2.</source>
+        <translation>Se colocó una %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1 placed an %2 on %3.</source>
+        <translation>%1 colocó una %2 en %3.</translation>
+    </message>
 </context>
 <context>
     <name>Typed</name>
@@ -2996,6 +3167,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>add</source>
         <translation>añadir</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>empate tablas</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +3561,10 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
+    <message>
+        <source>O&amp;ffer a draw</source>
+        <translation>O&amp;frecer empate</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -3611,12 +3790,20 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>No se pudo abrir la partida.</translation>
     </message>
     <message>
-        <source>Delete this game from this list, with its notes? Anyone else who played it keeps it, and scores stay as they are.</source>
-        <translation>¿Borrar esta partida de esta lista, con sus notas? Los demás jugadores la conservan, y los marcadores no cambian.</translation>
+        <source>This deletes for everyone who plays on this computer. Only guests keep theirs.</source>
+        <translation>Se borra para todos los que juegan en este ordenador. Solo los invitados conservan lo suyo.</translation>
     </message>
     <message>
-        <source>Delete every game from this list, and with them its notes, results and stars? Anyone else who played them keeps them, and scores stay as they are.</source>
-        <translation>¿Borrar todas las partidas de esta lista, con sus notas, resultados y estrellas? Los demás jugadores las conservan, y los marcadores no cambian.</translation>
+        <source>Anyone else who played keeps theirs, and scores stay as they are.</source>
+        <translation>Los demás que jugaron conservan lo suyo, y los marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete this game, with its notes?</source>
+        <translation>¿Borrar esta partida, con sus notas?</translation>
+    </message>
+    <message>
+        <source>Delete every game of this list, with its notes, results and stars?</source>
+        <translation>¿Borrar todas las partidas de esta lista, con sus notas, resultados y estrellas?</translation>
     </message>
 </context>
 <context>
@@ -3750,6 +3937,13 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::OfferCard</name>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await check("rematch");
     });
 
-    await t.test("a host invites to a new table, is asked before an undo, and finds both tables", async () => {
+    await t.test("a host invites to a new table, asks for an undo, and finds both tables", async () => {
       const first = await browser.run(() => location.href);
       await browser.click("#new-game > summary");
       await browser.click("#start-apart");
@@ -80,8 +80,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await guest.post({ move: 1 });
       await seesBoard("O...X....");
       await browser.click("[value=undo]");
-      await sees("This takes back a move by Ben (O).");
-      await browser.click("#question-yes");
+      await sees("You have asked to take back.");
+      await guest.post({ action: "accept" });
       await seesBoard("....X....");
       await browser.click("#my-games");
       await sees("Classic with Leo");

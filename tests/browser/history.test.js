@@ -15,7 +15,7 @@ await test("people at one table", async (t) => {
   t.after(() => browser.close());
 
   for (const javaScriptEnabled of [true, false]) {
-    await t.test(`the page asks before it takes back a guest's move, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async (step) => {
+    await t.test(`a guest is asked before their move is taken back, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async (step) => {
       const server = await startServer();
       step.after(() => server.stop());
       const host = await Player.at(browser, server.url, { javaScriptEnabled, reducedMotion: "reduce" });
@@ -28,17 +28,20 @@ await test("people at one table", async (t) => {
       await host.page.goto(server.url);
 
       await host.press("Undo");
-      await host.sees("This takes back a move by Ana (O).");
-      await host.page.click("#question-no");
-      await host.page.locator("#question").waitFor({ state: "detached" });
+      await host.sees("You have asked to take back.");
+      await guest.sees("The host asks to take back a3.");
+      await guest.press("Refuse");
+      await guest.page.locator("#offer").waitFor({ state: "detached" });
+      await host.page.goto(server.url);
+      assert.ok(await host.page.isDisabled("[value=undo]"));
       assert.equal(await host.marks(), "O...X....");
 
-      await host.press("Undo");
-      await host.page.click("#question-yes");
-      await told(guest, "undo", "The host took back your move.");
-      assert.equal(await guest.marks(), "....X....");
-      await host.page.locator("#question").waitFor({ state: "detached" });
-      assert.equal(await host.page.locator("[data-change]").count(), 0);
+      await guest.press("Undo");
+      await guest.sees("You have asked to take back.");
+      await host.page.goto(server.url);
+      await host.press("Allow it");
+      await guest.seesBoard("....X....");
+      await guest.page.locator("[data-change=accept]").waitFor();
     });
   }
 

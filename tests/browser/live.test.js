@@ -55,10 +55,11 @@ await test("a live page, through both tiers under a prefix", async (t) => {
     await host.page.reload();
     await host.press("Hint");
     await guest.sees("X has used 1 hint.");
-    await host.press("Turn hints off");
     await host.play(3);
     await guest.press("Play again");
     await host.seesBoard(".........");
+    await host.press("Turn hints off");
+    await guest.page.locator("#hints-off").waitFor();
     await guest.sees("Your turn (O)");
     assert.ok(await guest.page.isDisabled("[value=hint]"));
     await Promise.all([host.close(), guest.close()]);
@@ -102,7 +103,7 @@ await test("a live page, through both tiers under a prefix", async (t) => {
     await eventually(async () => (await guest.marks()) === "....X....");
 
     await guest.page.evaluate(() => window.stream.close());
-    await api.post(owner, "undo");
+    await api.post(owner, "reset");
     await guest.page.clock.runFor(22_000);
     await guest.page.clock.resume();
     await eventually(async () => (await guest.marks()) === ".........");

@@ -97,7 +97,7 @@ await test("the page on a bad network", async (t) => {
     await guest.press("Hint");
     await guest.sees("No answer came");
     await guest.cell(5).click();
-    await api.post(owner, "undo");
+    await api.post(owner, "reset");
     await api.play(owner, 9);
     await context.setOffline(false);
     await guest.sees("The board had already changed");
@@ -123,7 +123,7 @@ await test("the page on a bad network", async (t) => {
     await devTools.send("Page.setWebLifecycleState", { state: "frozen" });
     await server.stop("SIGKILL");
     await server.start();
-    await api.post(owner, "undo");
+    await api.post(owner, "reset");
     await api.play(owner, 9);
     await devTools.send("Page.setWebLifecycleState", { state: "active" });
     await eventually(async () => (await guest.marks()) === "........X");

@@ -218,6 +218,6 @@ await test("a study in a browser", async (t) => {
     const look = async (query) => (await new Visitor(window.url, `study.html?${query}`).look()).status;
     assert.equal(await look("moves=b2"), 200);
     await window.click("menu:allowHints");
-    assert.deepEqual([await look("moves=b2"), await look("preset=four")], [403, 200]);
+    assert.deepEqual([await look("moves=b2&hint=1"), await look("preset=four")], [403, 200]);
   });
 });

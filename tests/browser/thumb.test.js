@@ -55,12 +55,16 @@ await test("the page under a thumb", async (t) => {
       await check("refused", host, "#notice");
       await host.page.click("[value=hint]");
       await check("hinted", host, "#hint");
-      await host.page.click("#switch-hints");
-      await check("without hints", guest, "#hints-off");
+      await host.page.click("[value=undo]");
+      await check("asked", guest, "#accept");
+      await guest.page.click("#decline");
+      await check("declined", host, "[data-change=decline]");
       await takeTurns(players, [2, 5, 3]);
       await check("won", guest, "#rematch");
       await guest.page.click("[value=rematch]");
       await check("rematch", host, "[data-change=rematch]");
+      await host.page.click("#switch-hints");
+      await check("without hints", guest, "#hints-off");
       await guest.page.context().setOffline(true);
       await guest.cell(5).click();
       await check("offline", guest, "#unsent");

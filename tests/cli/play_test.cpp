@@ -109,6 +109,16 @@ private slots:
         GATO_PRINTS(cli, u"O resigned. X wins!"_s);
     }
 
+    void theComputerAnswersAnOfferOfADraw() {
+        Program drawn{u"--seats human,best"_s, currentLink()};
+        QVERIFY(answers(drawn, u"b2|draw"_s));
+        GATO_PRINTS(drawn, u"A draw, by agreement."_s);
+
+        Program open{u"--preset gomoku --seats human,easy"_s, currentLink()};
+        QVERIFY(answers(open, u"h8|draw"_s));
+        GATO_PRINTS(open, u"said no."_s);
+    }
+
     void aClockRunsOutAtThePrompt() {
         Program cli{twoPeople + u" --clock 0.02"_s, currentLink()};
         QVERIFY(answers(cli, u"5|1"_s));

@@ -204,18 +204,18 @@ private slots:
         QVERIFY(engines.use(game.rules(), nodes) < first / 10);
     }
 
-    void theGateRefusesAGameInDisguiseOnlyWhereSomebodyCouldBeCheated() {
-        Table table{tableOf("human,open", played("5"))};
+    void theGateRefusesTheGameInDisguiseAndNoOther() {
+        Table table{tableOf("human,open")};
         QVERIFY(table.submit(owner, command::AllowHints{false}));
+        QVERIFY(table.submit(owner, typed("5")));
         const Record pasted = Record::readyMade(played("5"));
         const auto verdict = [&](const Sender& viewer, const Record& record) {
-            return codeOrOk(HelpGate{&table, viewer}.check(record));
+            return codeOrOk(
+                HelpGate{&table, viewer}.check(record, {Question::Kind::Hint, record.game}));
         };
-        QCOMPARE(verdict(owner, table.state().record), "hints-off");
-        QCOMPARE(verdict(owner, pasted), "ok");
-        QCOMPARE(verdict(guest("ana"), pasted), "hints-off");
         QVERIFY(table.submit(guest("ana"), command::Join{}));
         QCOMPARE(verdict(owner, pasted), "hints-off");
+        QCOMPARE(verdict(guest("ana"), pasted), "hints-off");
         QCOMPARE(codeOrOk(HelpGate{&table}.checkHint()), "not-your-turn");
         QCOMPARE(codeOrOk(HelpGate{&table, guest("ana")}.checkHint()), "hints-off");
         QCOMPARE(verdict(guest("ana"), Record::readyMade(Game{Rules::four()})), "ok");

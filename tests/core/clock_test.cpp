@@ -1,6 +1,9 @@
 #include "support/games.h"
 #include "support/suites.h"
 
+#include <functional>
+#include <random>
+
 using namespace gato;
 using namespace gato::test;
 using namespace std::chrono_literals;
@@ -74,6 +77,47 @@ private slots:
         QCOMPARE(game.forfeit(Mark::X, Ending::Line).error(), Error::BadEnding);
         QCOMPARE(game.forfeit(Mark::X, Ending::Full).error(), Error::BadEnding);
         QVERIFY(!game.isOver());
+    }
+
+    void aDrawIsAResultThatCanBeReopened() {
+        Game game{Rules::party()};
+        QCOMPARE(game.draw(Ending::Resigned).error(), Error::BadEnding);
+        QVERIFY(game.draw());
+        QVERIFY(game.status() == Status::Drawn && game.legalMovesView().empty() && !game.winner());
+        QCOMPARE(game.ending(), Ending::Agreed);
+        QCOMPARE(Match{game}.score().draws, 1);
+        QCOMPARE(game.draw().error(), Error::GameOver);
+        game.reopen();
+        QVERIFY(game == Game{Rules::party()});
+    }
+
+    void whoCanStillWinIsAsAPlainSearchSays() {
+        const std::function<bool(const Game&, Mark)> canWin = [&](const Game& game, Mark mark) {
+            return game.isOver() ? game.winner() == mark
+                                 : std::ranges::any_of(game.legalMoves(), [&](Cell move) {
+                                       Game next = game;
+                                       return next.play(move) && canWin(next, mark);
+                                   });
+        };
+        std::mt19937 dice{1};
+        int hopeless = 0;
+        for (int round = 0; round < 2000; ++round) {
+            Game game{rulesOf({.width = 4,
+                               .height = 3 + round % 2,
+                               .k = 3 + round / 2 % 2,
+                               .gravity = dice() % 2 == 0,
+                               .misere = dice() % 4 == 0,
+                               .exact = dice() % 4 == 0})};
+            const auto moves = game.rules().cellCount() - 1 - dice() % 6;
+            while (game.moves().size() < moves && !game.isOver()) {
+                QVERIFY(game.play(game.legalMoves()[dice() % game.legalMoves().size()]));
+            }
+            const Mark mark = markAt(static_cast<int>(dice() % 2));
+            QCOMPARE(canStillWin(game, mark), canWin(game, mark));
+            hopeless += !game.isOver() && !canWin(game, mark) ? 1 : 0;
+        }
+        QVERIFY(hopeless > 100);
+        QVERIFY(canStillWin(Game{Rules::gomoku()}, Mark::O));
     }
 };
 

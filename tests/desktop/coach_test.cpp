@@ -107,16 +107,16 @@ private slots:
     }
 
     void turningHintsOffTakesAwayTheOutcomesToo() {
-        Desk desk{Rules::classic(), meAndGuest};
+        Desk desk{Rules::classic()};
         desk.click("outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 9U, patience);
-        desk.action("allowHints").trigger();
+        QVERIFY(desk.send(Sender::owner(), command::AllowHints{false}));
         QVERIFY(!desk.find<QWidget>("hint").isEnabled());
         QVERIFY(desk.board().scene().notes.outcomes.empty());
         QVERIFY(!desk.action("outcomes").isChecked());
         QVERIFY(!desk.shows("advice"));
 
-        desk.action("allowHints").trigger();
+        QVERIFY(desk.send(Sender::owner(), command::AllowHints{true}));
         QVERIFY(desk.action("outcomes").isChecked());
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 9U, patience);
     }

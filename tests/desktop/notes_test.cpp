@@ -59,7 +59,11 @@ private slots:
         desk.click("back b2 b3 hint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("c3 blocks"), patience);
         QCOMPARE(desk.state().hintsShown(Mark::X), 1);
+        desk.click("backToGame reset yes");
         desk.action("allowHints").trigger();
+        desk.click("a3");
+        QVERIFY(desk.send(guest, command::Play{"a2"}));
+        desk.click("back");
         QVERIFY(!desk.board().scene().notes.advice);
         QVERIFY(!desk.action("hint").isEnabled());
         QVERIFY(!desk.action("review").isEnabled());

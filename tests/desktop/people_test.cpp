@@ -1,4 +1,5 @@
 #include "desktop/desk.h"
+#include "desktop/games/games_page.h"
 #include "desktop/puzzles/puzzle_dialog.h"
 #include "support/files.h"
 #include "support/games.h"
@@ -137,6 +138,36 @@ private slots:
         desk.restart();
         QVERIFY(!desk.shows("trouble"));
         QVERIFY(gamesShown(desk) > 0);
+    }
+
+    void eachWindowShowsWhoeverPlaysInIt() {
+        const QTemporaryDir folder;
+        Desk first{folder.path()};
+        addPerson(first, "Marta", "fish");
+        Desk second{folder.path()};
+        addPerson(second, "Leo", "car");
+        QCoreApplication::processEvents();
+        QCOMPARE(first.window().presenter().device().playing().name, "Marta");
+        QCOMPARE(second.window().presenter().device().playing().name, "Leo");
+        first.restart();
+        QCOMPARE(first.window().presenter().device().playing().name, "Marta");
+    }
+
+    void aStudyClosesWithItsWriterAndOpensForOthersWithoutNotes() {
+        Desk desk;
+        addPerson(desk, "Marta", "fish");
+        QGuiApplication::clipboard()->setText("h8 i9 j10");
+        desk.action("paste").trigger();
+        desktop::Presenter& presenter = desk.window().presenter();
+        QVERIFY(presenter.act(study::Comment{"Mine"}));
+        addPerson(desk, "Leo", "car");
+        QVERIFY(!presenter.isStudying());
+
+        desk.action("games").trigger();
+        desk.find<desktop::GamesPage>().showGamesOf({});
+        desk.click("openGame");
+        QCOMPARE(names(presenter.study().position().moves()), "h8 i9 j10");
+        QCOMPARE(presenter.study().allWriting(), "");
     }
 };
 

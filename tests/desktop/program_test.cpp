@@ -37,7 +37,8 @@ public:
         return QString::fromUtf8(readLine()).remove("Listening on ").trimmed();
     }
     int result() {
-        return waitForFinished(patience) && exitStatus() == NormalExit ? exitCode() : -1;
+        waitForFinished(patience);
+        return state() == NotRunning && exitStatus() == NormalExit ? exitCode() : -1;
     }
 };
 

@@ -124,7 +124,7 @@ private slots:
 
     void theOwnerCanTurnHintsOff() {
         Desk desk;
-        desk.click("share accept b2 allowHints");
+        desk.click("share accept allowHints b2");
         const QString token = join(linkOf(desk), "Bea");
         QCOMPARE(callTable(linkOf(desk), "/hint", QJsonObject{}, token)["code"].toString(),
                  "hints-off");

@@ -87,14 +87,14 @@ private slots:
         QCOMPARE(desk.state().score, (Score{.wins = {1, 0}}));
     }
 
-    void takingBackAGuestsMoveIsAskedFirst_data() {
+    void puttingAGuestsGameAsideIsAskedFirst_data() {
         QTest::addColumn<QString>("clicks");
-        QTest::newRow("undo") << "undo";
+
         QTest::newRow("reset") << "reset";
-        QTest::newRow("play from here") << "back playFromHere";
+
         QTest::newRow("new game") << "newGame four accept";
     }
-    void takingBackAGuestsMoveIsAskedFirst() {
+    void puttingAGuestsGameAsideIsAskedFirst() {
         QFETCH(QString, clicks);
         Desk desk{Rules::classic(), meAndGuest};
         QVERIFY(desk.send(guest, command::Join{"Bea"}));
@@ -113,12 +113,13 @@ private slots:
 
     void anAnswerThatComesLateTakesNothingElse() {
         Desk desk{Rules::classic(), meAndGuest};
-        loseToBea(desk);
-        desk.click("undo");
-        QCOMPARE(desk.question(), "This takes back the result of the game with Bea (O).");
-        QVERIFY(desk.send(guest, command::Rematch{}));
+        QVERIFY(desk.send(guest, command::Join{"Bea"}));
+        desk.click("b2");
+        QVERIFY(desk.send(guest, command::Play{"a1"}));
+        desk.click("reset");
+        QVERIFY(desk.send(guest, command::Resign{}));
         desk.click("yes");
-        QCOMPARE(desk.state().score.of(Mark::O), 1);
+        QVERIFY(desk.state().game().isOver());
         QVERIFY(desk.text("detail").contains("already changed"));
 
         desk.chooseFromChip("chipO", "easy");

@@ -55,6 +55,41 @@ private slots:
         desk.click("first last");
         QVERIFY(!desk.window().presenter().isStudying());
     }
+
+    void aGuestsOfferIsOneQuestionBesideTheBoard() {
+        Desk desk{Rules::classic(), meAndGuest};
+        QVERIFY(desk.send(guest, command::Join{"Bea"}));
+        desk.click("b2");
+        QVERIFY(desk.send(guest, command::Play{"a1"}));
+        QVERIFY(desk.send(guest, command::Undo{}));
+        QCOMPARE(desk.text("offer"), "Bea (O) asks to take back a1.");
+        QVERIFY(!desk.find<QWidget>("acceptOffer").isEnabled()); // To a click already on its way.
+        QTRY_VERIFY(desk.find<QWidget>("acceptOffer").isEnabled());
+        desk.click("acceptOffer");
+        QCOMPARE(desk.rows(), ".../.X./...");
+        QVERIFY(!desk.shows("offer"));
+    }
+
+    void aTimedGameStaysInSightAndCannotBeWalkedOutOf() {
+        Desk desk{Rules::classic(), meAndGuest};
+        QVERIFY(desk.send(
+            Sender::owner(),
+            command::NewGame{.game = Game{},
+                             .lineup = meAndGuest,
+                             .terms =
+                                 Terms::make(Game{}, parseClock("10+0").value(), false).value()}));
+        QVERIFY(desk.send(guest, command::Join{"Bea"}));
+        desk.click("b2");
+        QVERIFY(desk.send(guest, command::Play{"a1"}));
+        QVERIFY(!desk.shows("clockStrip"));
+        desk.click("back");
+        QVERIFY(desk.text("clockStrip").startsWith("Your move in Classic with Bea"));
+
+        desk.click("backToGame reset");
+        QCOMPARE(desk.question(), "The clock is running, so this resigns the game.");
+        desk.click("yes");
+        QCOMPARE(desk.state().score.of(Mark::O), 1);
+    }
 };
 
 const bool termsAdded = addSuite<TermsTest>("terms");

@@ -87,7 +87,7 @@ private slots:
         row(gatoJson.leftJustified(maxGameFileSize + 1, ' '),
             "f: A game file can be at most 1 MiB");
         row(changed(gatoJson, "\"h7\",", "\"h7\""), "f, line 3: The JSON is broken");
-        row(R"({"format": 3, "board": 0})", "f: The file is in format 3, which needs a newer");
+        row(R"({"format": 4, "board": 0})", "f: The file is in format 4, which needs a newer");
         row(changed(gatoJson, "1,\n", "0,"), "f: There is no format 0");
         row(R"({"format": 1, "moves": []})", "f: The field “rules” is missing.");
         row(changed(gatoJson, "\"k\"", "\"wrap\""), "f: There is no field called “wrap”.");

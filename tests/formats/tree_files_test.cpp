@@ -167,7 +167,7 @@ private slots:
         record.lineup[1] = Player::computer(Level::Hard);
         record.startedAt = QDateTime::fromMSecsSinceEpoch(1'700'000'000'123);
         const QByteArray bytes = gameFileBytes(FileFormat::Gato, record).value();
-        QVERIFY(bytes.contains("\"format\": 2") && bytes.contains("\"renju\": false"));
+        QVERIFY(bytes.contains("\"format\": 3") && bytes.contains("\"renju\": false"));
         QCOMPARE(codeOf(parseGameFile(bytes)->record.holder(Mark::O)), "hard");
         QCOMPARE(parseGameFile(bytes)->record.startedAt, record.startedAt);
     }

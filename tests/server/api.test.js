@@ -132,7 +132,7 @@ await test("the REST API of gato-server", async (t) => {
       assert.equal((await remove(who)).status, status);
       assert.equal((await remove(who, "/seats/O")).status, status);
     }
-    for (const refused of [api.post(guest, "undo"), api.post(guest, "reset"), remove(guest)]) {
+    for (const refused of [api.post(guest, "reset"), remove(guest)]) {
       assert.equal(outcome(await refused), "403 not-owner");
     }
     assert.equal(outcome(await api.post(owner, "moves", { move: 1 })), "409 not-your-turn");

@@ -49,7 +49,7 @@ await test("the page's forms", async (t) => {
     await guest.post({ action: "join", name: '<b>"x"</b>' });
     assert.equal((await guest.post({ move: 1 }, { Origin: "http://other.example" })).status, 403);
     assert.equal((await guest.post({ move: 2 }, { Origin: new URL(server.url).origin })).marks, ".X.......");
-    for (const action of ["reset", "undo", "new", "hints-off"]) {
+    for (const action of ["reset", "new", "hints-off"]) {
       assert.equal((await guest.post({ action })).notice, "Only the host can do that.");
     }
 

@@ -92,8 +92,8 @@ await test("a server keeps each table's games", async (t) => {
     const wins = ({ html }) => [...html.matchAll(/class="wins">(\d+)/g)].map(([, count]) => count).join("-");
     assert.equal(wins(await guest.post({ move: 5 })), "1-0-0");
     assert.equal((await host.look()).marks, "....O....");
-    assert.equal(wins(await host.post({ action: "clear-score" })), "0-0-0");
-    assert.match((await guest.look()).html, /data-change="clear-score"/);
+    assert.equal(wins(await host.post({ action: "clear-score" })), "1-0-0");
+    assert.equal(wins(await guest.post({ action: "accept" })), "0-0-0");
   });
 });
 

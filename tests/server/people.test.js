@@ -63,6 +63,45 @@ await test("people on a server", async (t) => {
     assert.doesNotMatch(bens, /1/);
   });
 
+  const family = async (...names) => {
+    const phone = await arrive();
+    for (const name of names) {
+      await at(phone, "people.html").post({ action: "add", name });
+    }
+    const ids = await peopleOn(phone);
+    return { phone, ids, choose: (name) => at(phone, "people.html").post({ action: "choose", person: ids[name] }) };
+  };
+  const seated = ({ html }) => [...html.matchAll(/class="player">([^<]*)/g)].map(([, name]) => name.replace(/\p{Cf}/gu, ""));
+
+  await t.test("two people on one phone play each other, chosen from a list or by name", async () => {
+    const { phone, ids, choose } = await family("Mum", "Ben", "Ana");
+    assert.deepEqual(seated(await phone.post({ action: "new", "seat-X": ids.Ana, "seat-O": ids.Mum })), ["Ana", "Mum"]);
+    assert.deepEqual(seated(await phone.post({ action: "rename", mark: "O", name: "ben" })), ["Ana", "Ben"]);
+    assert.match((await phone.post({ action: "rename", mark: "O", name: "Ana" })).notice, /has that name/);
+    assert.match((await phone.post({ action: "new", "seat-X": ids.Ana, "seat-O": ids.Ana })).html, /two seats/);
+    assert.deepEqual(seated(await choose("Mum")), ["Mum", "Ben"]);
+    assert.deepEqual(await peopleOn(phone), ids);
+  });
+
+  await t.test("whoever is chosen finds their own game, and never sits in another's", async () => {
+    const { phone, choose } = await family("Eva", "Ivo", "Dad");
+    const boards = {};
+    for (const [name, move] of [["Eva", 1], ["Ivo", 9]]) {
+      await choose(name);
+      boards[name] = (await phone.post({ move })).marks;
+    }
+    await choose("Dad");
+    for (const name of ["Eva", "Ivo"]) {
+      assert.equal((await choose(name)).marks, boards[name]);
+    }
+    await choose("Dad");
+    await invite(phone, await arrive(), "Friend");
+    boards.Dad = (await phone.post({ move: 5 })).marks;
+    assert.equal(seated(await choose("Eva"))[0], "Eva");
+    assert.doesNotMatch((await at(phone, "games.html").look()).html, /value="close"/);
+    assert.equal((await choose("Dad")).marks, boards.Dad);
+  });
+
   await t.test("a cookie's puzzles become a person's, once", async () => {
     const phone = await arrive();
     const old = `${phone.cookie}; gato-puzzles=${Buffer.from('{"solved":12}').toString("base64url")}`;

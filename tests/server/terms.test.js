@@ -49,7 +49,8 @@ await test("resigning, clocks, Swap2 and renju", async (t) => {
     const { game, clock } = await api.read(table);
     assert.deepEqual([game.winner, clock.left, clock.running], ["O", { X: 0, O: hour }, null]);
 
-    const reopened = (await api.post(table, "undo")).body;
+    assert.equal((await api.post(table, "undo")).status, 202);
+    const reopened = (await api.post(guest, "undo")).body;
     assert.deepEqual([reopened.game.moves.length, reopened.clock.running, reopened.score.O], [2, "X", 0]);
     assert.ok(reopened.clock.left.X > 0);
   });

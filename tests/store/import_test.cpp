@@ -109,7 +109,7 @@ private slots:
             "'$.record'), '$.moves', json('[]'), '$.tree', json('[]'), '$.undone', 0))");
         const auto store = Store::open(path_).value();
         const TableState state = store->load("desktop").value();
-        const Record putOff = store->lastUnfinished("desktop", state.record.id).value().value();
+        const Record putOff = store->lastUnfinished("desktop", state.record.id, {}).value().value();
         QVERIFY(!putOff.hasBegun());
         QCOMPARE(putOff.lineup, state.record.lineup);
     }

@@ -34,10 +34,16 @@ TableState tableWithEverything() {
     party.seat({Player::human("Leo"), Player::computer(Level::Hard), Player::open()});
     must(state, owner, command::Resume{party});
     must(state, owner, typed("1"));
-    must(state, owner, command::Undo{});
+    for (int times = 0; times < 2; ++times) {
+        must(state, owner, command::Undo{});
+        must(state, guest("ana"), command::Accept{});
+    }
     must(state, owner, command::Undo{});
     must(state, guest("ana"), command::CountHint{});
-    must(state, owner, command::AllowHints{false});
+    state.hintsChosen = false;
+    state.startsClocksAtOnce = true;
+    state.yetToAct = {"someone"};
+    state.refusedOffers = {{Offer::Kind::Draw, "someone"}};
     state.score = {.wins = {3, 2, 1}, .draws = 4};
     state.record.startedAt = QDateTime::fromMSecsSinceEpoch(1'700'000'000'123).toUTC();
     return state;

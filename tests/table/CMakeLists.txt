@@ -1,3 +1,5 @@
 gato_add_test(table_commands SOURCES commands_test.cpp LIBRARIES gato_table)
 gato_add_test(table_players SOURCES players_test.cpp LIBRARIES gato_store gato_study)
 gato_add_test(table_terms SOURCES terms_test.cpp LIBRARIES gato_coach gato_store)
+gato_add_test(table_offers SOURCES offers_test.cpp LIBRARIES gato_store gato_wording)
+gato_add_test(table_referee SOURCES referee_test.cpp LIBRARIES gato_store gato_wording)

@@ -75,10 +75,10 @@ private slots:
         QCOMPARE(attempt(state, owner, command::Undo{}), "nothing-to-undo");
     }
 
-    void undoAndResetBelongToTheOwnerOrALoneGuest() {
+    void resetBelongsToTheOwnerOrALoneGuestAndUndoToThoseSeated() {
         auto shared = tableOf("human,open", played("5 1"));
         must(shared, ana, command::Join{});
-        QCOMPARE(attempt(shared, ana, command::Undo{}), "not-owner");
+        QCOMPARE(attempt(shared, ben, command::Undo{}), "not-owner");
         QCOMPARE(attempt(shared, ana, command::Reset{}), "not-owner");
         QCOMPARE(attempt(shared, ana, command::NewGame{Game{}, lineupOf("open,open")}),
                  "not-owner");
@@ -195,8 +195,10 @@ private slots:
         auto state = tableOf("human,open", played("5 1 9"));
         must(state, ana, command::Join{});
         must(state, owner, command::Undo{});
+        must(state, ana, command::Accept{});
         QCOMPARE(attempt(state, ana, command::Redo{}), "not-owner");
-        QCOMPARE(attempt(state, ana, command::PlayFrom{Game{}}), "not-owner");
+        must(state, ana, command::PlayFrom{Game{}});
+        QCOMPARE(state.game().moves().size(), 2U);
     }
 
     void seatsAndNamesAreCheckedByEveryCommand() {
@@ -240,7 +242,7 @@ private slots:
         must(state, owner, command::CountHint{});
         QCOMPARE(state.hintsShown(Mark::X), 1);
         QCOMPARE(attempt(state, ana, command::AllowHints{false}), "not-owner");
-        must(state, owner, command::AllowHints{false});
+        QCOMPARE(attempt(state, owner, command::AllowHints{false}), "hints-settled");
         must(state, owner, command::Reset{});
         QCOMPARE(state.hintsShown(Mark::X), 0);
     }

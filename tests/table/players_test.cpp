@@ -114,6 +114,7 @@ private slots:
         kept.send(ana, command::Free{Mark::O});
         kept.send(ben, command::Join{});
         kept.send(command::Undo{});
+        kept.send(ana, command::Accept{});
         QVERIFY(!allows(kept.state(), owner, command::Redo{}));
         kept.play("6");
         QCOMPARE(kept.score(), "0-1");
@@ -242,13 +243,23 @@ private slots:
         QCOMPARE(codeOrOk(kept.table.submit(owner, again, saw)), "stale");
     }
 
-    void onlyTheOwnerClearsTheScoreAndTheGamesStay() {
+    void aFreedSeatKeepsOutOnlyWhoeverHadIt() {
+        KeptTable kept{"human,open"};
+        kept.send(ana, command::Join{});
+        kept.send(command::Free{Mark::O});
+        QVERIFY(kept.state().wasUnseated(ana));
+        QVERIFY(!kept.state().wasUnseated({.people = ben.people + ana.people}));
+    }
+
+    void clearingTheScoreLeavesTheGames() {
         KeptTable kept{"human,open"};
         kept.send(ana, command::Join{});
         kept.play(xWins);
-        QCOMPARE(codeOrOk(kept.table.submit(ana, command::ClearScore{})), "not-owner");
-        kept.send(command::ClearScore{});
-        kept.send(command::Undo{});
+        QCOMPARE(codeOrOk(kept.table.submit(ben, command::ClearScore{})), "not-owner");
+        for (const Command& offer : {Command{command::ClearScore{}}, Command{command::Undo{}}}) {
+            kept.send(offer);
+            kept.send(ana, command::Accept{});
+        }
         QCOMPARE(kept.score(), "0-0");
         QCOMPARE(kept.games().size(), 1);
     }
@@ -261,13 +272,18 @@ private slots:
         QCOMPARE(costOf(kept, command::Reset{}), "");
         QCOMPARE(costOf(kept, command::Free{Mark::O}), "seat ana");
         kept.play("4");
-        QCOMPARE(costOf(kept, command::Undo{}), "moves ana");
+        QCOMPARE(costOf(kept, command::Undo{}), ""); // She is asked herself.
         QCOMPARE(costOf(kept, command::Reset{}), "moves ana");
         QCOMPARE(costOf(kept, command::NewGame{Game{}, lineupOf("human,easy")}),
                  "moves ana, seat ana");
         kept.play("2 5 3");
-        QCOMPARE(costOf(kept, command::Undo{}), "result ana");
         QCOMPARE(costOf(kept, command::Rematch{}), "");
+
+        KeptTable refereed{"open,open"};
+        refereed.send(ana, command::Join{});
+        refereed.send(ben, command::Join{});
+        refereed.play(xWins);
+        QCOMPARE(costOf(refereed, command::Undo{}), "result ana, result ben");
 
         KeptTable alone{"human,easy"};
         alone.play(oWins);
@@ -448,7 +464,8 @@ private slots:
         kept.send(ana, command::Join{});
         kept.play(xWins);
         for (const Command& ending : {Command{command::Resign{}}, Command{typed("3")}}) {
-            kept.send(command::Undo{});
+            kept.send(ana, command::Undo{});
+            kept.send(command::Accept{});
             QCOMPARE(resultsTakenBack(), 1);
             kept.send(ending);
             QCOMPARE(resultsTakenBack(), 0);

@@ -4,10 +4,11 @@
 #include "formats/game_file.h"
 #include "record/positions.h"
 #include "store/record_document.h"
-#include "support/tables.h"
+#include "support/kept_table.h"
 #include "table/consequences.h"
 
 #include <QTest>
+#include <QThread>
 
 using namespace gato;
 using namespace gato::test;
@@ -66,42 +67,118 @@ private slots:
         QCOMPARE(state.score, Score{});
     }
 
-    void clocksWaitForASeatAndAFirstMoveHasADeadline() {
+    void nobodyCanLoseOnTimeUntilBothHaveMoved() {
         TableState state = tableWithTerms("human,open", "5+3");
-        later(state, 1h, {}, command::CheckTime{});
         later(state, 1h, bea, command::Join{});
-        later(state, 59s, host, typed("h8"));
-        later(state, 59s, {}, command::CheckTime{});
-        QVERIFY(!state.game().isOver());
+        later(state, 1h, {}, command::CheckTime{});
+        later(state, 1h, host, typed("h8"));
+        later(state, 1h, {}, command::CheckTime{});
+        QCOMPARE(Table{state}.clocks()->running, std::nullopt);
+        later(state, 1h, bea, typed("h9"));
+        later(state, 299s, {}, command::CheckTime{});
+        QCOMPARE(leftOf(state, Mark::X), 1s);
         later(state, 1s, {}, command::CheckTime{});
         QCOMPARE(state.game().ending(), Ending::Time);
-        QCOMPARE(Table{state}.clocks()->shown(Mark::O), 0ms);
-        QCOMPARE(state.score.of(Mark::X), 1);
+        QCOMPARE(Table{state}.clocks()->of(Mark::X), 0ms);
+        QCOMPARE(state.score.of(Mark::O), 1);
+
+        must(state, bea, command::Rematch{});
+        later(state, 1h, {}, command::CheckTime{});
+        QVERIFY(!state.game().isOver());
     }
 
-    void leavingKeepsTheTimeSpentAndUndoGivesItBack() {
+    void aBotsClockStartsWhenTheLastSeatIsTakenAndFollowsItThroughSwap2() {
+        const Game game{Rules::gomoku()};
+        const Sender ana = guest("ana");
+        const Terms terms = Terms::make(game, parseClock("1+5").value(), true).value();
+        TableState state =
+            firstStep({.game = game, .lineup = lineupOf("open,open"), .terms = terms}, {"owner"},
+                      true)
+                .value()
+                .state;
+        later(state, 1h, ana, command::Join{});
+        later(state, 1h, bea, command::Join{});
+        for (const char* move : {"h8", "h9", "c3"}) {
+            later(state, 10s, ana, typed(move));
+        }
+        later(state, 5s, bea, command::Choose{Swap});
+        QCOMPARE(leftOf(state, Mark::X), 55s);
+        QCOMPARE(leftOf(state, Mark::O), 30s);
+        QCOMPARE(decodeRecord(encodeRecord(state.record)), state.record);
+        later(state, 30s, {}, command::CheckTime{});
+        QCOMPARE(state.game().winner(), Mark::X);
+    }
+
+    void runningOutAgainstSomeoneWhoCannotWinIsADraw() {
+        TableState state = tableWithTerms("human,human", "1+0", false, Rules::classic());
+        for (const char* move : {"b2", "a3", "c3", "a1", "a2", "c2", "b1", "b3"}) {
+            must(state, host, typed(move));
+        }
+        later(state, 1min, {}, command::CheckTime{});
+        QCOMPARE(state.game().status(), Status::Drawn);
+        QCOMPARE(state.game().ending(), Ending::Time);
+        QCOMPARE(Table{state}.clocks()->left, (std::array<Clock::Time, 2>{0s, 1min}));
+        QCOMPARE(reread(FileFormat::Gato, state.record).game, state.game());
+    }
+
+    void walkingOutOfATimedGameResignsIt_data() {
+        QTest::addColumn<int>("way");
+        for (int way = 0; way < 7; ++way) {
+            QTest::addRow("%d", way) << way;
+        }
+    }
+
+    void walkingOutOfATimedGameResignsIt() {
+        QFETCH(int, way);
+        KeptTable kept{"human,open"};
+        kept.send(bea, command::Join{});
+        kept.play("5");
+        const Record earlier = kept.state().record;
+        kept.send(command::NewGame{
+            .game = Game{},
+            .lineup = lineupOf("human,open"),
+            .terms = Terms::make(Game{}, parseClock("5+3").value(), false).value()});
+        kept.play("1 2");
+        const std::vector<std::pair<Sender, Command>> ways{
+            {host, command::Reset{}},
+            {host, command::Free{Mark::O}},
+            {host, command::NewGame{Game{}, lineupOf("human,open")}},
+            {host, command::Resume{earlier}},
+            {host, command::Reseat{lineupOf("best,open")}},
+            {host, command::WalkOut{}},
+            {bea, command::Free{Mark::O}}};
+        const auto& [sender, command] = ways[way];
+        QVERIFY(consequencesOf(kept.state(), sender, command).walksOut);
+        kept.send(sender, command);
+        const Game game = kept.records({.people = bea.people}).front().game;
+        QCOMPARE(game.ending(), Ending::Resigned);
+        QCOMPARE(game.winner(), sender.isOwner ? Mark::O : Mark::X);
+    }
+
+    void aWindowThatIsNotSharedChargesNobodyAndKeepsWhatWasUsed() {
         TableState state = tableWithTerms("human,open", "5+3");
         must(state, bea, command::Join{});
         must(state, host, typed("h8"));
         must(state, bea, typed("h9"));
-        later(state, 13s, host, typed("a1"));
-        later(state, 100s, bea, command::Free{Mark::O});
-        later(state, 1h, bea, command::Join{});
-        QCOMPARE(leftOf(state, Mark::X), 290s);
-        QCOMPARE(leftOf(state, Mark::O), 200s);
-        QCOMPARE(decodeRecord(encodeRecord(state.record)), state.record);
-        later(state, 5s, host, command::Undo{});
-        QCOMPARE(leftOf(state, Mark::X), 300s);
-        QCOMPARE(leftOf(state, Mark::O), 300s);
+        Clock::Time now{0};
+        Table table{state, {.time = [&] { return now; }}};
+        QCOMPARE(table.clocks()->running, Mark::X);
+        QVERIFY(consequencesOf(state, host, command::Share{false}).stopsClock);
+        now += 20s;
+        QVERIFY(table.submit(host, command::Share{false}));
+        table.setReachable(false);
+        now += 1h;
+        QCOMPARE(table.clocks()->running, std::nullopt);
+        QCOMPARE(leftOf(table.state(), Mark::X), 280s);
+        QCOMPARE(table.clocks()->of(Mark::X), 280s);
     }
 
-    void aWindowThatIsNotSharedChargesNobody() {
-        TableState state = tableWithTerms("human,open", "5+3");
-        must(state, bea, command::Join{});
-        Table table{state};
-        QCOMPARE(table.clocks()->running, Mark::X);
-        table.setReachable(false);
-        QCOMPARE(table.clocks()->running, std::nullopt);
+    void aGapInWhichNothingRanIsChargedToNobody() {
+        const auto time = RunningTime::shared();
+        const Clock::Time before = time->now();
+        QThread::msleep(700);
+        QCOMPARE(time->now() - before < 700ms, true);
+        QTRY_VERIFY(time->now() - before > 200ms);
     }
 
     void theOpeningIsNotTakenBackPastAChoice() {
@@ -149,7 +226,11 @@ private slots:
         QCOMPARE(reread(FileFormat::Gato, record).game, game);
         QCOMPARE(reread(FileFormat::Sgf, record).game, game);
         QCOMPARE(reread(FileFormat::Psq, record).game.rules(), Rules::renju());
-        QVERIFY(gameFileBytes(FileFormat::Gato, record)->contains("\"format\": 2"));
+        game.reopen();
+        QVERIFY(game.draw());
+        QCOMPARE(reread(FileFormat::Gato, Record::readyMade(game)).game, game);
+        QCOMPARE(reread(FileFormat::Sgf, Record::readyMade(game)).game, game);
+        QVERIFY(gameFileBytes(FileFormat::Gato, record)->contains("\"format\": 3"));
     }
 
     void aRenjuRecordThatEndsAtAForbiddenBlockSaysSo() {

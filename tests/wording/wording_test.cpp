@@ -100,11 +100,9 @@ private slots:
 
         must(state, ana, typed("3"));
         must(state, host, command::Undo{});
-        QCOMPARE(words.news(state, ana),
-                 "The host took back your move. The result no longer stands.");
-        QCOMPARE(words.news(state, guest("watcher")),
-                 "The host took back a move by Ana (X). The result no longer stands.");
-        QCOMPARE(words.news(state, host), "");
+        QCOMPARE(words.offer(state, ana), "O asks to take back c3, and the result with it.");
+        must(state, ana, command::Accept{});
+        QCOMPARE(words.news(state, host), "Ana (X) agreed.");
 
         // She sleeps through all of this, the host's move included.
         must(state, ana, typed("3"));

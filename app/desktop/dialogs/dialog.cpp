@@ -1,4 +1,5 @@
 #include "desktop/dialogs/dialog.h"
+#include "desktop/panels/clock_strip.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -16,6 +17,13 @@ Dialog::Dialog(QWidget& window, const QString& title, const QString& verb) : QDi
     column_ = new QVBoxLayout{content};
     column_->setContentsMargins(20, 18, 20, 4);
     column_->setSpacing(8);
+    for (const QObject* above = &window; above; above = above->parent()) {
+        if (const auto* watch =
+                above->findChild<ClockWatch*>(QString{}, Qt::FindDirectChildrenOnly)) {
+            column_->addWidget(new ClockStrip{*watch, ClockStrip::Place::Dialog});
+        }
+    }
+
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);

@@ -212,6 +212,12 @@ std::optional<KeptGame> GamesPage::openChosen() {
     if (game->table != presenter_.live()->table.id()) {
         game->record.id = 0;
     }
+    // Notes are their writer's alone, and somebody else's study opens as a copy.
+    if (game->reader != presenter_.device().playing().id && game->reader != hostedBy({})) {
+        game->notes.reset();
+        game->reader.clear();
+        game->record.place = game->record.isStudy() ? 0 : game->record.place;
+    }
     return std::move(*game);
 }
 
@@ -254,11 +260,17 @@ void GamesPage::resume(const Record& record) {
     });
 }
 
+QString GamesPage::whoLosesGames() const {
+    const bool isEveryones = people_.size() > 1 && presenter_.device().people.size() > 1;
+    return isEveryones ? tr("This deletes for everyone who plays on this computer. Only guests "
+                            "keep theirs.")
+                       : tr("Anyone else who played keeps theirs, and scores stay as they are.");
+}
+
 void GamesPage::askToDelete() {
     if (const auto game = chosen()) {
         askFirst(*window(),
-                 {tr("Delete this game from this list, with its notes? Anyone else who played it "
-                     "keeps it, and scores stay as they are.") +
+                 {tr("Delete this game, with its notes?") + u' ' + whoLosesGames() +
                       QStringLiteral("\n\n") + RecordWords{*game}.whole(),
                   tr("Delete"), [this, game] { report(games_.remove(people_, game->place)); }});
     }
@@ -266,8 +278,8 @@ void GamesPage::askToDelete() {
 
 void GamesPage::askToDeleteAll() {
     askFirst(*window(),
-             {tr("Delete every game from this list, and with them its notes, results and stars? "
-                 "Anyone else who played them keeps them, and scores stay as they are."),
+             {tr("Delete every game of this list, with its notes, results and stars?") + u' ' +
+                  whoLosesGames(),
               tr("Delete all"), [this] { report(games_.remove(people_, std::nullopt)); }});
 }
 

@@ -45,6 +45,7 @@ private:
 
     void open();
     void playAgain();
+    [[nodiscard]] QString whoLosesGames() const;
     void askToDelete();
     void askToDeleteAll();
     void report(const Refusable<>& deleted);

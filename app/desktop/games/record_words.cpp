@@ -10,6 +10,13 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+// Where several people share the computer, "You" could be any of them.
+QString nameOf(const Lineup& lineup, Mark mark) {
+    const Player& player = lineup[indexOf(mark)];
+    return player.picture == Picture::None ? Wording::system().player(lineup, mark, Sender::owner())
+                                           : Wording::system().person(player.person());
+}
+
 QString everyoneWhoPlayed(const GameSummary& game, Mark mark) {
     std::vector<Player> players = game.earlier[indexOf(mark)];
     players.push_back(game.lineup[indexOf(mark)]);
@@ -17,7 +24,7 @@ QString everyoneWhoPlayed(const GameSummary& game, Mark mark) {
     Lineup lineup = game.lineup;
     for (const Player& player : players) {
         lineup[indexOf(mark)] = player;
-        names += Wording::system().player(lineup, mark, Sender::owner());
+        names += nameOf(lineup, mark);
     }
     return names.join(RecordWords::tr(", then "));
 }
@@ -26,9 +33,7 @@ QString resultOf(const GameSummary& game) {
     QStringList parts{game.isOver() ? RecordWords::tr("Draw") : RecordWords::tr("Unfinished"),
                       RecordWords::tr("%n move(s)", nullptr, static_cast<int>(game.moves.size()))};
     if (game.winner) {
-        parts.front() =
-            RecordWords::tr("Winner: %1")
-                .arg(Wording::system().player(game.lineup, *game.winner, Sender::owner()));
+        parts.front() = RecordWords::tr("Winner: %1").arg(nameOf(game.lineup, *game.winner));
     }
     if (const QString cause = Wording::system().cause(game.ending); !cause.isEmpty()) {
         parts.insert(1, cause);

@@ -62,8 +62,9 @@ void ScoreBoard::refresh() {
     const int draws = state.score.draws;
     draws_->setText(tr("Draws: %1").arg(draws));
     draws_->setVisible(draws > 0);
-    unscored_->setText(Wording::system().unscored(state));
-    unscored_->setHidden(state.record.scored);
+    const Wording& words = Wording::system();
+    unscored_->setText((words.unscored(state) + u' ' + words.clocksWaiting(state)).trimmed());
+    unscored_->setHidden(unscored_->text().isEmpty());
 }
 
 } // namespace gato::desktop

@@ -54,7 +54,7 @@ void SeatChip::refresh() {
 // A screen reader finds the time as the chip's help, and is not told of each tick.
 void SeatChip::showClock(const std::optional<ClockReading>& clocks) {
     const bool hasClock = clocks && isAtTable();
-    const QString face = hasClock ? faceOf(clocks->shown(mark_)) : QString{};
+    const QString face = hasClock ? faceOf(clocks->of(mark_)) : QString{};
     isShortOfTime_ = hasClock && clocks->isShort(mark_);
     if (std::exchange(clockFace_, face) != face) {
         setWhatsThis(face);

@@ -6,6 +6,7 @@
 #include "desktop/panels/encouragement_cards.h"
 #include "desktop/panels/move_list.h"
 #include "desktop/panels/notice_card.h"
+#include "desktop/panels/offer_card.h"
 #include "desktop/panels/opening_card.h"
 #include "desktop/panels/record_card.h"
 #include "desktop/panels/score_board.h"
@@ -42,6 +43,9 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     column_->setSpacing(10);
     column_->addWidget(scoreBoard_);
     connect(scoreBoard_, &ScoreBoard::spoke, this, &SideBar::spoke);
+    auto* offer = new OfferCard{presenter};
+    connect(offer, &OfferCard::spoke, this, &SideBar::spoke);
+    column_->addWidget(offer);
     auto* opening = new OpeningCard{presenter};
     connect(opening, &OpeningCard::spoke, this, &SideBar::spoke);
     column_->addWidget(opening);

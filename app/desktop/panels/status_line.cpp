@@ -199,7 +199,7 @@ QString StatusLine::detail() const {
     const QString invitation =
         state.rules().gravity() ? tr("Choose a column.") : tr("Choose a cell.");
     return sentences({last.isEmpty() && presenter_.scene().playable ? invitation : last,
-                      words.hintsUsed(state), words.firstMoveDeadline(state)});
+                      words.hintsUsed(state)});
 }
 
 std::optional<Mark> StatusLine::catToShow() const {

@@ -195,8 +195,17 @@ void PeopleDialog::showLinkFor(const Person& person) {
     const QString secret = service::newSecret();
     if (presenter_.check(presenter_.store().archive().people().offerHandover(
             person.id, service::keyOf(secret.toLatin1())))) {
-        (new HandoverDialog{*this, person, sharing_.linkTo(service::handoverAddress(secret))})
-            ->open();
+        auto* dialog =
+            new HandoverDialog{*this, person, sharing_.linkTo(service::handoverAddress(secret))};
+        connect(
+            &presenter_.store().archive(), &Archive::deviceChanged, dialog,
+            [&store = presenter_.store(), dialog, key = service::keyOf(secret.toLatin1())] {
+                if (!store.archive().people().personOfHandover(key)) {
+                    dialog->accept(); // The link is spent.
+                }
+            },
+            Qt::QueuedConnection);
+        dialog->open();
     }
 }
 

@@ -73,6 +73,8 @@ void SharePanel::addHintsSwitch(QVBoxLayout& column, const Actions& actions) {
     hints->setChecked(actions.allowHints->isChecked());
     connect(hints, &QCheckBox::clicked, actions.allowHints, &QAction::trigger);
     connect(actions.allowHints, &QAction::toggled, hints, &QCheckBox::setChecked);
+    hints->setEnabled(actions.allowHints->isEnabled());
+    connect(actions.allowHints, &QAction::enabledChanged, hints, &QWidget::setEnabled);
     column.addWidget(hints);
     column.addStretch();
 }

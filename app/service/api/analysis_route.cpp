@@ -2,6 +2,7 @@
 
 #include "formats/analysis_json.h"
 #include "service/api/asked_game.h"
+#include "service/secrets.h"
 
 namespace gato::service::api {
 
@@ -12,7 +13,9 @@ void analysePosition(const ApiCall& call) {
     if (!game) {
         return;
     }
-    if (const auto allowed = call.checkSearch(game->rules()); !allowed) {
+    const auto device = call.lobby.store().deviceOf(keyOf(call.token()));
+    if (const auto allowed = device ? call.admitSearch(*game, *device) : refusalIn(device);
+        !allowed) {
         call.refuse(allowed.error());
         return;
     }

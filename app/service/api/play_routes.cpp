@@ -9,10 +9,21 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+bool isOffer(const Command& command) {
+    return std::holds_alternative<command::Undo>(command) ||
+           std::holds_alternative<command::Draw>(command);
+}
+
 void change(const ApiCall& call, JsonFields fields, const Command& command) {
     const auto saw = fields.wholeNumber(u"version"_s);
     if (call.accepts(fields) && call.submit(call.sender, command, saw)) {
-        afterComputersMove(call, call.table, [call] { call.reply(200, call.table->json()); });
+        // One that the computer has refused meanwhile was still only an offer.
+        const auto& offer = call.table->state().offer;
+        const qint64 offered = offer && isOffer(command) ? offer->version : 0;
+        afterComputersMove(call, call.table, [call, offered] {
+            call.reply(offered > call.table->state().positionVersion ? 202 : 200,
+                       call.table->json());
+        });
     }
 }
 
@@ -33,6 +44,16 @@ void move(const ApiCall& call) {
 
 void undo(const ApiCall& call) {
     change(call, command::Undo{});
+}
+
+void draw(const ApiCall& call) {
+    change(call, command::Draw{});
+}
+
+void declineOffer(const ApiCall& call) {
+    if (call.submit(call.sender, command::Decline{})) {
+        call.responder.send({.status = 204});
+    }
 }
 
 void reset(const ApiCall& call) {
@@ -66,7 +87,7 @@ void hint(const ApiCall& call) {
     if (!call.accepts(fields)) {
         return;
     }
-    const HelpGate gate = call.lobby.gateFor(call.sender, call.table);
+    const HelpGate gate = call.lobby.gateAt(call.table, call.sender);
     if (const auto asked = call.table->live().hints.ask(gate); !asked) {
         call.refuse(asked.error());
         return;

@@ -35,12 +35,14 @@ void description(const ApiCall& call) {
 }
 
 constexpr QStringView apiRoot = u"/api/v1/";
-constexpr std::array<Route, 17> routes{{
+constexpr std::array<Route, 19> routes{{
     {"GET", u"tables/{id}", Route::Anyone, api::readTable},
     {"DELETE", u"tables/{id}", Route::Token, api::removeTable},
     {"POST", u"tables", Route::Anyone, api::createTable},
     {"POST", u"tables/{id}/moves", Route::Token, api::move},
     {"POST", u"tables/{id}/undo", Route::Token, api::undo},
+    {"POST", u"tables/{id}/draw", Route::Token, api::draw},
+    {"DELETE", u"tables/{id}/offer", Route::Token, api::declineOffer},
     {"POST", u"tables/{id}/reset", Route::Token, api::reset},
     {"POST", u"tables/{id}/rematch", Route::Token, api::rematch},
     {"POST", u"tables/{id}/resign", Route::Token, api::resign},

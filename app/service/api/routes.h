@@ -15,6 +15,8 @@ void listGames(const ApiCall& call);
 
 void move(const ApiCall& call);
 void undo(const ApiCall& call);
+void draw(const ApiCall& call);
+void declineOffer(const ApiCall& call);
 void reset(const ApiCall& call);
 void rematch(const ApiCall& call);
 void resign(const ApiCall& call);

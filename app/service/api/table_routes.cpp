@@ -31,21 +31,22 @@ std::optional<Step> askedFor(const ApiCall& call, const Device& owner) {
                      QStringList{u"seats"_s, u"seed"_s, u"hints"_s, u"clock"_s, u"opening"_s});
     const auto seats = fields.list(u"seats"_s);
     const auto seed = fields.wholeNumber(u"seed"_s);
-    const bool hintsAllowed = fields.boolean(u"hints"_s).value_or(true);
+    const auto hints = fields.boolean(u"hints"_s);
     const auto game = askedGame(call, fields);
     const auto terms = game ? askedTerms(call, *game) : std::nullopt;
     if (!terms) {
         return std::nullopt;
     }
     const auto lineup = lineupFor(game->rules(), seats);
-    auto first = lineup ? firstStep({.game = *game, .lineup = *lineup, .terms = *terms}, owner)
+    auto first = lineup ? firstStep({.game = *game, .lineup = *lineup, .terms = *terms}, owner,
+                                    std::ranges::none_of(*lineup, &Player::isHuman))
                         : std::unexpected(lineup.error());
     if (!first || !hasPerson(*lineup)) {
         call.refuse(first ? TableError::NobodyPlays : first.error());
         return std::nullopt;
     }
     first->state.seed = seed;
-    first->state.hintsAllowed = hintsAllowed;
+    first->state.hintsChosen = hints;
     return std::move(*first);
 }
 
@@ -74,8 +75,7 @@ void readTable(const ApiCall& call) {
 }
 
 void removeTable(const ApiCall& call) {
-    const auto removed = call.sender.isOwner ? call.lobby.remove(call.table->id())
-                                             : std::unexpected(TableError::NotOwner);
+    const auto removed = call.lobby.close(call.table, call.sender);
     if (removed) {
         call.responder.send({.status = 204});
     } else {

@@ -25,14 +25,19 @@ public:
     virtual Refusable<TablePointer> create(const QString& id, const Step& first) = 0;
     virtual Refusable<> remove(const QString& id) = 0;
 
-    /// For help at `table` or, without one, with a game that belongs to none.
-    [[nodiscard]] HelpGate gateFor(const Sender& viewer, TablePointer table = nullptr) {
-        const Hosting hosted = hosting();
-        if (!table && hosted.commonTable) {
-            table = find(*hosted.commonTable).value();
-        }
-        return {table ? &table->live().table : nullptr, viewer, hosted.givesAdvice};
+    /// Those that someone on `device` hosts or has a seat at, the latest first, but for any that
+    /// can't be read.
+    [[nodiscard]] std::vector<TablePointer> tablesWith(const Device& device);
+    /// For help with a game that belongs to no table. It must be used at once.
+    [[nodiscard]] HelpGate gateFor(const Device& device);
+    /// For a hint at `table`.
+    [[nodiscard]] HelpGate gateAt(const TablePointer& table, const Sender& viewer) const {
+        return {&table->live().table, viewer, hosting().givesAdvice};
     }
+
+    /// As remove(), for its owner, who first walks out of its game.
+    Refusable<> close(const TablePointer& table, const Sender& sender);
+
     /// Why changes would be refused now, as far as the lobby can tell.
     virtual Refusable<> checkHealth() { return {}; }
 };

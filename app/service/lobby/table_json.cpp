@@ -26,7 +26,15 @@ QJsonObject clockJson(const Clock& clock, const ClockReading& reading) {
             {u"increment"_s, qint64{clock.increment().count()}},
             {u"left"_s, left},
             {u"running"_s, markOrNull(reading.running)},
-            {u"due"_s, reading.running ? qint64{reading.due.count()} : QJsonValue{}}};
+            {u"due"_s, reading.running ? qint64{reading.due().count()} : QJsonValue{}}};
+}
+
+QJsonValue offerJson(const TableState& state) {
+    if (!state.offer) {
+        return {};
+    }
+    return QJsonObject{{u"what"_s, codeOf(state.offer->what)},
+                       {u"by"_s, codeOf(state.offer->by.mark)}};
 }
 
 QJsonValue latestChange(const TableState& state) {
@@ -71,8 +79,9 @@ QJsonObject tableJson(const QString& id, const Table& table) {
         {u"game"_s, toJson(state.game())},
         {u"seats"_s, lineupJson(state.lineup(), state)},
         {u"change"_s, latestChange(state)},
+        {u"offer"_s, offerJson(state)},
         {u"score"_s, score},
-        {u"hints"_s, QJsonObject{{u"allowed"_s, state.hintsAllowed}, {u"used"_s, hintsUsed}}}};
+        {u"hints"_s, QJsonObject{{u"allowed"_s, state.allowsHints()}, {u"used"_s, hintsUsed}}}};
     if (const auto reading = table.clocks()) {
         json[u"clock"] = clockJson(*state.record.terms.clock, *reading);
     }

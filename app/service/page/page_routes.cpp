@@ -40,6 +40,7 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/puzzle.html"_s, {visitPuzzle, visitPuzzle}},
         {u"/people.html"_s, {[](const Visit& visit) { showPeople(visit); }, postToPeople}},
         {u"/continue.html"_s, {showHandover, spendHandover}},
+        {u"/elsewhere.html"_s, {showElsewhere}},
         {u"/picture.svg"_s, {sendPicture}},
         {u"/games-events"_s, {[](const Visit& visit) { visit.site.streams.openForGames(visit); }}},
         {u"/page-events"_s, {sendEvents}},

@@ -20,6 +20,9 @@ void postToGames(const Visit& visit);
 void visitStudy(const Visit& visit);
 /// `puzzle.html`
 void visitPuzzle(const Visit& visit);
+/// `elsewhere.html`: only what the top of every page says of games in play.
+void showElsewhere(const Visit& visit);
+
 /// `people.html`
 void showPeople(const Visit& visit, const std::optional<QJsonObject>& question = std::nullopt,
                 const QString& notice = {});

@@ -1,6 +1,7 @@
 #include "service/page/page_streams.h"
 
 #include "http/event_stream.h"
+#include "service/page/elsewhere.h"
 
 #include <QTimer>
 
@@ -15,14 +16,14 @@ constexpr auto beatInterval = 4s;
 constexpr auto streamLifetime = 30s;
 constexpr auto timeToComeBack = 3s;
 
-bool hasStoppedSharing(const TableState& state) {
-    return !state.changes.empty() && state.changes.back().what == Change::Kind::SharingStopped;
+void tellChange(http::EventStream& stream, const ServedTable& table) {
+    const auto& changes = table.state().changes;
+    const bool hasStopped = !changes.empty() && changes.back().what == Change::Kind::SharingStopped;
+    stream.send(hasStopped ? "stopped" : "change", "{}");
 }
 
 void followOwnTable(http::EventStream* stream, const TablePointer& table, const Device& device) {
-    const auto tell = [stream, table] {
-        stream->send(hasStoppedSharing(table->state()) ? "stopped" : "change", "{}");
-    };
+    const auto tell = [stream, table] { tellChange(*stream, *table); };
     QObject::connect(&table->live().table, &Table::changed, stream, tell);
     QObject::connect(table.get(), &ServedTable::presenceChanged, stream, tell);
     QObject::connect(&table->live().hints, &TableHints::changed, stream, [tell, table, device] {
@@ -38,7 +39,8 @@ void followOtherTable(http::EventStream* stream, const TablePointer& table, cons
     QObject::connect(&table->live().table, &Table::changed, stream,
                      [stream, table, device, waited = waitsFor(table->state(), device)]() mutable {
                          const bool waits = waitsFor(table->state(), device);
-                         if (std::exchange(waited, waits) != waits) {
+                         if (std::exchange(waited, waits) != waits ||
+                             table->state().record.terms.clock) {
                              stream->send("change", "{}");
                          }
                      });
@@ -84,7 +86,8 @@ void PageStreams::open(const Visit& visit, const TablePointer& table) {
                                    [=, this] { count(id, people, weak.lock(), -1); });
             });
     for (const TablePointer& other : visit.tables()) {
-        if (other != table && other->state().expectsGuests()) {
+        if (other != table &&
+            (other->state().expectsGuests() || other->state().record.terms.clock)) {
             followOtherTable(stream, other, visit.device);
         }
     }
@@ -100,17 +103,17 @@ void PageStreams::openForGames(const Visit& visit) {
     if (!stream) {
         return;
     }
-    const auto tell = [stream] { stream->send("change", "{}"); };
     for (const QString& person : visit.device.ids()) {
         listsByPerson_.insert(person, stream);
         connect(stream, &QObject::destroyed, this,
                 [this, stream, person] { listsByPerson_.remove(person, stream); });
     }
     for (const TablePointer& table : visit.tables()) {
-        connect(&table->live().table, &Table::changed, stream, [tell, table] { tell(); });
+        connect(&table->live().table, &Table::changed, stream,
+                [stream, table] { tellChange(*stream, *table); });
         connect(table.get(), &ServedTable::removed, stream, &http::EventStream::close);
     }
-    tell();
+    stream->send("change", "{}");
 }
 
 void PageStreams::renew(const QByteArray& key) {

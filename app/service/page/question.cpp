@@ -12,7 +12,8 @@ const QString askedField = u"asked"_s;
 
 QString summaryOf(const Consequences& cost) {
     QString summary = cost.losesScore ? u"score"_s : QString{};
-    summary += cost.resigns ? u"resign"_s : QString{};
+    summary += cost.resigns || cost.walksOut ? u"resign"_s : QString{};
+    summary += cost.draws ? u"draw"_s : QString{};
     for (const auto& losers : {cost.losingMoves, cost.losingResult, cost.losingSeats}) {
         summary += u'/';
         for (const Marked& loser : losers) {

@@ -1,5 +1,6 @@
 #include "service/page/visit.h"
 
+#include "service/page/elsewhere.h"
 #include "service/page/people/people_view.h"
 #include "service/secrets.h"
 
@@ -98,22 +99,9 @@ LinkFields Visit::wayBack() const {
 QJsonObject Visit::withLinks(QJsonObject view) const {
     view[u"toTable"] = address();
     view[u"toGames"] = addressOf(u"games.html"_s, wayBack());
+    addElsewhere(view, elsewhereAmong(tables(), *this), words());
     addWhoPlays(view, device, request.path.mid(1), wayBack(), words());
     return view;
-}
-
-std::vector<TablePointer> Visit::tables() const {
-    std::vector<TablePointer> present;
-    for (const QString& id : lobby.tablesOf(device.ids()).value_or(QStringList{})) {
-        if (const auto table = lobby.find(id)) {
-            const TableState& state = (*table)->state();
-            if (const Sender browser = senderAt(state);
-                browser.isOwner || !state.marksOf(browser).empty()) {
-                present.push_back(*table);
-            }
-        }
-    }
-    return present;
 }
 
 Step Visit::firstStep() const {
@@ -162,13 +150,6 @@ void Visit::explain(const Refusal& refusal) const {
             nullptr, *days);
     }
     fail(problem);
-}
-
-bool waitsFor(const TableState& state, const Device& device) {
-    const Sender browser = state.senderFor(device);
-    return state.isTurnOf(browser) && std::ranges::any_of(state.seats, [&](const Seat& seat) {
-               return seat.player.isPerson() && !browser.actsFor(seat.player);
-           });
 }
 
 } // namespace gato::service

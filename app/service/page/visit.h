@@ -24,12 +24,11 @@ struct Visit : Exchange {
     [[nodiscard]] QString linkTo(const QString& id) const;
     /// For the addresses of other pages, so that those lead back to this table.
     [[nodiscard]] LinkFields wayBack() const;
-    /// What every page has: its links, and who is playing.
+    /// What every page has: its links, who is playing, and what waits for them elsewhere.
     [[nodiscard]] QJsonObject withLinks(QJsonObject view) const;
     [[nodiscard]] const QByteArray& key() const { return device.key; }
     [[nodiscard]] Sender senderAt(const TableState& state) const { return state.senderFor(device); }
-    /// Those that it hosts or has a seat at, the latest first, but for any that can't be read.
-    [[nodiscard]] std::vector<TablePointer> tables() const;
+    [[nodiscard]] std::vector<TablePointer> tables() const { return lobby.tablesWith(device); }
     /// The browser's own table, as it is until the first POST makes it.
     [[nodiscard]] Step firstStep() const;
     [[nodiscard]] bool isYetToBeMade(const Refusable<TablePointer>& table) const;
@@ -51,8 +50,5 @@ struct Visit : Exchange {
     QString tableId;         ///< Empty for its own, while it has none.
     bool isOwnTable = false; ///< The one that plain `game.html` shows to this browser.
 };
-
-/// Whether someone on `device` is to move, with somebody elsewhere waiting for it.
-bool waitsFor(const TableState& state, const Device& device);
 
 } // namespace gato::service

@@ -21,7 +21,7 @@ namespace gato {
 enum class Status {
     Playing, ///< Someone is to move.
     Won,     ///< Someone made a line, or the other player forfeited.
-    Drawn,   ///< The board filled without a line.
+    Drawn,   ///< The board filled without a line, or the game was given up as a draw.
 };
 
 /// Why a game is over. Later versions may add values.
@@ -29,8 +29,9 @@ enum class Ending {
     Line,     ///< Someone made a line.
     Full,     ///< The board filled without one.
     Resigned, ///< The loser gave up.
-    Time,     ///< The loser's time ran out.
+    Time,     ///< Someone's time ran out. They lost, unless the other could no longer win.
     Foul,     ///< Under renju, X had only forbidden moves left, or a referee ruled so.
+    Agreed,   ///< The players agreed on a draw.
 };
 
 /// A move that renju forbids X, and why.
@@ -94,7 +95,13 @@ public:
     /// leaves nothing to redo.
     /// @return The winner.
     Result<Mark> forfeit(Mark loser, Ending cause);
-    /// Takes back forfeit(), and no move. Any other game stays as it is.
+    /// Ends the game in a draw, for a @p cause that is Ending::Agreed or Ending::Time. It leaves
+    /// nothing to redo.
+    Result<void> draw(Ending cause = Ending::Agreed);
+    /// Ends a game of two because @p mark has no time left: by forfeit() or, if the other player
+    /// can no longer win, by draw().
+    Result<void> runOutOfTime(Mark mark);
+    /// Takes back forfeit() or draw(), and no move. Any other game stays as it is.
     void reopen();
 
     /// What play() would answer for @p cell, without playing it.
@@ -108,7 +115,7 @@ public:
     /// the game next changes. Under renju, X's first view of a position judges every free cell.
     /// After play() and undo(), a new view has the order that it had before.
     [[nodiscard]] std::span<const Cell> legalMovesView() const {
-        if (status() == Status::Won) {
+        if (!line_.empty() || result_) {
             return {};
         }
         return fouls_ ? allowed() : playable_;
@@ -138,10 +145,10 @@ public:
 
     /// How far the game has come.
     [[nodiscard]] Status status() const {
-        if (!line_.empty() || loss_) {
+        if (!line_.empty() || (result_ && result_->loser)) {
             return Status::Won;
         }
-        return playable_.empty() ? Status::Drawn : Status::Playing;
+        return playable_.empty() || result_ ? Status::Drawn : Status::Playing;
     }
     /// Whether the game is won or drawn.
     [[nodiscard]] bool isOver() const { return status() != Status::Playing; }
@@ -149,8 +156,8 @@ public:
     [[nodiscard]] std::optional<Mark> turn() const;
     /// Why the game is over; nothing while it goes on.
     [[nodiscard]] std::optional<Ending> ending() const;
-    /// Whether forfeit() ended it, so that reopen() would let it go on.
-    [[nodiscard]] bool isForfeited() const { return loss_ && !loss_->isByRule; }
+    /// Whether forfeit() or draw() ended it, so that reopen() would let it go on.
+    [[nodiscard]] bool isForfeited() const { return result_ && !result_->isByRule; }
     /// Who won: the maker of the line or, in misère or after a forfeit, the other player.
     [[nodiscard]] std::optional<Mark> winner() const;
     /// The whole run that ended the game, or an empty Line. Of several made at once, it is one.
@@ -160,7 +167,7 @@ public:
     /// taken back.
     friend bool operator==(const Game& a, const Game& b) {
         return a.rules_ == b.rules_ && a.starter_ == b.starter_ && a.moves_ == b.moves_ &&
-               a.setup_ == b.setup_ && a.loss_ == b.loss_;
+               a.setup_ == b.setup_ && a.result_ == b.result_;
     }
 
 private:
@@ -173,13 +180,13 @@ private:
         std::uint16_t place = 0; ///< In playable_. A marked square keeps it for undo().
     };
 
-    /// A result without a line.
-    struct Loss {
-        Mark loser = Mark::X;
+    /// A result without a line or a full board.
+    struct OffBoardResult {
+        std::optional<Mark> loser; ///< Nobody, in a draw.
         Ending cause = Ending::Resigned;
         bool isByRule = false;
 
-        friend bool operator==(const Loss&, const Loss&) = default;
+        friend bool operator==(const OffBoardResult&, const OffBoardResult&) = default;
     };
 
     /// Which free cells X may take under renju. They are judged when they are first asked for.
@@ -206,8 +213,12 @@ private:
     std::vector<Cell> moves_;
     std::vector<Cell> undone_;
     Line line_;
-    std::optional<Loss> loss_;
+    std::optional<OffBoardResult> result_;
     std::shared_ptr<Fouls> fouls_; ///< Only while X is to move under renju. Copies share it.
 };
+
+/// Whether any moves from here on, however poor, would win @p game for @p mark. Where there are too
+/// many to try, it says yes as long as a line still has room.
+[[nodiscard]] bool canStillWin(const Game& game, Mark mark);
 
 } // namespace gato

@@ -2,7 +2,7 @@
 // table changes. The server builds the board and writes every sentence.
 
 import { listenToBoard } from "./board.js";
-import { runClock } from "./clocks.js";
+import { runClocks } from "./clocks.js";
 import { listenToInvitation } from "./invitation.js";
 import { guardPresses } from "./presses.js";
 import { listenToForms } from "./sending.js";
@@ -28,7 +28,9 @@ listenToBoard();
 listenToInvitation();
 listenToSounds();
 pages.addEventListener("show", playWhatChanged);
-pages.addEventListener("show", runClock);
-runClock();
+pages.addEventListener("show", runClocks);
+runClocks();
+new IntersectionObserver((entries) => document.documentElement.classList.toggle("seats-unseen", entries.at(-1)?.isIntersecting === false), { threshold: 0.6 })
+  .observe(document.getElementById("seats") ?? document.body);
 refreshParts();
 new Watch(() => `page-events?table=${shown.table}`, refresh, showSharing).reconnect();

@@ -1,6 +1,7 @@
 // Keeps what is shown equal to the server's latest page.
 
 import { refreshBoard } from "./board.js";
+import { tellOfTimeRunOut } from "./clocks.js";
 import { beforeRetry, load } from "./connection.js";
 import { refreshInvitation } from "./invitation.js";
 import { patch } from "./patch.js";
@@ -53,6 +54,7 @@ function show(page) {
   if (!document.documentElement.classList.contains("stopped")) {
     document.title = page.title;
   }
+  tellOfTimeRunOut(page);
   patch(document.body, page.body);
   ++pagesShown;
   refreshParts(chosen);

@@ -58,7 +58,15 @@ Refusable<Command> renaming(const Posted& posted) {
     if (!mark) {
         return std::unexpected(TableError::NoSeat);
     }
-    return command::Rename{*mark, posted.field(u"name"_s)};
+    // The name of someone else on the device means that it is they who sit there.
+    const QString name = posted.field(u"name"_s);
+    Lineup lineup = posted.state.lineup();
+    const Person* other = name.trimmed().isEmpty() ? nullptr : posted.device.called(name);
+    if (other && lineup[indexOf(*mark)].isHuman() && !findPlayer(lineup, other->id)) {
+        lineup[indexOf(*mark)] = Player::human(*other);
+        return command::Reseat{lineup};
+    }
+    return command::Rename{*mark, name};
 }
 
 // A second press finds the next game begun, and must not replace it.
@@ -87,6 +95,9 @@ const std::map<QString, Action>& actions() {
         {u"reset"_s, always(command::Reset{})},
         {u"rematch"_s, always(command::Rematch{})},
         {u"undo"_s, always(command::Undo{})},
+        {u"draw"_s, always(command::Draw{})},
+        {u"accept"_s, always(command::Accept{})},
+        {u"decline"_s, always(command::Decline{})},
         {u"resign"_s, always(command::Resign{})},
         {u"stay"_s, always(command::Choose{Swap2::Choice::Stay})},
         {u"swap"_s, always(command::Choose{Swap2::Choice::Swap})},

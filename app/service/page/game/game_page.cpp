@@ -11,7 +11,7 @@ namespace {
 // Everyone whom the table doesn't know is one and the same viewer, so their page is drawn once.
 Sender viewerOf(const TableState& state, const Device& device) {
     const Sender browser = state.senderFor(device);
-    return state.knows(browser) ? browser : Sender{.key = "onlooker"};
+    return state.knows(browser) || state.isAsked(browser) ? browser : Sender{.key = "onlooker"};
 }
 
 std::vector<Mark> connectedMarks(const Visit& visit, const TableState& state) {
@@ -27,9 +27,8 @@ std::vector<Mark> connectedMarks(const Visit& visit, const TableState& state) {
 Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const TableState& state,
                             const Sender& viewer) {
     const std::vector<TablePointer> tables = visit.tables();
-    const auto waiting = std::ranges::count_if(tables, [&](const TablePointer& other) {
-        return other != table && waitsFor(other->state(), visit.device);
-    });
+    std::vector<TablePointer> others = tables;
+    std::erase(others, table);
     std::optional<Table> unmade;
     Table& shown = table ? table->live().table : unmade.emplace(state);
     const HelpGate gate{&shown, viewer, visit.lobby.hosting().givesAdvice};
@@ -52,7 +51,7 @@ Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const
             .device = {.people = visit.device.people, .continued = visit.device.continued},
             .keptPlace = isListed ? state.record.place : 0,
             .latestTable = tables.empty() ? QString{} : tables.front()->id(),
-            .waitingElsewhere = static_cast<int>(waiting),
+            .elsewhere = elsewhereAmong(others, visit),
             .encouragement = encouragementAt(shown, viewer),
             .clocks = shown.clocks()};
 }

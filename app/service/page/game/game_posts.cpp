@@ -96,7 +96,7 @@ void submitForm(const Visit& visit, const TablePointer& table, const GameForm& f
 
 void askForHint(const Visit& visit, const TablePointer& table) {
     const Sender sender = visit.senderAt(table->state());
-    if (const auto asked = table->live().hints.ask(visit.lobby.gateFor(sender, table))) {
+    if (const auto asked = table->live().hints.ask(visit.lobby.gateAt(table, sender))) {
         afterHint(visit, table, sender, [visit] { visit.redirect(visit.address()); });
     } else {
         visit.site.refused.sendBack(visit, asked.error());

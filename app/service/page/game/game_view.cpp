@@ -76,6 +76,10 @@ QString noticeOf(const PageFacts& facts) {
 /// The one thing that the page asks the viewer to do, besides moving.
 QJsonObject mainActionView(const PageFacts& facts) {
     const TableState& state = facts.state;
+    if (state.isAsked(facts.viewer)) {
+        const auto [yes, no] = facts.words.answersTo(*state.offer);
+        return {{u"isAsked"_s, state.offer->version}, {u"yes"_s, yes}, {u"no"_s, no}};
+    }
     if (isOfferedSeat(facts)) {
         return {{u"join"_s, joinLabel(facts)},
                 {u"rememberedName"_s, facts.around.device.playing().name}};
@@ -151,15 +155,6 @@ QJsonValue hintView(const PageFacts& facts) {
 
 } // namespace
 
-QJsonValue waitingView(int count, const Wording& words) {
-    if (count == 0) {
-        return false;
-    }
-    return QJsonObject{
-        {u"count"_s, count},
-        {u"text"_s, words.translate("Page", "%n game(s) waiting for you", nullptr, count)}};
-}
-
 QJsonObject pageView(const PageFacts& facts) {
     const TableState& state = facts.state;
     const Sender& viewer = facts.viewer;
@@ -172,7 +167,7 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"tableId"_s, around.tableId},
         {u"link"_s, around.link},
         {u"shownAddress"_s, state.expectsGuests() ? around.link : around.address},
-        {u"waitingGames"_s, waitingView(around.waitingElsewhere, words)},
+
         {u"position"_s, state.positionVersion},
         {u"record"_s, state.record.id},
         {u"version"_s, state.version},
@@ -182,8 +177,9 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"help"_s, QJsonArray::fromStringList(words.help(state.rules()))},
         {u"goal"_s, words.help(state.rules()).value(0)},
         {u"openingHelp"_s, words.openingHelp(state, viewer)},
-        {u"deadline"_s, words.firstMoveDeadline(state)},
-        {u"shortOfTime"_s, state.record.terms.clock ? words.shortOfTime() : QString{}},
+        {u"clocksWaiting"_s, words.clocksWaiting(state)},
+        {u"offer"_s, words.offer(state, viewer)},
+        {u"clockUnknown"_s, around.clocks && around.clocks->running},
         {u"howToType"_s, words.howToType(state.rules())},
         {u"maxNameLength"_s, maxNameLength},
 
@@ -203,7 +199,7 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"unscored"_s, words.unscored(state)},
         {u"changes"_s, changesView(facts)},
         {u"question"_s, facts.question ? QJsonValue{*facts.question} : false},
-        {u"hintsAreOff"_s, state.hintsAllowed ? QString{} : words.refusal(TableError::HintsOff)},
+        {u"hintsAreOff"_s, state.allowsHints() ? QString{} : words.refusal(TableError::HintsOff)},
         {u"offline"_s,
          around.hosting.canStopSharing()
              ? words.translate(
@@ -230,19 +226,24 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"waiting"_s,
          !ownTurn && (state.expectsGuests() || !viewer.isOwner || state.isComputersTurn())},
         {u"mayHint"_s, around.mayHint},
-        {u"mayUndo"_s, controls && allows(state, viewer, command::Undo{})},
+        {u"mayUndo"_s, !state.offer && allows(state, viewer, command::Undo{})},
+        {u"mayWithdraw"_s, state.offer && viewer.actsFor(state.offer->by.player)},
+        {u"mayDraw"_s, !state.offer && allows(state, viewer, command::Draw{})},
         {u"isOfTwo"_s, state.rules().players() == 2 && !state.marksOf(viewer).empty()},
         {u"mayResign"_s, allows(state, viewer, command::Resign{})},
         {u"mayReset"_s, controls},
         {u"wayToUnfinished"_s, around.wayToUnfinished},
-        {u"mayClearScore"_s, viewer.isOwner && gamesIn(state.score) > 0},
+        {u"mayClearScore"_s,
+         gamesIn(state.score) > 0 && (viewer.isOwner || !state.marksOf(viewer).empty())},
         {u"mayLeave"_s, state.guestMarkOf(viewer).has_value()},
-        {u"maySwitchHints"_s, viewer.isOwner && (state.expectsGuests() || !state.hintsAllowed)},
-        {u"hintsAllowed"_s, state.hintsAllowed},
+        {u"maySwitchHints"_s, (state.expectsGuests() || !state.allowsHints()) &&
+                                  allows(state, viewer, command::AllowHints{!state.allowsHints()})},
+        {u"hintsAllowed"_s, state.allowsHints()},
         {u"offersOwnGame"_s, around.hosting.visitorsMakeTables() && !around.isOwnTable},
         {u"newGame"_s,
          around.hosting.visitorsMakeTables() ? QJsonValue{newGameView(facts)} : false},
     };
+    addElsewhere(view, around.elsewhere, words);
     addWhoPlays(view, around.device, u"game.html"_s, around.wayBack, words);
     return view;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/study_link.h"
 #include "service/lobby/hosting.h"
+#include "service/page/elsewhere.h"
 #include "service/page/game/refused_forms.h"
 #include "table/encouragement.h"
 #include "wording/wording.h"
@@ -30,7 +31,7 @@ struct Surroundings {
     Device device = {};       ///< As far as the page shows it.
     qint64 keptPlace = 0;     ///< Of the finished game, if the viewer lists it.
     QString latestTable = {}; ///< The id of the browser's.
-    int waitingElsewhere = 0;
+    Elsewhere elsewhere = {};
     Encouragement encouragement = {};
     std::optional<ClockReading> clocks = std::nullopt;
 };
@@ -49,8 +50,6 @@ QJsonObject pageView(const PageFacts& facts);
 QJsonArray seatsView(const PageFacts& facts);
 /// Those whom the viewer, as host, has sent away.
 QJsonArray sentAwayView(const PageFacts& facts);
-/// The link to `games.html`, of a browser that `count` other games are waiting for.
-QJsonValue waitingView(int count, const Wording& words);
 /// The pages' fixed words.
 QJsonObject pageLabels(const Wording& words);
 

@@ -62,8 +62,17 @@ Result<Terms> termsOf(const http::Request& form, const Game& game) {
 
 } // namespace
 
-Lineup lineupToOffer(const TableState& state, const Sender& viewer) {
-    return viewer.isOwner ? state.lineup() : Lineup{Player::human(), Player::open()};
+Lineup lineupToOffer(const TableState& state, const Sender& viewer, const Device& device) {
+    return viewer.isOwner ? state.lineup()
+                          : Lineup{Player::human(device.playing()), Player::open()};
+}
+
+Refusable<Player> parseSeat(const QString& code, const Device& device) {
+    if (const Person* person = device.find(code)) {
+        return Player::human(*person);
+    }
+    const auto seats = parseSeats({code});
+    return seats ? Refusable<Player>{seats->front()} : std::unexpected(seats.error());
 }
 
 Refusable<command::NewGame> readNewGame(const http::Request& form, const TableState& state,
@@ -76,14 +85,20 @@ Refusable<command::NewGame> readNewGame(const http::Request& form, const TableSt
     Lineup lineup = nearestLineup(state.lineup(), game->rules().players());
     for (int index = 0; index < std::ssize(lineup); ++index) {
         if (const auto code = form.formField(u"seat-"_s + codeOf(markAt(index)))) {
-            const auto seat = parseSeats({*code});
+            const auto seat = parseSeat(*code, device);
             if (!seat) {
                 return std::unexpected(seat.error());
             }
-            if (!isSameKind(lineup[index], seat->front())) {
-                lineup[index] = seat->front();
+            if (!seat->id.isEmpty() || !isSameKind(lineup[index], *seat)) {
+                lineup[index] = *seat;
             }
         }
+    }
+    if (std::ranges::any_of(lineup, [&](const Player& player) {
+            return player.isHuman() && !player.id.isEmpty() &&
+                   std::ranges::count(lineup, player.id, &Player::id) > 1;
+        })) {
+        return std::unexpected(TableError::SeatedTwice);
     }
     if (!hasPerson(lineup)) {
         return std::unexpected(TableError::NobodyPlays);
@@ -104,8 +119,8 @@ Refusable<command::NewGame> readNewGame(const http::Request& form, const TableSt
 
 Refusable<Step> readNewTable(const http::Request& form, const TableState& present,
                              const Device& device) {
-    const Lineup offered =
-        nearestLineup(lineupToOffer(present, present.senderFor(device)), present.rules().players());
+    const Lineup offered = nearestLineup(lineupToOffer(present, present.senderFor(device), device),
+                                         present.rules().players());
     const auto empty = firstStep({Game{present.rules()}, offered}, device);
     const auto wanted =
         empty ? readNewGame(form, empty->state, *empty->device) : std::unexpected(empty.error());

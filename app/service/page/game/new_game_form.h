@@ -11,7 +11,9 @@ namespace gato::service {
 QJsonObject newGameView(const PageFacts& facts);
 
 /// For seat_choices.html, with `lineup` chosen.
-QJsonArray seatChoices(const Lineup& lineup, const Wording& words);
+QJsonArray seatChoices(const Lineup& lineup, const Device& device, const Wording& words);
+/// The player that one of those choices stands for: someone on `device`, or a kind of player.
+Refusable<Player> parseSeat(const QString& code, const Device& device);
 
 /// Why the form was refused, in the words of its own labels; empty if no field of it is to blame.
 QString newGameFault(const RefusedForm& refused, const Wording& words);
@@ -26,6 +28,6 @@ Refusable<Step> readNewTable(const http::Request& form, const TableState& presen
                              const Device& device);
 
 /// The seats that the form offers to `viewer` at first.
-Lineup lineupToOffer(const TableState& state, const Sender& viewer);
+Lineup lineupToOffer(const TableState& state, const Sender& viewer, const Device& device);
 
 } // namespace gato::service

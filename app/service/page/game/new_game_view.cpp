@@ -17,6 +17,17 @@ QString seatField(Mark mark) {
     return u"seat-"_s + codeOf(mark);
 }
 
+bool hasChoiceOfPeople(const Device& device) {
+    return device.people.size() > 1;
+}
+
+QString seatCodeOf(const Player& player, const Device& device) {
+    if (player.isHuman() && hasChoiceOfPeople(device) && device.find(player.id)) {
+        return player.id;
+    }
+    return codeOf(player.isForGuest() ? Player::open() : player);
+}
+
 FormValues presentValues(const PageFacts& facts) {
     const Rules& rules = facts.state.rules();
     const QString preset = presetCodeOf(mainPresetOf(rules));
@@ -40,10 +51,10 @@ FormValues presentValues(const PageFacts& facts) {
     const Terms& terms = facts.state.record.terms;
     values[u"opening"_s] = terms.swap2 ? QString{swap2Code} : QString{};
     values[u"clock"_s] = terms.clock ? codeOf(*terms.clock) : QString{};
-    const Lineup plan = nearestLineup(lineupToOffer(facts.state, facts.viewer), Rules::maxPlayers);
+    const Lineup plan = nearestLineup(lineupToOffer(facts.state, facts.viewer, facts.around.device),
+                                      Rules::maxPlayers);
     for (int index = 0; index < std::ssize(plan); ++index) {
-        values[seatField(markAt(index))] =
-            codeOf(plan[index].isForGuest() ? Player::open() : plan[index]);
+        values[seatField(markAt(index))] = seatCodeOf(plan[index], facts.around.device);
     }
     return values;
 }
@@ -80,7 +91,7 @@ QString fieldToBlame(const RefusedForm& refused) {
     if (is(Error::BadRenju)) {
         return u"renju"_s;
     }
-    if (is(TableError::NobodyPlays)) {
+    if (is(TableError::NobodyPlays) || is(TableError::SeatedTwice)) {
         return u"seats"_s;
     }
     return is(TableError::NameTooLong) ? u"name"_s : QString{};
@@ -108,11 +119,11 @@ QJsonArray playerCountChoices(const FormValues& values) {
     return choices;
 }
 
-Lineup lineupIn(const FormValues& values) {
+Lineup lineupIn(const FormValues& values, const Device& device) {
     Lineup lineup;
     for (int index = 0; index < Rules::maxPlayers; ++index) {
-        const auto seat = parseSeats({values[seatField(markAt(index))]});
-        lineup.push_back(seat ? seat->front() : Player::human());
+        lineup.push_back(
+            parseSeat(values[seatField(markAt(index))], device).value_or(Player::human()));
     }
     return lineup;
 }
@@ -151,14 +162,21 @@ void addClubChoices(QJsonObject& view, const FormValues& values, const PageFacts
 
 } // namespace
 
-QJsonArray seatChoices(const Lineup& lineup, const Wording& words) {
+QJsonArray seatChoices(const Lineup& lineup, const Device& device, const Wording& words) {
     QJsonArray seats;
     for (int index = 0; index < std::ssize(lineup); ++index) {
         QJsonArray options;
+        const auto add = [&](const QString& code, const QString& title) {
+            options.append(QJsonObject{{u"code"_s, code},
+                                       {u"title"_s, title},
+                                       {u"chosen"_s, code == seatCodeOf(lineup[index], device)}});
+        };
+        for (const Person& person :
+             hasChoiceOfPeople(device) ? device.people : std::vector<Person>{}) {
+            add(person.id, words.person(person));
+        }
         for (const Player& kind : playerKinds()) {
-            options.append(QJsonObject{{u"code"_s, codeOf(kind)},
-                                       {u"title"_s, words.playerKind(kind)},
-                                       {u"chosen"_s, isSameKind(kind, lineup[index])}});
+            add(codeOf(kind), words.playerKind(kind));
         }
         seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
                                  {u"shape"_s, words.mark(markAt(index))},
@@ -191,7 +209,9 @@ QJsonObject newGameView(const PageFacts& facts) {
                      {u"custom"_s, values[u"preset"_s] == u"custom"},
                      {u"maxSide"_s, Rules::maxSide},
                      {u"playerCounts"_s, playerCountChoices(values)},
-                     {u"seatChoices"_s, seatChoices(lineupIn(values), words)},
+                     {u"seatChoices"_s, seatChoices(lineupIn(values, facts.around.device),
+                                                    facts.around.device, words)},
+                     {u"asksName"_s, !hasChoiceOfPeople(facts.around.device)},
                      {u"switches"_s, switchChoices(values, blamed, words)},
                      {u"startsHere"_s, isHost},
                      {u"isShared"_s, facts.state.expectsGuests()},

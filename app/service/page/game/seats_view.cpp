@@ -30,12 +30,10 @@ void addPresence(QJsonObject& seat, const PageFacts& facts, Mark mark) {
 }
 
 QJsonObject clockView(const ClockReading& clocks, Mark mark) {
-    return {{u"face"_s, faceOf(clocks.shown(mark))},
+    return {{u"face"_s, faceOf(clocks.of(mark))},
             {u"isShort"_s, clocks.isShort(mark)},
             {u"isRunning"_s, clocks.running == mark},
-            {u"due"_s, qint64{clocks.due.count()}},
-            {u"shortTime"_s, qint64{Clock::Time{ClockReading::shortTime}.count()}},
-            {u"isFirstMove"_s, clocks.isFirstMove}};
+            {u"due"_s, qint64{clocks.due().count()}}};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // Shows `games.html`: a browser's tables and its past games.
 #include "record/codes.h"
-#include "service/page/game/game_view.h"
+#include "service/page/elsewhere.h"
 #include "service/page/page_routes.h"
 #include "service/page/study/study_address.h"
 #include "service/page/templates.h"
@@ -28,15 +28,18 @@ Sender readerOf(const Visit& visit) {
 QJsonObject tableRow(const Visit& visit, const TablePointer& table) {
     const TableState& state = table->state();
     const Wording& words = visit.words();
-    const Sender viewer = visit.senderAt(state);
+    const Sender browser = visit.senderAt(state);
+    const bool isAnothers =
+        state.marksOf(readerOf(visit)).empty() && !state.marksOf(browser).empty();
     return {{u"id"_s, table->id()},
             {u"link"_s, u"game.html?table="_s + table->id()},
             {u"past"_s, pastGamesAddress(table->id())},
             {u"with"_s, words.gameWith(state.rules(), state.lineup(), readerOf(visit))},
-            {u"turn"_s, words.status(state, viewer)},
+            {u"turn"_s, words.status(state, isAnothers ? readerOf(visit) : browser)},
             {u"score"_s, words.score(state)},
-            {u"waits"_s, waitsFor(state, visit.device)},
-            {u"hosts"_s, viewer.isOwner}};
+            {u"waits"_s, !isAnothers && waitsFor(state, visit.device)},
+            {u"closes"_s, !isAnothers && browser.isOwner},
+            {u"leaves"_s, !isAnothers && !browser.isOwner}};
 }
 
 QJsonArray tableRows(const Visit& visit, std::vector<TablePointer> tables) {
@@ -179,13 +182,11 @@ void showGames(const Visit& visit, const std::optional<QJsonObject>& question) {
                                 : which);
     };
     const bool isFirstPage = !isOfOneTable && !query->before;
-    const auto waiting = std::ranges::count_if(
-        tables, [&](const TablePointer& table) { return waitsFor(table->state(), visit.device); });
     const QJsonArray tallies = isFirstPage ? tallyRows(visit) : QJsonArray{};
     const QJsonObject view{
         {u"address"_s, addressBefore(query->before)},
         {u"question"_s, question ? QJsonValue{*question} : false},
-        {u"waitingGames"_s, waitingView(static_cast<int>(waiting), visit.words())},
+
         {u"isFirstPage"_s, isFirstPage},
         {u"whose"_s, visit.device.people.size() > 1 && !isOfOneTable
                          ? visit.words().person(visit.device.playing())

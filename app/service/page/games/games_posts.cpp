@@ -13,6 +13,7 @@ namespace {
 
 /// What a form would do, and what to ask first.
 struct Errand {
+    Consequences cost;
     QString warning;
     std::function<Refusable<>()> run;
 };
@@ -21,12 +22,17 @@ Refusable<TablePointer> tableInForm(const Visit& visit) {
     return visit.lobby.find(visit.request.formField(u"table"_s).value_or(QString{}));
 }
 
+Consequences costOfWalkingOut(const Visit& visit, const TablePointer& table) {
+    return consequencesOf(table->state(), visit.senderAt(table->state()), command::WalkOut{});
+}
+
 Refusable<Errand> leaving(const Visit& visit) {
     const auto table = tableInForm(visit);
     if (!table) {
         return std::unexpected(table.error());
     }
     return Errand{
+        costOfWalkingOut(visit, *table),
         visit.words().translate("Page", "Leave this table? Someone else may take your seat."),
         [table = *table, sender = visit.senderAt((*table)->state())] {
             const auto mark = table->state().guestMarkOf(sender);
@@ -40,10 +46,13 @@ Refusable<Errand> closing(const Visit& visit) {
         return std::unexpected(table ? TableError::NotOwner : table.error());
     }
     return Errand{
+        costOfWalkingOut(visit, *table),
         visit.words().translate(
             "Page",
             "Close this table? Its link and its score go with it. Everyone keeps their games."),
-        [&visit, id = (*table)->id()] { return visit.lobby.remove(id); }};
+        [&visit, table = *table] {
+            return visit.lobby.close(table, visit.senderAt(table->state()));
+        }};
 }
 
 /// The place of the game that has `id` among those of `query`, which is about one table.
@@ -65,9 +74,18 @@ Refusable<Errand> deleting(const Visit& visit) {
         place = placeOfGame(visit, query, place).value_or(place);
     }
     return Errand{
+        {},
         visit.words().translate("Page", "Delete this game from your list, with your notes on it? "
                                         "The others keep it, and the score stays."),
         [&visit, people, place] { return visit.lobby.store().games().remove(people, place); }};
+}
+
+// Someone who agreed before the clock started is asked again.
+std::optional<QJsonObject> questionAbout(const Visit& visit, const QString& action,
+                                         const Errand& errand) {
+    const QString cost = visit.words().warning(errand.cost);
+    return questionFor(visit.request, cost.isEmpty() ? action : action + u" resign"_s,
+                       (cost + u' ' + errand.warning).trimmed());
 }
 
 } // namespace
@@ -84,8 +102,7 @@ void postToGames(const Visit& visit) {
         return;
     }
     const auto errand = found->second(visit);
-    if (const auto question =
-            errand ? questionFor(visit.request, found->first, errand->warning) : std::nullopt) {
+    if (const auto question = errand ? questionAbout(visit, found->first, *errand) : std::nullopt) {
         showGames(visit, question);
         return;
     }

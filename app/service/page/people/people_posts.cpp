@@ -29,23 +29,54 @@ QString peopleAddress(const Visit& visit, const LinkFields& more = {}) {
     return addressOf(u"people.html"_s, more + back + visit.wayBack());
 }
 
-/// The game against the computer at the browser's own table goes to whoever is playing now.
-void handOverOwnTable(const Visit& before) {
-    const auto visit = Visit::of(before, before.site);
-    const auto table = visit && visit->isOwnTable ? visit->lobby.find(visit->tableId)
-                                                  : std::unexpected(TableError::NoSuchTable);
-    if (const auto command =
-            table ? handingOver((*table)->state(), visit->device.playing()) : std::nullopt) {
-        std::ignore = (*table)->live().table.submit(visit->senderAt((*table)->state()), *command);
-    }
+/// The table for whoever is playing now: the one in sight or else the latest that seats them, or
+/// else one that is nobody's but the browser's. Null if they need a new one.
+TablePointer tableForPlayer(const Visit& visit) {
+    std::vector<TablePointer> tables = visit.tables();
+    std::ranges::stable_partition(
+        tables, [&](const TablePointer& table) { return table->id() == visit.tableId; });
+    const auto seatsThem = [&](const TablePointer& table) {
+        return findPlayer(table->state().lineup(), visit.device.playing().id) != nullptr;
+    };
+    const auto isFree = [&](const TablePointer& table) {
+        return !table->state().expectsGuests() && visit.senderAt(table->state()).isOwner;
+    };
+    auto found = std::ranges::find_if(tables, seatsThem);
+    found = found == tables.end() ? std::ranges::find_if(tables, isFree) : found;
+    return found == tables.end() ? nullptr : *found;
 }
 
-Refusable<> keepAndPlay(const Visit& visit, const Device& device) {
-    const auto kept = visit.lobby.store().people().keep(device);
-    if (kept) {
-        handOverOwnTable(visit);
+/// Leaves nobody in another's seat. Gives the visit as it is afterwards.
+Refusable<Visit> seatPlayer(const Visit& before) {
+    auto visit = Visit::of(before, before.site);
+    if (!visit || !visit->lobby.hosting().visitorsMakeTables()) {
+        return visit;
     }
-    return kept;
+    // Someone who is about to join, or only watches, stays where they are.
+    if (const auto here = visit->lobby.find(visit->tableId);
+        !here || (!visit->isOwnTable &&
+                  (*here)->state().marksOf(visit->senderAt((*here)->state())).empty())) {
+        return visit;
+    }
+    const TablePointer table = tableForPlayer(*visit);
+    visit->tableId = table ? table->id() : newTableId();
+    visit->isOwnTable = !table || visit->senderAt(table->state()).isOwner;
+    if (visit->isOwnTable) {
+        visit->device.home = visit->tableId;
+        if (const auto kept = visit->lobby.store().people().keep(visit->device); !kept) {
+            return std::unexpected(kept.error());
+        }
+    }
+    if (const auto command =
+            table ? handingOver(table->live().table, visit->device.playing()) : std::nullopt) {
+        std::ignore = table->live().table.submit(visit->senderAt(table->state()), *command);
+    }
+    return visit;
+}
+
+Refusable<Visit> keepAndPlay(const Visit& visit, const Device& device) {
+    const auto kept = visit.lobby.store().people().keep(device);
+    return kept ? seatPlayer(visit) : std::unexpected(kept.error());
 }
 
 /// Each gives the address to go to next.
@@ -57,7 +88,8 @@ Refusable<QString> goingTo(const QString& address, const Refusable<>& done) {
 
 Refusable<QString> choose(const Visit& visit, Device device, const Person& person) {
     device.choose(person.id);
-    return goingTo(pageLeft(visit), keepAndPlay(visit, device));
+    const auto next = keepAndPlay(visit, device);
+    return goingTo(pageLeft(next.value_or(visit)), refusalIn(next));
 }
 
 Refusable<Person> personInForm(const Visit& visit, const QString& id) {
@@ -89,7 +121,8 @@ Refusable<QString> rename(const Visit& visit, Device device, const Person& perso
 
 Refusable<QString> forget(const Visit& visit, Device device, const Person& person) {
     device.forget(person.id);
-    return goingTo(peopleAddress(visit), keepAndPlay(visit, device));
+    const auto next = keepAndPlay(visit, device);
+    return goingTo(peopleAddress(next.value_or(visit)), refusalIn(next));
 }
 
 Refusable<QString> offerLink(const Visit& visit, Device device, const Person& person) {
@@ -166,7 +199,7 @@ void showHandover(const Visit& visit) {
 void spendHandover(const Visit& visit) {
     if (const auto person =
             visit.lobby.store().people().spendHandover(handoverKeyIn(visit), visit.key())) {
-        handOverOwnTable(visit);
+        std::ignore = seatPlayer(visit);
         visit.redirect(u"games.html"_s);
     } else {
         visit.refuse(person.error());

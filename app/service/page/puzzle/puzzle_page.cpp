@@ -110,7 +110,9 @@ void goOnWith(const Visit& visit, const PuzzleRun& run) {
         return;
     }
     // Any position can be passed off as a puzzle, so this is help like any other.
-    if (const auto allowed = visit.checkSearch(run.rules); !allowed) {
+    const auto allowed = run.attempt ? visit.admitSearch(run.attempt->position, visit.device)
+                                     : visit.checkRoomToSearch(run.rules);
+    if (!allowed) {
         visit.refuse(allowed.error());
         return;
     }

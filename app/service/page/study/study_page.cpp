@@ -17,18 +17,22 @@ namespace {
 /// The same for games that are equal, whatever was taken back in them.
 QString nameOfAnswer(Question::Kind kind, const Game& game) {
     const QString forfeit =
-        game.isForfeited() ? codeOf(*game.ending()) + codeOf(*game.winner()) : QString{};
+        game.isForfeited()
+            ? codeOf(*game.ending()) + (game.winner() ? codeOf(*game.winner()) : QString{})
+            : QString{};
     return (QStringList{QString::number(static_cast<int>(kind)), codeOf(game.rules()),
                         codeOf(game.starter()), forfeit} +
             rowsOf(game) + codesOf(game.moves()))
         .join(u' ');
 }
 
+// One that is known is help all the same, and one that is refused is left for the coach to refuse.
 void recallAnswers(const Visit& visit, StudySession& session) {
     while (const auto question = session.question()) {
         const Answer* known =
             visit.site.answers.object(nameOfAnswer(question->kind, question->game));
-        if (!known || !known->settles(*question)) {
+        if (!known || !known->settles(*question) ||
+            !visit.lobby.gateFor(visit.device).admit(session.study().record(), *question)) {
             return;
         }
         session.learn(*known);
@@ -52,7 +56,9 @@ void thinkAndSend(const Visit& visit, StudyFacts facts) {
     StudySession& session = facts.session;
     recallAnswers(visit, session);
     const auto question = session.question();
-    if (!question || visit.request.headers.value("Prefer") == "respond-async") {
+    const bool isAllowed =
+        question && visit.lobby.gateFor(visit.device).check(session.study().record(), *question);
+    if (!question || (isAllowed && visit.request.headers.value("Prefer") == "respond-async")) {
         sendStudy(visit, facts);
         return;
     }
@@ -64,7 +70,8 @@ void thinkAndSend(const Visit& visit, StudyFacts facts) {
             thinkAndSend(visit, facts);
         }
     });
-    const auto asked = coach->ask(visit.lobby.gateFor({}), session.study().record(), *question);
+    const auto asked =
+        coach->ask(visit.lobby.gateFor(visit.device), session.study().record(), *question);
     if (!asked) {
         delete coach;
         if (question->kind != Question::Kind::Worth) { // Nobody asked for that.
@@ -76,10 +83,10 @@ void thinkAndSend(const Visit& visit, StudyFacts facts) {
 }
 
 void showStudy(const Visit& visit, const StudyFacts& facts) {
-    if (const auto allowed = visit.lobby.gateFor({}).check(facts.session.study().record())) {
+    if (visit.lobby.hosting().givesAdvice) {
         thinkAndSend(visit, facts);
     } else {
-        visit.refuse(allowed.error());
+        visit.refuse(TableError::AnalysisOff);
     }
 }
 

@@ -159,7 +159,7 @@ QJsonValue playingView(const Study& study, const Visit& visit) {
     const Lineup lineup =
         study.playersToGoOn(againstComputer(position.rules().players(), Level::Hard));
     return QJsonObject{{u"gameFields"_s, fields},
-                       {u"seatChoices"_s, seatChoices(lineup, visit.words())}};
+                       {u"seatChoices"_s, seatChoices(lineup, {}, visit.words())}};
 }
 
 } // namespace
