@@ -20,6 +20,8 @@ constexpr std::int64_t caro = 8;
 constexpr std::int64_t programMemory = std::int64_t{12} << 20;
 constexpr std::int64_t mostMemory = std::int64_t{512} << 20;
 
+constexpr std::int64_t mostThreads = 256;
+
 constexpr std::string_view notStarted = "There is no board yet: send START first.";
 
 std::string error(std::string_view cause) {
@@ -190,6 +192,8 @@ void Brain::inform(std::string_view text) {
         limits_.memory = static_cast<std::size_t>(
             value == 0 ? mostMemory
                        : std::clamp<std::int64_t>(value - programMemory, 0, mostMemory));
+    } else if (key == "THREAD_NUM") {
+        limits_.threads = static_cast<int>(std::clamp<std::int64_t>(value, 0, mostThreads));
     } else if (key == "RULE") {
         rule_ = value;
     }

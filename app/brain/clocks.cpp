@@ -10,8 +10,9 @@ using namespace std::chrono_literals;
 constexpr Clocks::Time withoutLimits = 1s;
 /// Each move gets this fraction of what is left of the match, which therefore never runs out.
 constexpr int movesToPlanFor = 15;
-/// Kept back for the pipe and a busy machine: this much, and a tenth more up to `largestReserve`.
-constexpr Clocks::Time smallestReserve = 25ms;
+/// Kept back for the pipe and a busy machine: this much, and a part more up to `largestReserve`.
+constexpr Clocks::Time smallestReserve = 15ms;
+constexpr int reserveParts = 25;
 constexpr Clocks::Time largestReserve = 300ms;
 
 } // namespace
@@ -35,7 +36,7 @@ Clocks::Time Clocks::timeToThink() const {
     if (!allowed) {
         return withoutLimits;
     }
-    const Time reserve = std::min(smallestReserve + *allowed / 10, largestReserve);
+    const Time reserve = std::min(smallestReserve + *allowed / reserveParts, largestReserve);
     return std::max({*allowed - reserve, *allowed / 4, 0ms});
 }
 

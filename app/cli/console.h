@@ -19,6 +19,7 @@ public:
     Console& operator=(const Console&) = delete;
 
     /// Writes at once, so that a program at the other end of a pipe can answer.
+    [[nodiscard]] bool hasColours() const { return colours_; }
     void write(const QString& text) const;
     void say(const QString& line = {}) const { write(line + u'\n'); }
     /// Whether some output was lost, as it is on a full disk.

@@ -102,7 +102,7 @@ ExitCode makePuzzles(const QStringList& arguments, const Console& console, const
     QStringList answers;
     for (int repeats = 0; answers.size() < order->count && !console.hasFailed();) {
         const auto puzzle = [&] {
-            Progress progress{words};
+            Progress progress{console, words};
             return makePuzzle(order->rules, order->in, seeds(), {.shouldStop = [&progress] {
                                   progress.update();
                                   return wasInterrupted();

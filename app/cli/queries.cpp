@@ -30,7 +30,7 @@ QString errorLine(const QString& message) {
 
 /// Asks the engine the request's question about `game`, and gives the lines to print.
 Result<QString> answer(const Request& request, const Game& game, Limits limits,
-                       const Console& console, const Wording& words) {
+                       const Console& console, const Wording& words, Progress* progress = nullptr) {
     const bool json = request.json || request.batch;
     if (request.verb == Verb::Suggest) {
         const auto found = suggest(game, request.level, limits);
@@ -47,8 +47,24 @@ Result<QString> answer(const Request& request, const Game& game, Limits limits,
         }
         return json ? lineOf(solutionJson(*found)) : solutionText(console, words, game, *found);
     }
+    if (request.verb == Verb::Analyse && request.lines) {
+        const auto found = examine(game, *request.lines, limits, [&](const Examination& now) {
+            if (progress) {
+                progress->show(linesText(words, now));
+            }
+        });
+        if (!found) {
+            return std::unexpected(found.error());
+        }
+        return json ? lineOf(examinationJson(*found))
+                    : examinationText(console, words, game, *found);
+    }
     if (request.verb == Verb::Analyse) {
-        const auto found = analyse(game, limits);
+        const auto found = analyse(game, limits, [&](const Analysis& now) {
+            if (progress) {
+                progress->show({bestSoFarText(words, now)});
+            }
+        });
         if (!found) {
             return std::unexpected(found.error());
         }
@@ -106,13 +122,13 @@ ExitCode show(const Request& request, const Console& console, const Wording& wor
 ExitCode ask(const Request& request, const Console& console, const Wording& words) {
     catchInterruption();
     const auto text = [&] {
-        Progress progress{words};
+        Progress progress{console, words};
         Limits limits = request.limits;
         limits.shouldStop = [&progress] {
             progress.update();
             return wasInterrupted();
         };
-        return answer(request, request.file.record.game, limits, console, words);
+        return answer(request, request.file.record.game, limits, console, words, &progress);
     }();
     if (!text) {
         return fail(BadInput, words.refusal(text.error()));

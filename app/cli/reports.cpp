@@ -33,6 +33,14 @@ QString valueText(const Wording& words, Mark mover, const Solution& solution) {
     return words.translate("Cli", "Unknown: the search ended before it had a proof.");
 }
 
+constexpr int worthWidth = 17;
+
+QString playText(const std::vector<Cell>& moves) {
+    constexpr int movesShown = 12; // So that a row fits a terminal.
+    const QStringList line = codesOf(moves);
+    return (line.size() > movesShown ? line.first(movesShown) << u"…"_s : line).join(u' ');
+}
+
 QString worthText(const Wording& words, const MoveValue& move) {
     switch (move.value) {
     case Value::Win:
@@ -122,22 +130,41 @@ QString solutionText(const Console& console, const Wording& words, const Game& g
     return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
 }
 
+QStringList linesText(const Wording& words, const Examination& found) {
+    QStringList rows;
+    if (found.depth > 0) {
+        rows += words.translate("Study", "Depth %1.").arg(found.depth);
+    }
+    for (const BestLine& line : found.lines) {
+        rows += u"  %1 %2 %3"_s.arg(codeOf(line.moves.front()).leftJustified(4),
+                                    worthOf(words, line).leftJustified(worthWidth),
+                                    playText(line.moves));
+    }
+    return rows;
+}
+
+QString examinationText(const Console& console, const Wording& words, const Game& game,
+                        const Examination& found) {
+    return boardText(console, game, found.lines.front().moves.front()) + words.status(game) +
+           u'\n' + linesText(words, found).join(u'\n') + u'\n';
+}
+
+QString bestSoFarText(const Wording& words, const Analysis& analysis) {
+    return u"  %1 %2"_s.arg(codeOf(analysis.front().move).leftJustified(4),
+                            worthText(words, analysis.front()));
+}
+
 QString analysisText(const Console& console, const Wording& words, const Game& game,
                      const Analysis& analysis) {
-    constexpr int worthWidth = 17;
-    constexpr int movesShown = 12; // So that a row fits a terminal.
+
     QString text = boardText(console, game, analysis.front().move) +
                    words.translate("Cli", "%1 to move. Distances count both sides’ moves.")
                        .arg(codeOf(*game.turn())) +
                    u'\n';
     for (const MoveValue& move : analysis) {
-        QStringList line = codesOf(move.line);
-        if (line.size() > movesShown) {
-            line = line.first(movesShown) << u"…"_s;
-        }
         text += u"  %1 %2 %3\n"_s.arg(console.bold(codeOf(move.move).leftJustified(4)),
                                       worthText(words, move).leftJustified(worthWidth),
-                                      console.faint(line.join(u' ')));
+                                      console.faint(playText(move.line)));
     }
     return text;
 }

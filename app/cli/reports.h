@@ -20,6 +20,11 @@ QString suggestionText(const Console& console, const Wording& words, const Game&
                        const Suggestion& suggestion);
 QString solutionText(const Console& console, const Wording& words, const Game& game,
                      const Solution& solution);
+/// A row for each line, after one for the depth if there is one.
+QStringList linesText(const Wording& words, const Examination& found);
+QString examinationText(const Console& console, const Wording& words, const Game& game,
+                        const Examination& found);
+QString bestSoFarText(const Wording& words, const Analysis& analysis);
 QString analysisText(const Console& console, const Wording& words, const Game& game,
                      const Analysis& analysis);
 QString reviewText(const Console& console, const Wording& words, const Record& record,

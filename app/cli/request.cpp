@@ -38,7 +38,7 @@ public:
 
     std::expected<Request, QString> request() {
         for (const auto step : {&Flags::readSearch, &Flags::readWork, &Flags::readGame,
-                                &Flags::readSeats, &Flags::readTerms}) {
+                                &Flags::readLines, &Flags::readSeats, &Flags::readTerms}) {
             if (const auto checked = (this->*step)(); !checked) {
                 return std::unexpected(checked.error());
             }
@@ -74,6 +74,9 @@ private:
         } else if (verb == Verb::Analyse) {
             option("--time", "MS", time_,
                    words_.translate("Cli", "Milliseconds to search at most; 10000 by default"));
+            option(
+                "--lines", "N", lines_,
+                words_.translate("Cli", "Only the best so many moves, in depth; 0 for every move"));
         } else if (verb == Verb::Review) {
             option("--time", "MS", time_,
                    words_.translate("Cli", "Milliseconds for each position"));
@@ -181,6 +184,24 @@ private:
                                          words_.translate("Cli", "Use --preset or --size."));
     }
 
+    Checked readLines() {
+        constexpr std::size_t mostMovesToList = 50;
+        constexpr int usualLines = 5;
+        const bool isForPeople = !request_.json && !request_.batch;
+        const bool isLarge = request_.file.record.game.legalMovesView().size() > mostMovesToList;
+        bool isNumber = true;
+        const int lines = lines_                   ? lines_->toUShort(&isNumber)
+                          : isForPeople && isLarge ? usualLines
+                                                   : 0;
+        if (!isNumber) {
+            return std::unexpected(
+                aboutFlag("--lines", *lines_,
+                          words_.translate("Cli", "Lines are a whole number, 0 or more.")));
+        }
+        request_.lines = lines > 0 ? std::optional{lines} : std::nullopt;
+        return {};
+    }
+
     Checked readSeats() {
         if (!seats_) {
             return {};
@@ -225,6 +246,7 @@ private:
     std::optional<QString> seed_;
     std::optional<QString> nodes_;
     std::optional<QString> threads_;
+    std::optional<QString> lines_;
     bool weak_ = false;
 };
 

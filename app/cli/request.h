@@ -17,6 +17,7 @@ struct Request {
     Level level = Level::Best;
     Proof proof = Proof::Strong;
     Limits limits;
+    std::optional<int> lines; ///< To analyse, in place of every move.
     bool json = false;
     bool batch = false;
 };

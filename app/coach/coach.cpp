@@ -6,21 +6,20 @@ namespace gato {
 
 /// Where the searching thread leaves its progress, which on a large board comes far more often than
 /// it is worth drawing.
-class Coach::LatestAnalysis {
+class Coach::LatestPart {
 public:
-    void put(const Analysis& analysis) {
+    void put(const Answer& part) {
         const std::scoped_lock lock{mutex_};
-        analysis_ = analysis;
+        part_ = part;
     }
-
-    Analysis take() {
+    std::optional<Answer> take() {
         const std::scoped_lock lock{mutex_};
-        return std::exchange(analysis_, {});
+        return std::exchange(part_, std::nullopt);
     }
 
 private:
     std::mutex mutex_;
-    Analysis analysis_;
+    std::optional<Answer> part_;
 };
 
 Coach::Coach(SearchPool& pool, QObject* parent) : QObject(parent), pool_(pool) {
@@ -35,7 +34,10 @@ Refusable<> Coach::ask(const HelpGate& gate, const Record& record, const Questio
     }
     stop();
     const bool holdsUpGame = question.kind == Hint && gate.isInPlay(record);
-    const Claim claim{holdsUpGame ? Purpose::Hint : Purpose::Study, question.game.rules()};
+    const bool isEndless = question.kind == Lines && endlessThreads_;
+    const Rules& rules = question.game.rules();
+    const Claim claim = isEndless ? Claim{Purpose::Endless, rules, *endlessThreads_}
+                                  : Claim{holdsUpGame ? Purpose::Hint : Purpose::Study, rules};
     if (pool_.isBackedUp(claim)) {
         return std::unexpected(TableError::Busy);
     }
@@ -45,17 +47,20 @@ Refusable<> Coach::ask(const HelpGate& gate, const Record& record, const Questio
     }
 
     question_ = question;
-    latest_ = std::make_shared<LatestAnalysis>();
-    const auto think = [question, latest = latest_, seed = nextSeed()](Engine& engine,
-                                                                       Limits limits) {
+    latest_ = std::make_shared<LatestPart>();
+    const auto think = [question, isEndless, latest = latest_, seed = nextSeed()](Engine& engine,
+                                                                                  Limits limits) {
         limits.seed = seed;
-        return answerTo(question, engine, limits, [&](const Analysis& now) { latest->put(now); });
+        if (isEndless) {
+            limits.time = std::chrono::milliseconds::max();
+        }
+        return answerTo(question, engine, limits, [&](const Answer& part) { latest->put(part); });
     };
     search_ = pool_.start(claim, think, [this](const Answer& answer) {
         stop();
         emit answered(answer);
     });
-    if (question.kind == Outcomes) {
+    if (question.kind == Outcomes || question.kind == Lines) {
         progress_.start();
     }
     return {};
@@ -67,9 +72,18 @@ void Coach::stop() {
     progress_.stop();
 }
 
+bool Coach::setEndless(int threads) {
+    const bool stops = std::exchange(endlessThreads_, threads) != threads && question_ &&
+                       question_->kind == Question::Kind::Lines;
+    if (stops) {
+        stop();
+    }
+    return stops;
+}
+
 void Coach::tellProgress() {
-    if (const OutcomeByMove proven = outcomesIn(latest_->take()); !proven.empty()) {
-        emit answered({.kind = question_->kind, .game = question_->game, .outcomes = proven});
+    if (const auto part = latest_->take()) {
+        emit answered(*part);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "coach/outcomes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace gato {
@@ -9,8 +10,8 @@ namespace {
 
 constexpr std::size_t mostSignsAtAGlance = 9;
 
-Outcome outcomeOf(const MoveValue& move) {
-    return {move.value, move.plies ? std::optional{(*move.plies + 1) / 2} : std::nullopt};
+std::optional<int> ownMovesOf(std::optional<int> plies) {
+    return plies ? std::optional{(*plies + 1) / 2} : std::nullopt;
 }
 
 /// The quickest wins, where there are too many to take in; otherwise none.
@@ -28,11 +29,17 @@ OutcomeByMove quickestOfManyWins(const OutcomeByMove& proven) {
 
 } // namespace
 
+Outcome outcomeOf(const BestLine& line) {
+    return {line.value, ownMovesOf(line.plies),
+            line.chance ? std::optional{static_cast<int>(std::lround(*line.chance * 100))}
+                        : std::nullopt};
+}
+
 OutcomeByMove outcomesIn(const Analysis& analysis) {
     OutcomeByMove outcomes;
     for (const MoveValue& move : analysis) {
         if (move.value != Value::Unknown) {
-            outcomes[move.move] = outcomeOf(move);
+            outcomes[move.move] = {move.value, ownMovesOf(move.plies)};
         }
     }
     return outcomes;

@@ -11,6 +11,7 @@ struct Outcome {
     Value value = Value::Draw;
     /// That player's own moves until the win or loss, this one included; none until that is proven.
     std::optional<int> moves = std::nullopt;
+    std::optional<int> percent = std::nullopt; ///< Their chance, where nothing is proven.
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
@@ -19,6 +20,9 @@ using OutcomeByMove = std::map<Cell, Outcome>;
 
 /// The proven moves of `analysis`.
 OutcomeByMove outcomesIn(const Analysis& analysis);
+
+/// What the first move of `line` leads to, or is likely to.
+Outcome outcomeOf(const BestLine& line);
 
 /// Outcomes as they are shown. On a large board, signs on every losing move would swamp the few
 /// that matter, so those are told in words. So would signs on every slow win.

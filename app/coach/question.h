@@ -10,6 +10,7 @@ struct Question {
         Hint,     ///< The best move in a position.
         Outcomes, ///< What each move of a position of two players leads to.
         Review,   ///< A judgement of each move of a game.
+        Lines,    ///< The best few moves of a position of two players, and the play after each.
         Worth,    ///< What an empty board is worth to the first of two players.
     };
 
@@ -39,11 +40,14 @@ struct Answer {
     std::optional<Suggestion> hint = std::nullopt;
     OutcomeByMove outcomes = {};
     std::vector<Judgement> review = {};
+    Examination lines = {};
     Value worth = Value::Unknown;
 };
 
-/// It searches, for as long as such a question gets in every view. Outcomes tell their `progress`.
-Answer answerTo(const Question& question, Engine& engine, Limits limits,
-                const AnalysisProgress& progress = nullptr);
+/// It searches, for as long as such a question gets in every view, unless `limits` has a time.
+/// Outcomes and lines tell their `progress`, on any thread.
+Answer answerTo(
+    const Question& question, Engine& engine, Limits limits,
+    const std::function<void(const Answer&)>& progress = [](const Answer&) {});
 
 } // namespace gato

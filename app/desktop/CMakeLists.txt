@@ -54,6 +54,7 @@ gato_add_module(desktop
         look/style.cpp look/style.h
         look/system_settings.cpp look/system_settings.h
         look/theme.cpp look/theme.h
+        panels/analysis_card.cpp panels/analysis_card.h
         panels/announcer.cpp panels/announcer.h
         panels/card.cpp panels/card.h
         panels/clock_strip.cpp panels/clock_strip.h

@@ -106,6 +106,8 @@ void Actions::makeMoveActions() {
     outcomes = make("outcomes", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Outcomes);
     outcomes->setIconText(tr("Outcomes"));
     outcomes->setCheckable(true);
+    analyse = make("analyse", tr("A&nalyse"), {Qt::CTRL | Qt::Key_J});
+    analyse->setCheckable(true);
     review = make("review", tr("&Review"), {Qt::CTRL | Qt::Key_I});
     showMe = make("showMe", tr("Show &me"), {Qt::CTRL | Qt::Key_D});
     stopShowing = make("stopShowing", tr("Done"));
@@ -181,6 +183,10 @@ void Actions::connectToStudy() {
     on(study, [this] { presenter_.beginStudy(); });
     on(deleteVariation, [this] { presenter_.deleteVariation(); });
     on(hint, [this] { presenter_.act(StudyButton::Hint); });
+    on(analyse, [this] {
+        presenter_.beginStudy();
+        presenter_.act(StudyButton::Analyse);
+    });
     on(review, [this] { presenter_.act(StudyButton::Review); });
     on(showMe, [this] { presenter_.act(StudyButton::ShowMe); });
     on(stopShowing, [this] { presenter_.act(StudyButton::Done); });
@@ -202,11 +208,13 @@ void Actions::refresh() {
                                          {hint, Hint},
                                          {review, Review},
                                          {outcomes, Outcomes},
+                                         {analyse, Analyse},
                                          {showMe, ShowMe},
                                          {thinkLonger, ThinkLonger}}) {
         action->setEnabled(session.offers(button));
     }
     outcomes->setChecked(session.showsOutcomes());
+    analyse->setChecked(session.analyses());
     allowHints->setChecked(state.allowsHints());
     allowHints->setEnabled(presenter_.allows(command::AllowHints{!state.allowsHints()}));
     playFromHere->setEnabled(presenter_.isStudying() && !presenter_.position().isOver());
@@ -270,7 +278,7 @@ void Actions::fill(QMenuBar& menus) const {
          {{undo, redo}, {first, back, next, last, autoplay}, {playFromHere, backToGame}});
     menu(tr("&Study"),
          {{study, setUp}, {comment, deleteVariation}, {paste, copyMoves, copyLink, copyPicture}});
-    menu(tr("&Coach"), {{hint, outcomes, review}, {showMe, thinkLonger}, {allowHints}});
+    menu(tr("&Coach"), {{hint, outcomes, analyse, review}, {showMe, thinkLonger}, {allowHints}});
     menu(tr("&View"),
          {{appearances.begin(), appearances.end()}, {moveNumbers, animations, sounds, fullScreen}});
     menu(tr("&Help"), {{help, about}});

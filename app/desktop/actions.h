@@ -68,6 +68,7 @@ public:
 
     QAction* hint;
     QAction* outcomes;
+    QAction* analyse;
     QAction* review;
     QAction* showMe;
     QAction* stopShowing;

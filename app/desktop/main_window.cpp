@@ -214,7 +214,7 @@ void MainWindow::refresh() {
     setWindowTitle((sharing_.isOn() ? tr("%1 (shared)").arg(title) : title) +
                    QStringLiteral(" — Gato"));
     actions_.stopSharing->setEnabled(sharing_.isOn());
-    presenter_.live()->table.setReachable(sharing_.isOn());
+    presenter_.setShared(sharing_.isOn());
 
     const bool ownersTurn = state.isTurnOf(Sender::owner()) || state.isAsked(Sender::owner());
     if (!std::exchange(ownersTurn_, ownersTurn) && ownersTurn && state.hasGuests()) {

@@ -3,6 +3,8 @@
 #include "table/lineups.h"
 #include "wording/wording.h"
 
+#include <QThread>
+
 namespace gato::desktop {
 
 using namespace std::chrono_literals;
@@ -14,6 +16,15 @@ constexpr int searchesAtOnce = 4;
 // Long enough to watch one's own mark arrive.
 constexpr auto computersPace = 480ms;
 
+Device withSeatedPlaying(Device device, const TableState& state) {
+    const Lineup seated = state.lineup();
+    const auto own = std::ranges::find_if(seated, &Player::isHuman);
+    if (own != seated.end() && !findPlayer(seated, device.playing().id)) {
+        device.choose(own->id);
+    }
+    return device;
+}
+
 std::shared_ptr<LiveTable> liveTableOf(WindowStore::TakenTable taken, SearchPool& pool) {
     return std::make_shared<LiveTable>(std::move(taken.state), std::move(taken.keeping), pool);
 }
@@ -22,18 +33,17 @@ std::shared_ptr<LiveTable> liveTableOf(WindowStore::TakenTable taken, SearchPool
 
 Presenter::Seen::Seen(const TableState& state)
     : recordId(state.record.id), positionVersion(state.positionVersion),
-      personMovedAt(state.personMovedAt), isUnfinished(state.record.isUnfinished()) {}
+      personMovedAt(state.personMovedAt), isUnfinished(state.record.isUnfinished()) {
+    for (const Player& player : state.lineup()) {
+        ownPeople += player.isHuman() ? player.id : QString{};
+    }
+}
 
 Presenter::Presenter(WindowStore& store, const QString& tableId)
     : store_(store), pool_(searchesAtOnce, searchesAtOnce * Limits{}.memory),
       live_(liveTableOf(store.takeTable(tableId), pool_)), notebook_(store.archive(), live_->table),
       coach_(pool_), session_(Study{notebook_.gameOnTable()}), seen_(state()) {
-    device_ = store.device();
-    const Lineup seated = state().lineup();
-    if (const auto own = std::ranges::find_if(seated, &Player::isHuman);
-        own != seated.end() && !findPlayer(seated, device_.playing().id)) {
-        device_.choose(own->id);
-    }
+    device_ = withSeatedPlaying(store.device(), state());
     store.show(live_->table);
     live_->computers.setPace(computersPace);
     limitHelp();
@@ -52,6 +62,14 @@ Presenter::Presenter(WindowStore& store, const QString& tableId)
 Presenter::~Presenter() {
     disconnect(&live_->table, nullptr, this, nullptr);
     store_.release(live_->table);
+}
+
+void Presenter::setShared(bool isShared) {
+    live_->table.setReachable(isShared);
+    const int threads = std::max(1, QThread::idealThreadCount() - (isShared ? 1 : 0));
+    if (coach_.setEndless(threads)) {
+        QTimer::singleShot(0, this, &Presenter::consultCoach);
+    }
 }
 
 Device Presenter::device() const {
@@ -140,7 +158,6 @@ bool Presenter::submitUnasked(const Command& command, std::optional<qint64> saw)
     const Seen before{state()};
     claimDevice();
     const bool accepted = check(live_->table.submit(Sender::owner(), command, saw));
-    showDevice(store_.device()); // It may have seated someone else.
     if (state().positionVersion != before.positionVersion || state().record.id != before.recordId) {
         leaveStudy();
     }
@@ -246,6 +263,9 @@ void Presenter::followTable() {
 void Presenter::tableChanged() {
     const Seen before = std::exchange(seen_, Seen{state()});
     followTable();
+    if (seen_.ownPeople != before.ownPeople) {
+        showDevice(withSeatedPlaying(device(), state()));
+    }
     if (seen_.recordId != before.recordId) {
         offerWayBack(before);
     } else if (seen_.personMovedAt != before.personMovedAt) {

@@ -47,6 +47,8 @@ public:
 
     /// This computer's people, and which of them is playing in this window.
     [[nodiscard]] Device device() const;
+    /// Guests must reach the table for their clocks to run, and need a core to be served.
+    void setShared(bool isShared);
     /// Has that one be playing on the computer, as when this window comes to the front.
     void claimDevice();
     /// Stores `device`, and seats whoever is playing now.
@@ -110,6 +112,7 @@ private:
         qint64 positionVersion;
         qint64 personMovedAt;
         bool isUnfinished;
+        QStringList ownPeople;
     };
 
     struct Request {

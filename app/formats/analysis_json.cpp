@@ -28,4 +28,21 @@ QJsonObject analysisJson(const Analysis& analysis) {
     return {{u"moves"_s, moves}};
 }
 
+QJsonObject examinationJson(const Examination& examination) {
+    QJsonArray moves;
+    for (const BestLine& line : examination.lines) {
+        QJsonObject json{{u"move"_s, codeOf(line.moves.front())},
+                         {u"value"_s, codeOf(line.value)},
+                         {u"line"_s, QJsonArray::fromStringList(codesOf(line.moves))}};
+        if (line.plies) {
+            json[u"within"] = *line.plies;
+        }
+        if (line.chance) {
+            json[u"chance"] = std::round(*line.chance * 100) / 100;
+        }
+        moves.append(json);
+    }
+    return {{u"moves"_s, moves}, {u"depth"_s, examination.depth}};
+}
+
 } // namespace gato

@@ -8,5 +8,6 @@ namespace gato {
 
 /// `{"moves": [...]}`, as `gato-cli analyse` and the API give it.
 QJsonObject analysisJson(const Analysis& analysis);
+QJsonObject examinationJson(const Examination& examination);
 
 } // namespace gato

@@ -13,6 +13,11 @@ Connection* Responder::waiting() const {
     return connection != nullptr && connection->awaits(serial_) ? connection : nullptr;
 }
 
+bool Responder::mayHaveLeft() const {
+    const Connection* connection = waiting();
+    return connection == nullptr || connection->worth() == Connection::Worth::MayHaveLeft;
+}
+
 void Responder::send(const Response& response) const {
     if (Connection* connection = waiting()) {
         connection->answer(response);

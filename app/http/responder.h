@@ -21,6 +21,8 @@ public:
     /// Whether the client is unanswered, and not known to have gone.
     bool isWaiting() const { return waiting() != nullptr; }
 
+    /// Whether it has finished sending, which looks just like having gone.
+    bool mayHaveLeft() const;
     void send(const Response& response) const;
 
     /// Answers 200 with an event stream. Null if there is nobody to send events to: the client has

@@ -87,7 +87,8 @@ PuzzleProgress PuzzleProgress::joinedWith(const PuzzleProgress& other) const {
 // Longer ones would not fit a small board, or take too long to find.
 int PuzzleProgress::longestFor(const Rules& rules) {
     constexpr int cellsForEachMove = 3;
-    return std::clamp(rules.cellCount() / cellsForEachMove, 1, rules.gravity() ? 8 : 5);
+    const int provable = rules.gravity() ? 8 : rules.hasFouls() ? 4 : 5;
+    return std::clamp(rules.cellCount() / cellsForEachMove, 1, provable);
 }
 
 int PuzzleProgress::lengthFor(const Rules& rules) const {

@@ -128,7 +128,7 @@ BoardScene PuzzleRun::scene() const {
 }
 
 std::vector<Rules> PuzzleRun::games() const {
-    std::vector offered{Rules::classic(), Rules::four(), Rules::gomoku()};
+    std::vector offered{Rules::classic(), Rules::four(), Rules::gomoku(), Rules::renju()};
     if (std::ranges::count(offered, rules) == 0) {
         offered.push_back(rules);
     }

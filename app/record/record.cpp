@@ -105,7 +105,9 @@ std::vector<Player> Record::players() const {
 std::vector<Player> Record::participants() const {
     std::vector<Player> all = players();
     std::erase_if(all, [&](const Player& player) {
-        return player.isStranger() || (latecomers.contains(player.id) && !game.isOver());
+        const bool tookOnlyHints = findPlayer(replaced, player.id) && !tree.hasMoveBy(player.id);
+        return player.isStranger() || tookOnlyHints ||
+               (latecomers.contains(player.id) && !game.isOver());
     });
     return all;
 }
@@ -216,10 +218,10 @@ void Record::seat(const Lineup& next) {
         return;
     }
     const std::vector<Player> before = players();
-    lineup = next;
+    const Lineup seated = std::exchange(lineup, next);
     latecomers.removeIf([&](const QString& id) { return !findPlayer(lineup, id); });
     for (const Player& player : lineup) {
-        if (player.isPerson() && !findPlayer(before, player.id)) {
+        if (player.isPerson() && !findPlayer(seated, player.id) && !tree.hasMoveBy(player.id)) {
             latecomers += player.id;
         }
     }

@@ -34,6 +34,7 @@ private:
 struct SearchPool::Task {
     Id id;
     Job job;
+    int threads;
     std::optional<SearchQueue::Lane> lane; ///< While it runs.
     bool isDropped = false;
     std::atomic_bool mustStop = false;
@@ -83,7 +84,7 @@ SearchPool::~SearchPool() {
 
 Search SearchPool::add(const Claim& claim, Job job) {
     const Id id = queue_.add(claim);
-    tasks_.emplace(id, new Task{.id = id, .job = std::move(job)});
+    tasks_.emplace(id, new Task{.id = id, .job = std::move(job), .threads = claim.threads});
     schedule();
     return {this, id};
 }
@@ -98,6 +99,7 @@ void SearchPool::drop(Id id) {
         task.mustStop = true;
     } else {
         remove(id);
+        schedule();
     }
 }
 
@@ -133,7 +135,8 @@ void SearchPool::run() {
         return stopped;
     };
     if (!shouldStop()) {
-        task.delivery = task.job({.memory = memoryEach_, .shouldStop = shouldStop});
+        task.delivery =
+            task.job({.memory = memoryEach_, .shouldStop = shouldStop, .threads = task.threads});
     }
     task.wasCutShort = stopped;
     const std::scoped_lock lock{mutex_};

@@ -54,6 +54,8 @@ public:
     /// Whether so many like it wait that a search which can be refused should be.
     [[nodiscard]] bool isBackedUp(const Claim& claim) const { return queue_.isBackedUp(claim); }
 
+    /// Whether a long search waits for a lane.
+    [[nodiscard]] bool hasWaiting() const { return queue_.hasWaiting(); }
     [[nodiscard]] bool isIdle() const { return tasks_.empty(); }
 
     /// Calls `work(Engine&, Limits)` or `work(Limits)` on another thread, so it must capture copies

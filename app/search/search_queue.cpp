@@ -43,7 +43,8 @@ void SearchQueue::remove(Id id) {
 }
 
 std::optional<SearchQueue::Start> SearchQueue::startNext() {
-    if (inLongLanes_.size() < longLanes_ && !waiting_.empty()) {
+    if (inLongLanes_.size() < longLanes_ && !waiting_.empty() &&
+        !isHeldBack(std::get<Id>(*waiting_.begin()))) {
         const Id id = std::get<Id>(*waiting_.begin());
         leaveLines(id);
         inLongLanes_.insert(id);
@@ -62,9 +63,14 @@ std::optional<SearchQueue::Start> SearchQueue::startNext() {
 std::optional<SearchQueue::Id> SearchQueue::nextToYield() {
     std::vector<Place> staying;
     for (const Id id : inLongLanes_) {
-        if (!entries_.at(id).isYielding) {
-            staying.push_back(placeInTurn(id));
+        if (entries_.at(id).isYielding) {
+            continue;
         }
+        if (isHeldBack(id)) {
+            entries_.at(id).isYielding = true;
+            return id;
+        }
+        staying.push_back(placeInTurn(id));
     }
     const std::size_t soonFree = longLanes_ - staying.size();
     if (staying.empty() || knownLong_.size() <= soonFree) {
@@ -80,15 +86,30 @@ std::optional<SearchQueue::Id> SearchQueue::nextToYield() {
 }
 
 bool SearchQueue::isBackedUp(const Claim& claim) const {
-    std::size_t ahead = 0;
-    for (auto place = knownLong_.lower_bound({claim.purpose, 0, 0});
-         place != knownLong_.end() && std::get<Purpose>(*place) == claim.purpose; ++place) {
-        ahead +=
+    constexpr std::size_t roundsOfStudies = 4;
+    return countLike(claim, knownLong_) >= longLanes_ ||
+           (claim.purpose == Purpose::Study &&
+            countLike(claim, waiting_) >= roundsOfStudies * longLanes_);
+}
+
+std::size_t SearchQueue::countLike(const Claim& claim, const std::set<Place>& line) const {
+    std::size_t count = 0;
+    for (auto place = line.lower_bound({claim.purpose, 0, 0});
+         place != line.end() && std::get<Purpose>(*place) == claim.purpose; ++place) {
+        count +=
             entries_.at(std::get<Id>(*place)).claim.rules.cellCount() <= claim.rules.cellCount()
                 ? 1
                 : 0;
     }
-    return ahead >= longLanes_;
+    return count;
+}
+
+bool SearchQueue::isHeldBack(Id id) const {
+    return entries_.at(id).claim.purpose == Purpose::Endless &&
+           std::ranges::any_of(entries_, [](const auto& other) {
+               const Purpose purpose = other.second.claim.purpose;
+               return purpose == Purpose::Move || purpose == Purpose::Unattended;
+           });
 }
 
 void SearchQueue::lineUp(Id id) {
@@ -96,7 +117,7 @@ void SearchQueue::lineUp(Id id) {
     waiting_.insert(placeInTurn(id));
     if (entry.isLong) {
         knownLong_.insert(placeInTurn(id));
-    } else if (entry.claim.purpose != Purpose::Unattended) {
+    } else if (entry.claim.purpose < Purpose::Unattended) {
         untried_.insert(placeBySize(id));
     }
 }

@@ -16,12 +16,14 @@ enum class Purpose {
     Hint,       ///< A hint in a game.
     Study,      ///< Reviews, outcomes, analysis and puzzles, which hold up no game.
     Unattended, ///< A computer's move at a table that nobody attends.
+    Endless,    ///< An analysis on many cores, which waits while any computer is to move.
 };
 
 /// What decides a search's place among the others.
 struct Claim {
     Purpose purpose;
     Rules rules;
+    int threads = 1;
 };
 
 /// Decides which searches run, and which wait. It knows no threads and no clock.
@@ -54,8 +56,10 @@ public:
     /// A running search that should make way for a more pressing one. Each is named once.
     std::optional<Id> nextToYield();
 
-    /// Whether a whole round of long searches like this one, on boards no larger, waits already.
+    /// Whether a whole round of long searches like this one, on boards no larger, waits already; or
+    /// several rounds of studies that may turn out to be long.
     [[nodiscard]] bool isBackedUp(const Claim& claim) const;
+    [[nodiscard]] bool hasWaiting() const { return !knownLong_.empty(); }
 
 private:
     struct Entry {
@@ -66,6 +70,8 @@ private:
     /// Each line is sorted so that its first search is the next to go.
     using Place = std::tuple<Purpose, int, Id>;
 
+    [[nodiscard]] bool isHeldBack(Id id) const;
+    [[nodiscard]] std::size_t countLike(const Claim& claim, const std::set<Place>& line) const;
     void lineUp(Id id);
     bool leaveLines(Id id);
     void leaveLane(Id id);

@@ -1,5 +1,7 @@
 #include "service/exchange.h"
 
+#include <QTimer>
+
 namespace gato::service {
 
 void Exchange::fail(const Problem& problem) const {
@@ -23,6 +25,19 @@ Refusable<> Exchange::admitSearch(const Game& position, const Device& device) co
     return room ? lobby.gateFor(device).admit(Record::readyMade(position),
                                               {Question::Kind::Hint, position})
                 : room;
+}
+
+void Exchange::endWithClient(QObject* searcher) const {
+    auto* timer = new QTimer{searcher};
+    QObject::connect(timer, &QTimer::timeout, searcher, [exchange = *this, searcher] {
+        const http::Responder& client = exchange.responder;
+        if (!client.isWaiting() ||
+            (client.mayHaveLeft() && exchange.lobby.searches().hasWaiting())) {
+            exchange.refuse(TableError::Busy);
+            searcher->deleteLater();
+        }
+    });
+    timer->start(std::chrono::milliseconds{50});
 }
 
 void Exchange::notFound() const {

@@ -27,9 +27,15 @@ struct Exchange {
     /// The same for `position`, and someone on `device`. If so,
     /// it is counted wherever it is advice.
     [[nodiscard]] Refusable<> admitSearch(const Game& position, const Device& device) const;
+    /// Deletes `searcher` once the client has gone. One that only may have is refused as soon as
+    /// its search keeps another waiting.
+    void endWithClient(QObject* searcher) const;
+
     /// Holds a search of this request's. Its owner is to be deleted once it has answered.
     struct Pending : QObject {
-        using QObject::QObject;
+        explicit Pending(const Exchange& exchange) : QObject(&exchange.waits) {
+            exchange.endWithClient(this);
+        }
         Search search;
     };
 };

@@ -15,6 +15,7 @@ enum class StudyButton {
     Numbers,
     Hint,
     Outcomes,
+    Analyse,
     Review, ///< And then goes to the move that decided the game.
     ThinkLonger,
     TryBetter, ///< Tries the move that the review prefers to the last one on the board.
@@ -35,6 +36,7 @@ inline constexpr auto codeTable<StudyButton> = codes<StudyButton>({
     {StudyButton::Numbers, u"numbers"},
     {StudyButton::Hint, u"hint"},
     {StudyButton::Outcomes, u"outcomes"},
+    {StudyButton::Analyse, u"analyse"},
     {StudyButton::Review, u"review"},
     {StudyButton::ThinkLonger, u"longer"},
     {StudyButton::TryBetter, u"try-better"},
@@ -54,6 +56,11 @@ struct GoTo {
 struct ShowMoves {
     std::size_t count = 0;
 };
+/// Shows a line of the analysis, which is not kept.
+struct PlayOut {
+    std::vector<Cell> moves;
+};
+
 struct Comment {
     QString text;
 };
@@ -72,7 +79,7 @@ struct EmptyBoard {
 
 /// A command::Play is a press on the board.
 using StudyAction =
-    std::variant<StudyButton, command::Play, study::GoTo, study::ShowMoves, study::Comment,
-                 study::TakeInHand, study::ChooseMover, study::EmptyBoard>;
+    std::variant<StudyButton, command::Play, study::GoTo, study::ShowMoves, study::PlayOut,
+                 study::Comment, study::TakeInHand, study::ChooseMover, study::EmptyBoard>;
 
 } // namespace gato

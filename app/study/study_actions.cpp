@@ -41,6 +41,7 @@ bool StudySession::offers(StudyButton button) const {
     case Hint:
         return allowance_.withPosition && !study_.position().isOver();
     case Outcomes:
+    case Analyse:
         return mayHelp && study_.record().rules().players() == 2;
     case Review:
         return mayHelp && (!study_.line().moves().empty() || study_.line().isOver());
@@ -92,10 +93,16 @@ Refusable<> StudySession::take(StudyButton button) {
         break;
     case Outcomes:
         wishes_.outcomes = !wishes_.outcomes;
+        wishes_.analyse = false;
+        break;
+    case Analyse:
+        endLine();
+        wishes_.analyse = !wishes_.analyse;
+        wishes_.hint = false;
         break;
     case Review:
         endLine();
-        wishes_.hint = false;
+        wishes_.hint = wishes_.analyse = false;
         if (std::exchange(wishes_.reviewed, study_.line()) != study_.line()) {
             wishes_.reviewRound = 0;
         }
@@ -160,6 +167,18 @@ Refusable<> StudySession::take(study::GoTo goTo) {
 Refusable<> StudySession::take(study::ShowMoves moves) {
     endLine();
     study_.show(moves.count);
+    return {};
+}
+
+Refusable<> StudySession::take(const study::PlayOut& line) {
+    Game game = study_.position();
+    for (const Cell move : line.moves) {
+        if (const auto played = game.play(move); !played) {
+            return refusalIn(played);
+        }
+    }
+    endLine();
+    wishes_.line = wishes_.settingUp ? std::vector<Cell>{} : line.moves;
     return {};
 }
 

@@ -77,6 +77,9 @@ std::vector<Question> StudySession::wanted() const {
         shown.setup().empty()) {
         questions.push_back({Worth, shown});
     }
+    if (const Answer* known = answer(Lines, shown); lines() && (!known || known->isOpen())) {
+        questions.push_back({Lines, shown, known ? known->rounds : 0});
+    }
     return questions;
 }
 
@@ -131,6 +134,9 @@ void StudySession::giveUp() {
         wishes_.reviewed = review() ? wishes_.reviewed : std::nullopt;
         wishes_.reviewRound = 0;
         break;
+    case Question::Kind::Lines:
+        wishes_.analyse = false;
+        break;
     case Question::Kind::Worth:
         wishes_.worth = false;
         break;
@@ -153,6 +159,10 @@ BoardScene StudySession::scene() const {
     }
     scene.notes.advice = hint();
     scene.notes.outcomes = outcomeSigns().value_or(OutcomeSigns{}).byMove;
+    for (const Examination found = lines().value_or(Examination{});
+         const BestLine& line : found.lines) {
+        scene.notes.outcomes[line.moves.front()] = outcomeOf(line);
+    }
     if (auto next = study_.continuations(); next.size() > 1) {
         scene.notes.branches = std::move(next);
     }
@@ -198,8 +208,20 @@ std::optional<Suggestion> StudySession::reasonInLine() const {
 }
 
 // A better move belongs to the position before, and would clash with the outcomes of this one.
+bool StudySession::hasRoomForSigns() const {
+    return offers(StudyButton::Hint) && !isShowingLine() && !betterMove();
+}
+
 bool StudySession::wantsOutcomesHere() const {
-    return showsOutcomes() && offers(StudyButton::Hint) && !isShowingLine() && !betterMove();
+    return showsOutcomes() && !analyses() && hasRoomForSigns();
+}
+
+std::optional<Examination> StudySession::lines() const {
+    if (!analyses() || !hasRoomForSigns()) {
+        return std::nullopt;
+    }
+    const Answer* known = answer(Question::Kind::Lines, position());
+    return known ? known->lines : Examination{};
 }
 
 std::optional<OutcomeSigns> StudySession::outcomeSigns() const {
@@ -238,7 +260,8 @@ std::map<int, Judgement> StudySession::slips() const {
 }
 
 const Suggestion* StudySession::betterMove() const {
-    const Judgement* judged = wishes_.hint || isShowingLine() ? nullptr : judgement();
+    const Judgement* judged =
+        wishes_.hint || wishes_.analyse || isShowingLine() ? nullptr : judgement();
     return judged && judged->better ? &*judged->better : nullptr;
 }
 

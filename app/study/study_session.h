@@ -15,6 +15,7 @@ struct StudyWishes {
     bool hint = false;
     bool outcomes = false; ///< They follow the board.
     int outcomesRound = 0;
+    bool analyse = false; ///< It follows the board too, in place of the outcomes.
     std::optional<Game> reviewed = std::nullopt; ///< It stays while other moves are tried.
     int reviewRound = 0;
     bool decidingMove = false;   ///< To go there, once the review is known.
@@ -74,6 +75,9 @@ public:
     }
     /// Nothing unless the position on the board is to have them.
     [[nodiscard]] std::optional<OutcomeSigns> outcomeSigns() const;
+    [[nodiscard]] bool analyses() const { return wishes_.analyse && offers(StudyButton::Analyse); }
+    /// Nothing unless the position on the board is being analysed.
+    [[nodiscard]] std::optional<Examination> lines() const;
     /// Null until there is one.
     [[nodiscard]] const Answer* review() const;
     /// Whether the position on the board is one that the review has been through.
@@ -89,6 +93,7 @@ private:
     Refusable<> take(const command::Play& press);
     Refusable<> take(study::GoTo goTo);
     Refusable<> take(study::ShowMoves moves);
+    Refusable<> take(const study::PlayOut& line);
     Refusable<> take(const study::Comment& comment);
     Refusable<> take(study::TakeInHand inHand);
     Refusable<> take(study::ChooseMover mover);
@@ -105,6 +110,7 @@ private:
     void dropWhatNoLongerFits(const Game& before);
 
     [[nodiscard]] std::vector<Question> wanted() const;
+    [[nodiscard]] bool hasRoomForSigns() const;
     [[nodiscard]] bool wantsOutcomesHere() const;
     [[nodiscard]] const Answer* answer(Question::Kind kind, const Game& game) const;
     /// The review's better move, while it is on the board.

@@ -145,7 +145,8 @@ QString Wording::outcome(const Outcome& outcome) const {
     case Value::Unknown:
         break;
     }
-    return translate("Outcomes", "May hold");
+    return outcome.percent ? translate("Outcomes", "%1% chance").arg(*outcome.percent)
+                           : translate("Outcomes", "May hold");
 }
 
 QString Wording::outcomes(const OutcomeSigns& signs) const {
@@ -179,6 +180,9 @@ QString Wording::otherOutcomes(const OutcomeSigns& signs) const {
 
 // A sign as well as a colour tells them apart.
 QString signOf(const Outcome& outcome) {
+    if (outcome.percent) {
+        return QString::number(*outcome.percent);
+    }
     if (outcome.value == Value::Draw || outcome.value == Value::Unknown) {
         return QChar{outcome.value == Value::Draw ? u'=' : u'?'};
     }

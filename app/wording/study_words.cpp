@@ -133,6 +133,38 @@ CoachWords outcomesIn(const Wording& words, const StudySession& session) {
     return {};
 }
 
+CoachWords analysisIn(const Wording& words, const StudySession& session) {
+    const auto found = session.lines();
+    if (!found) {
+        return {};
+    }
+    QStringList sentences;
+    if (found->depth > 0) {
+        sentences += words.translate("Study", "Depth %1.").arg(found->depth);
+    }
+    if (std::ranges::any_of(found->lines,
+                            [](const BestLine& line) { return line.chance.has_value(); })) {
+        sentences +=
+            words.translate("Study", "The chances are those of %1, if both sides play well.")
+                .arg(words.mark(*session.position().turn()));
+    }
+    sentences += words.translate("Study", "Press a line to play it out.");
+    return {.heading = words.translate("Study", "Analysis"),
+            .text = sentences.join(u' '),
+            .isThinking = session.isThinkingAbout(Question::Kind::Lines)};
+}
+
+QString worthOf(const Wording& words, const BestLine& line) {
+    const Outcome outcome = outcomeOf(line);
+    if (!outcome.moves) {
+        return outcome.value == Value::Unknown && !outcome.percent ? QString{}
+                                                                   : words.outcome(outcome);
+    }
+    return (outcome.value == Value::Win ? words.translate("Study", "Win within %1")
+                                        : words.translate("Study", "Loss within %1"))
+        .arg(*outcome.moves);
+}
+
 CoachWords whyNoMoveDecided(const Wording& words, const Game& game,
                             const std::vector<Judgement>& review) {
     const QString heading = words.translate("Study", "Review");

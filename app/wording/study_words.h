@@ -26,6 +26,11 @@ QString tryBetterLabel(const Wording& words, const StudySession& session);
 CoachWords adviceIn(const Wording& words, const StudySession& session);
 /// What the signs on the board mean.
 CoachWords outcomesIn(const Wording& words, const StudySession& session);
+/// How far the analysis has come, and what its figures mean.
+CoachWords analysisIn(const Wording& words, const StudySession& session);
+/// "62% chance", "Win within 5", or nothing.
+QString worthOf(const Wording& words, const BestLine& line);
+
 /// For a review in which decidingMove() finds none.
 CoachWords whyNoMoveDecided(const Wording& words, const Game& game,
                             const std::vector<Judgement>& review);

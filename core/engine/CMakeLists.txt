@@ -5,6 +5,7 @@ target_sources(gato_core PRIVATE
     dice.cpp
     endings.cpp
     engine.cpp
+    examine.cpp
     general/candidates.cpp
     general/duel.cpp
     general/max_n.cpp
@@ -20,6 +21,7 @@ target_sources(gato_core PRIVATE
     patterns/network.cpp
     patterns/shape.cpp
     patterns/tactics.cpp
+    patterns/tree_search.cpp
     patterns/weights.cpp
     plain_search.cpp
     planner.cpp

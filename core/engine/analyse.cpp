@@ -10,7 +10,6 @@
 namespace gato::engine {
 namespace {
 
-constexpr std::chrono::seconds timeForAnAnalysis{10};
 /// The nodes of the first attempt. Each has four times those of the one before, up to the last.
 constexpr std::uint64_t firstAttemptNodes = 256;
 constexpr int lastGrowingRound = 20;

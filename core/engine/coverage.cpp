@@ -1,7 +1,7 @@
 #include "engine/coverage.h"
 
 #include "engine/general/position.h"
-#include "engine/patterns/forcing.h"
+#include "engine/patterns/board.h"
 #include "engine/solver/solver.h"
 
 namespace gato::engine {
@@ -10,7 +10,6 @@ Coverage Coverage::of(const Game& game) {
     return {.thumb = Position::scopeAtAGlance.covers(game.rules()),
             .general = Position::scope.covers(game.rules()),
             .patterns = Board::scope.covers(game.rules()),
-            .forcing = Forcing::scope.covers(game.rules()),
             .solver = solver::Solver::covers(game)};
 }
 

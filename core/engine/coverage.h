@@ -9,7 +9,6 @@ struct Coverage {
     bool thumb = false; ///< The rules of thumb, which look at the board and not ahead.
     bool general = false;
     bool patterns = false;
-    bool forcing = false;
     bool solver = false;
 
     [[nodiscard]] static Coverage of(const Game& game);

@@ -20,6 +20,11 @@ Result<Analysis> Engine::analyse(const Game& game, const Limits& limits,
     return engine::analyse(teamFor(game, limits), game, limits, progress);
 }
 
+Result<Examination> Engine::examine(const Game& game, int lines, const Limits& limits,
+                                    const ExaminationProgress& progress) {
+    return engine::examine(teamFor(game, limits), game, lines, limits, progress);
+}
+
 std::vector<Judgement> Engine::review(const Game& game, const Limits& limits) {
     return engine::review(teamFor(game, limits), game, limits);
 }
@@ -43,15 +48,22 @@ Result<Suggestion> suggest(const Game& game, Level level, const Limits& limits) 
 }
 
 Result<Solution> solve(const Game& game, const Limits& limits, Proof proof) {
-    // No other search follows, so the solver has all the memory.
+    // No other search follows, so where the solver has a chance it has all the memory.
     auto terms = engine::Team::Terms::of(game, limits);
-    terms.memory = {.solver = limits.memory};
+    if (!terms.coverage.patterns || !solver::isHopeless(game)) {
+        terms.memory = {.solver = limits.memory};
+    }
     engine::Team team{terms};
     return engine::solve(team, game, limits, proof);
 }
 
 Result<Analysis> analyse(const Game& game, const Limits& limits, const AnalysisProgress& progress) {
     return Engine{}.analyse(game, limits, progress);
+}
+
+Result<Examination> examine(const Game& game, int lines, const Limits& limits,
+                            const ExaminationProgress& progress) {
+    return Engine{}.examine(game, lines, limits, progress);
 }
 
 std::vector<Judgement> review(const Game& game, const Limits& limits) {

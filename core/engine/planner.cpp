@@ -12,6 +12,7 @@
 #include "engine/solver/book.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace gato::engine {
 namespace {
@@ -30,10 +31,10 @@ constexpr int solverShare = 70;
 constexpr int solverShareBeyondBook = 95;
 /// Proofs of about a millisecond are worth having even when the move is known.
 constexpr std::uint64_t quickProofNodes = 5'000;
-/// A result that the pattern search believes in is proved within this many nodes, or left a guess.
-constexpr std::uint64_t forcingNodes = 100'000;
-/// That proof has a table of its own, with one part in so many of the search's memory.
-constexpr std::size_t forcingMemoryParts = 8;
+/// A result that the pattern search believes in is proved by threats alone within so many nodes,
+/// or against every move within so many, or else left a guess.
+constexpr std::uint64_t forcingNodes = 50'000;
+constexpr std::uint64_t trialNodes = 1'000'000;
 /// The scores that stand for about three chances in four.
 constexpr int clearLeadInDuel = 200;
 constexpr int clearLeadInPatterns = weightScale;
@@ -109,6 +110,8 @@ Planner::Planner(const Rules& rules, Coverage coverage, Memory memory)
 
 Planner Planner::helper() {
     Planner other{rules_, coverage_, memory_};
+    std::ignore = known();
+    other.known_ = known_;
     if (coverage_.solver) {
         other.solver_.emplace(solver().helper());
     }
@@ -196,16 +199,55 @@ Finding Planner::search(const Game& game, Budget budget, Dice& dice) {
     return searchGenerally(game, {.depth = 1}, fresh, budget.rest(), dice);
 }
 
+// A win by fours can be far longer than the pattern search sees, and costs little to look for.
 Finding Planner::searchByPatterns(const Game& game, Budget budget, Dice& dice) {
-    Finding found = followPatterns(game, known(), budget.rest(), dice);
-    if (!found.isGuess || !coverage_.forcing) {
-        return found;
+    Board board{game};
+    const auto byFours =
+        Forcing{board, memory_.proof, budget.share(1, 4).atMost(forcingNodes)}.findWinByFours();
+    const Finding believed =
+        followPatterns(game, known(), byFours ? budget.atMost(forcingNodes) : budget.rest(), dice);
+    const Finding found = prove(game, believed, budget.rest());
+    const bool isSooner =
+        found.isProven() && found.value == Value::Win && byFours && found.plies <= byFours->plies;
+    return byFours && !isSooner ? *byFours : found;
+}
+
+Finding Planner::prove(const Game& game, const Finding& believed, Budget budget) {
+    if (!believed.isGuess) {
+        return believed;
     }
     Board board{game};
-    Forcing forcing{board, memory_.search / forcingMemoryParts, budget.atMost(forcingNodes)};
-    return (found.value == Value::Win ? forcing.findWin(*found.plies)
-                                      : forcing.findLoss(*found.plies))
-        .value_or(found);
+    const bool wins = believed.value == Value::Win;
+    {
+        Forcing forcing{board, memory_.proof, budget.atMost(forcingNodes)};
+        if (const auto forced =
+                wins ? forcing.findWin(*believed.plies) : forcing.findLoss(*believed.plies)) {
+            return *forced;
+        }
+    }
+    const int winner = wins ? board.mover() : board.waiter();
+    if (wins) {
+        board.play(spotOf(believed.move));
+    }
+    const auto plies = proveWin(board, winner, budget.rest());
+    return plies ? Finding{believed.move, believed.value, *plies + (wins ? 1 : 0)} : believed;
+}
+
+std::optional<int> Planner::proveWin(Board& board, int winner, Budget budget) {
+    return engine::proveWin(board, winner, known(), memory_.proof, budget.atMost(trialNodes));
+}
+
+bool Planner::goesByPatterns(const Game& game) const {
+    return coverage_.patterns && !maySolve(game) && markCount(game) > 0;
+}
+
+void Planner::help(const Game& game, Budget budget, Dice& dice) {
+    if (goesByPatterns(game) && !forcedMoveIn(game)) {
+        Board board{game};
+        helpSearch(board, known(), budget.rest(), dice);
+    } else if (maySolve(game)) {
+        std::ignore = solver().solve(game, budget.rest());
+    }
 }
 
 Finding Planner::solveOrSearch(const Game& game, Budget budget, Dice& dice) {
@@ -259,7 +301,7 @@ Finding Planner::solveAndVary(const Game& game, Budget budget, Dice& dice) {
 
 Transpositions& Planner::known() {
     if (!known_) {
-        known_.emplace(memory_.search - memory_.search / forcingMemoryParts);
+        known_ = std::make_shared<Transpositions>(memory_.search);
     }
     return *known_;
 }

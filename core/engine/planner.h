@@ -8,14 +8,18 @@
 #include "engine/transpositions.h"
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 
 namespace gato::engine {
 
+class Board;
+
 /// The bytes for each kind of table.
 struct Memory {
     std::size_t solver = 0; ///< Shared by all threads.
-    std::size_t search = 0; ///< For each thread.
+    std::size_t search = 0; ///< Shared too.
+    std::size_t proof = 0;  ///< For each thread, while it proves what the pattern search believes.
 
     friend bool operator==(const Memory&, const Memory&) = default;
 };
@@ -28,7 +32,7 @@ class Planner {
 public:
     Planner(const Rules& rules, Coverage coverage, Memory memory);
 
-    /// A planner for another thread, which shares the solver's table.
+    /// A planner for another thread, which shares the tables.
     [[nodiscard]] Planner helper();
 
     /// Level::Hard: a few moves ahead, whatever was searched before.
@@ -41,6 +45,14 @@ public:
     /// As assess(), without the solver.
     [[nodiscard]] Finding estimate(const Game& game, Budget budget, Dice& dice);
 
+    /// Fills the shared tables with what think() will ask of them on another thread.
+    void help(const Game& game, Budget budget, Dice& dice);
+    /// The most moves in which `winner` wins on `board`, as the pattern search believes, if proven.
+    [[nodiscard]] std::optional<int> proveWin(Board& board, int winner, Budget budget);
+    /// Whether it is the pattern search that has most to say of `game`.
+    [[nodiscard]] bool goesByPatterns(const Game& game) const;
+    [[nodiscard]] Transpositions& known();
+
     /// @pre The solver covers the games.
     [[nodiscard]] solver::Solver& solver();
     /// Whether the solver may find more in `game` than a short forced win.
@@ -50,15 +62,16 @@ private:
     [[nodiscard]] Finding valueForced(const Game& game, Cell move, Budget budget);
     [[nodiscard]] Finding search(const Game& game, Budget budget, Dice& dice);
     [[nodiscard]] Finding searchByPatterns(const Game& game, Budget budget, Dice& dice);
+    /// `believed`, which the pattern search found in `game`, with a proof if one can be found.
+    [[nodiscard]] Finding prove(const Game& game, const Finding& believed, Budget budget);
     [[nodiscard]] Finding solveOrSearch(const Game& game, Budget budget, Dice& dice);
     [[nodiscard]] Finding solveAndVary(const Game& game, Budget budget, Dice& dice);
-    [[nodiscard]] Transpositions& known();
 
     Rules rules_;
     Coverage coverage_;
     Memory memory_;
     std::optional<solver::Solver> solver_;
-    std::optional<Transpositions> known_;
+    std::shared_ptr<Transpositions> known_;
 };
 
 } // namespace gato::engine

@@ -5,6 +5,8 @@
 
 namespace gato::engine {
 
+constexpr std::chrono::seconds timeForAnAnalysis{10};
+
 [[nodiscard]] Result<Suggestion> suggest(Team& team, const Game& game, Level level,
                                          const Limits& limits);
 [[nodiscard]] Result<Solution> solve(Team& team, const Game& game, const Limits& limits,
@@ -13,6 +15,9 @@ namespace gato::engine {
                                                      int plies, const Limits& limits);
 [[nodiscard]] Result<Analysis> analyse(Team& team, const Game& game, const Limits& limits,
                                        const AnalysisProgress& progress);
+[[nodiscard]] Result<Examination> examine(Team& team, const Game& game, int lines,
+                                          const Limits& limits,
+                                          const ExaminationProgress& progress);
 [[nodiscard]] std::vector<Judgement> review(Team& team, const Game& game, const Limits& limits);
 
 } // namespace gato::engine

@@ -15,11 +15,11 @@ constexpr std::uint64_t easyNodes = 100;
 constexpr std::uint64_t mediumNodes = 2'000;
 
 Finding chooseBest(Team& team, const Game& game, Budget budget, Dice& dice) {
-    if (!team.lead().maySolve(game)) {
+    if (!team.lead().maySolve(game) && !team.terms().coverage.patterns) {
         return team.lead().think(game, budget.rest(), dice);
     }
     Finding best;
-    team.runHelped(game, Proof::Strong, budget.rest(),
+    team.runHelped(game, budget.rest(), dice,
                    [&](Budget own) { best = team.lead().think(game, own.rest(), dice); });
     return best;
 }

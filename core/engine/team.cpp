@@ -16,6 +16,8 @@ constexpr std::size_t workingMemory = std::size_t{3} << 19;
 constexpr std::size_t solverMemory = 75;
 constexpr std::size_t solverMemoryOnLargeBoard = 25;
 constexpr int largeBoardCells = 100;
+/// Proofs of what the pattern search believes have one part in so many of the rest.
+constexpr std::size_t proofMemoryParts = 8;
 constexpr std::chrono::milliseconds idlePollPeriod{2};
 
 int threadsOf(const Limits& limits) {
@@ -33,11 +35,14 @@ Team::Terms Team::Terms::of(const Game& game, const Limits& limits) {
     const bool isLarge = game.rules().cellCount() > largeBoardCells;
     const std::size_t forSolver =
         coverage.solver ? tables / 100 * (isLarge ? solverMemoryOnLargeBoard : solverMemory) : 0;
+    const std::size_t forProofs = (tables - forSolver) / proofMemoryParts;
     return {.rules = game.rules(),
             .firstMover = firstMoverOf(game),
             .coverage = coverage,
             .threads = threads,
-            .memory = {.solver = forSolver, .search = (tables - forSolver) / threads}};
+            .memory = {.solver = forSolver,
+                       .search = tables - forSolver - forProofs,
+                       .proof = forProofs / threads}};
 }
 
 Team::Team(const Terms& terms) : terms_(terms) {
@@ -81,16 +86,25 @@ void Team::runEach(int count, Budget budget,
     });
 }
 
-void Team::runHelped(const Game& game, Proof proof, Budget budget,
-                     const std::function<void(Budget)>& work) {
+void Team::runHelped(Budget budget, const std::function<void(Budget)>& work,
+                     const std::function<void(Planner&, Budget)>& help) {
     std::atomic_bool isDone = false;
     run(budget.rest(), [&](Planner& planner, Budget own) {
         if (&planner != &lead()) {
-            std::ignore = planner.solver().solve(game, own.until(isDone), proof);
+            help(planner, own.until(isDone));
             return;
         }
         work(own.rest());
         isDone = true;
+    });
+}
+
+void Team::runHelped(const Game& game, Budget budget, Dice& dice,
+                     const std::function<void(Budget)>& work) {
+    const std::uint64_t seed = Dice{dice}.next();
+    runHelped(budget.rest(), work, [&](Planner& planner, Budget own) {
+        Dice ownDice{seed + static_cast<std::uint64_t>(&planner - planners_.data())};
+        planner.help(game, own.rest(), ownDice);
     });
 }
 

@@ -35,9 +35,11 @@ public:
     /// of what those before it have left.
     void runEach(int count, Budget budget,
                  const std::function<void(Planner&, int index, Budget)>& work);
-    /// Runs `work` on the calling thread, while the others fill the solver's table about `game`.
-    /// @pre The solver covers the game.
-    void runHelped(const Game& game, Proof proof, Budget budget,
+    /// Runs `work` on the calling thread, and on the others `help` until that is done.
+    void runHelped(Budget budget, const std::function<void(Budget)>& work,
+                   const std::function<void(Planner&, Budget)>& help);
+    /// The same, where the others do as Planner::help() does for `game`.
+    void runHelped(const Game& game, Budget budget, Dice& dice,
                    const std::function<void(Budget)>& work);
 
 private:

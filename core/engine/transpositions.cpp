@@ -1,47 +1,67 @@
 #include "engine/transpositions.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace gato::engine {
+namespace {
 
-Transpositions::Transpositions(std::size_t memory) : maxSegments_(memory / sizeof(Segment)) {
+constexpr std::size_t mostSegments = std::size_t{1} << 18;
+/// One new key in so many is counted, for all of them, so that threads seldom meet at the lock.
+constexpr std::size_t countedShare = 64;
+
+} // namespace
+
+Transpositions::Transpositions(std::size_t memory) {
+    segments_.reserve(
+        std::clamp<std::size_t>(memory / (sizeof(Segment) + sizeof(void*)), 1, mostSegments));
     segments_.push_back(std::make_unique<Segment>());
+    places_ = segments_.data();
 }
 
 void Transpositions::store(std::uint64_t key, int score, int move, int depth, Bound bound) {
-    auto& [first, second] = bucketOf(key);
+    Bucket& bucket = bucketOf(key);
+    const Keyed first = bucket[0].read();
+    const Keyed second = bucket[1].read();
     // The deeper of two strangers stays.
     const bool useFirst =
-        first.key == key || (second.key != key && second.bound != Bound::None &&
-                             (first.bound == Bound::None || first.depth < second.depth));
-    Entry& entry = useFirst ? first : second;
-    if (entry.key != key) {
-        ++filled_;
-    } else if (move < 0) {
-        move = entry.move;
+        first.key == key ||
+        (second.key != key && second.entry.bound != Bound::None &&
+         (first.entry.bound == Bound::None || first.entry.depth < second.entry.depth));
+    const Keyed& old = useFirst ? first : second;
+    if (old.key == key && old.entry.bound != Bound::None && move < 0) {
+        move = old.entry.move;
     }
-    entry = {key, static_cast<std::int16_t>(score), static_cast<std::int16_t>(move),
-             static_cast<std::int16_t>(depth), bound};
-    if (filled_ > (segments_.size() << segmentBits) && segments_.size() < maxSegments_) {
+    bucket[useFirst ? 0 : 1].write(
+        {key,
+         {static_cast<std::int16_t>(score), static_cast<std::int16_t>(move),
+          static_cast<std::int16_t>(depth), bound}});
+    if (old.key != key && (key >> 32) % countedShare == 0) {
+        noteFilled();
+    }
+}
+
+void Transpositions::noteFilled() {
+    const std::scoped_lock lock{growing_};
+    filled_ += countedShare;
+    if (filled_ > (segments_.size() << segmentBits) && segments_.size() < segments_.capacity()) {
         grow();
     }
 }
 
 void Transpositions::grow() {
-    if (segments_.size() > mask_) {
-        mask_ = mask_ * 2 + 1;
-    }
     const std::size_t fresh = segments_.size();
-    segments_.push_back(std::make_unique<Segment>());
-    Segment& from = *segments_[fresh & (mask_ >> 1)];
-    Segment& to = *segments_.back();
+    Segment& from = *segments_[fresh - std::bit_floor(fresh)];
+    Segment& to = *segments_.emplace_back(std::make_unique<Segment>());
     for (std::size_t bucket = 0; bucket < from.size(); ++bucket) {
         for (std::size_t slot = 0; slot < from[bucket].size(); ++slot) {
-            if (((from[bucket][slot].key >> segmentBits) & mask_) == fresh) {
-                std::swap(from[bucket][slot], to[bucket][slot]);
+            if (const Keyed keyed = from[bucket][slot].read();
+                segmentOf(keyed.key, fresh + 1) == fresh) {
+                to[bucket][slot].write(keyed);
+                from[bucket][slot].write({});
             }
         }
     }
+    count_.store(fresh + 1, std::memory_order_release);
 }
 
 } // namespace gato::engine

@@ -190,7 +190,7 @@ std::optional<Foul> Game::foulAt(Cell cell) const {
 }
 
 bool Game::forbids(Cell freeCell) const {
-    return fouls_ && Referee{*this}.forbids(freeCell);
+    return fouls_ && Referee::mayForbid(*this, freeCell) && Referee{*this}.forbids(freeCell);
 }
 
 // Nobody may pass, so X loses where every free cell is forbidden.
@@ -203,6 +203,10 @@ void Game::expectFouls() {
         return;
     }
     fouls_ = std::make_shared<Fouls>();
+    if (!std::ranges::all_of(playable_,
+                             [&](Cell cell) { return Referee::mayForbid(*this, cell); })) {
+        return;
+    }
     Referee referee{*this};
     if (std::ranges::all_of(playable_, [&](Cell cell) { return referee.forbids(cell); })) {
         result_ = OffBoardResult{Mark::X, Ending::Foul, true};

@@ -1,6 +1,9 @@
 #include "rules/referee.h"
 
+#include "rules/lines.h"
+
 #include <algorithm>
+#include <iterator>
 
 namespace gato {
 namespace {
@@ -12,11 +15,18 @@ constexpr int five = 5;
 Referee::Referee(const Game& game) {
     for (int row = 0; row < game.rules().height(); ++row) {
         for (int column = 0; column < game.rules().width(); ++column) {
-            if (const auto mark = game.at({column, row}); mark != Mark::O) {
-                points_[pointOf({column, row})] = mark ? Point::Own : Point::Free;
-            }
+            put({column, row}, game.at({column, row}));
         }
     }
+}
+
+// Each line of a foul has one of X's marks within two cells.
+bool Referee::mayForbid(const Game& game, Cell cell) {
+    return std::ranges::any_of(directions, [&](Cell direction) {
+        return std::ranges::any_of(std::array{-2, -1, 1, 2}, [&](int distance) {
+            return game.at(stepped(cell, direction, distance)) == Mark::X;
+        });
+    });
 }
 
 Foul Referee::foulAt(Cell cell) {
@@ -44,8 +54,11 @@ std::vector<int> Referee::keyPoints(int point, int step, Foul::Kind kind) {
     }
     if (kind == Foul::Kind::DoubleFour) {
         // Of an open four, one is enough: the other would count as a mark.
-        auto points = fivePoints(point, step);
-        points.resize(foursThrough(point, step));
+        const Run run = runThrough(point, step);
+        std::vector<int> points;
+        std::ranges::copy_if(run.ends, std::back_inserter(points),
+                             [&](int end) { return isFivePoint(end, step); });
+        points.resize(foursIn(run, step));
         return points;
     }
     const auto key = openFourPoint(point, step);
@@ -70,7 +83,7 @@ std::optional<Foul::Kind> Referee::kindOfFoulMade(int point) {
         if (run.length > five) {
             return Foul::Kind::Overline;
         }
-        fours += foursThrough(point, step);
+        fours += foursIn(run, step);
         likelyThrees +=
             std::ranges::any_of(run.ends, [&](int end) { return makesOpenFour(end, step); });
     }
@@ -101,28 +114,27 @@ bool Referee::makesFive(int point) const {
                                [&](int step) { return runThrough(point, step).length == five; });
 }
 
-std::vector<int> Referee::fivePoints(int point, int step) const {
-    std::vector<int> found;
-    for (const int end : runThrough(point, step).ends) {
-        if (points_[end] == Point::Free && runThrough(end, step).length == five) {
-            found.push_back(end);
-        }
-    }
-    return found;
+bool Referee::isFivePoint(int end, int step) const {
+    return points_[end] == Point::Free && runThrough(end, step).length == five;
 }
 
 // Two ways to five are one four if the marks are the same, and otherwise two in one line.
-int Referee::foursThrough(int point, int step) const {
-    const auto ways = static_cast<int>(fivePoints(point, step).size());
-    return ways == 2 && runThrough(point, step).length == five - 1 ? 1 : ways;
+int Referee::foursIn(const Run& run, int step) const {
+    const auto ways =
+        std::ranges::count_if(run.ends, [&](int end) { return isFivePoint(end, step); });
+    return ways == 2 && run.length == five - 1 ? 1 : static_cast<int>(ways);
 }
 
 bool Referee::makesOpenFour(int point, int step) {
-    if (points_[point] != Point::Free || runThrough(point, step).length != five - 1) {
+    if (points_[point] != Point::Free) {
+        return false;
+    }
+    const Run run = runThrough(point, step);
+    if (run.length != five - 1) {
         return false;
     }
     points_[point] = Point::Own;
-    const bool isOpen = fivePoints(point, step).size() == 2;
+    const bool isOpen = isFivePoint(run.ends[0], step) && isFivePoint(run.ends[1], step);
     points_[point] = Point::Free;
     return isOpen;
 }

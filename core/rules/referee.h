@@ -11,6 +11,16 @@ class Referee {
 public:
     explicit Referee(const Game& game);
 
+    /// False for most cells of most boards, and far quicker than making a Referee.
+    [[nodiscard]] static bool mayForbid(const Game& game, Cell cell);
+
+    /// Follows a search, which puts marks down and takes them away.
+    void put(Cell cell, std::optional<Mark> mark) {
+        points_[pointOf(cell)] = !mark             ? Point::Free
+                                 : mark == Mark::X ? Point::Own
+                                                   : Point::Blocked;
+    }
+
     /// @pre The cell is free.
     [[nodiscard]] bool forbids(Cell cell) { return kindOfFoul(pointOf(cell)).has_value(); }
     /// @pre forbids(cell)
@@ -37,9 +47,9 @@ private:
 
     // These take X's mark to be on `point`.
     [[nodiscard]] std::optional<Foul::Kind> kindOfFoulMade(int point);
-    /// The points where one more mark would make five in a row with it.
-    [[nodiscard]] std::vector<int> fivePoints(int point, int step) const;
-    [[nodiscard]] int foursThrough(int point, int step) const;
+    /// Whether one more mark on `end` would make five in a row.
+    [[nodiscard]] bool isFivePoint(int end, int step) const;
+    [[nodiscard]] int foursIn(const Run& run, int step) const;
     /// A point where one more mark may go, and would make an open four with it.
     [[nodiscard]] std::optional<int> openFourPoint(int point, int step);
     [[nodiscard]] bool makesOpenFour(int point, int step);

@@ -87,8 +87,12 @@ async function fetchPage(address, fields, options) {
 /** Waits for what the coach has been asked, unless another press comes first. */
 async function awaitCoach() {
   const { signal } = (thought = new AbortController());
-  const page = shown.thinking && presses.length <= 1 && (await fetchPage(shown.address ?? "", undefined, { signal }));
-  if (page && !signal.aborted) {
+  // An analysis comes in rounds.
+  while (shown.thinking && presses.length <= 1) {
+    const page = await fetchPage(shown.address ?? "", undefined, { signal });
+    if (!page || signal.aborted) {
+      return;
+    }
     show(page, new Map());
   }
 }
@@ -209,4 +213,6 @@ document.addEventListener("input", ({ target }) => target === commentBox() && do
 window.addEventListener("popstate", () => take({ address: location.href, isNoStep: true }));
 if (shown.today && shown.today !== tellDay()) {
   take({ address: shown.onAnotherDay, isNoStep: true });
+} else {
+  awaitCoach();
 }

@@ -536,6 +536,14 @@
         <source>Offer a draw</source>
         <translation>Ofrecer empate</translation>
     </message>
+    <message>
+        <source>Only the best so many moves, in depth; 0 for every move</source>
+        <translation>Solo las N mejores jugadas, a fondo; 0 para todas</translation>
+    </message>
+    <message>
+        <source>Lines are a whole number, 0 or more.</source>
+        <translation>Las líneas son un número entero, 0 o más.</translation>
+    </message>
 </context>
 <context>
     <name>Club</name>
@@ -1319,6 +1327,10 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>More moves win. These are the quickest found.</source>
         <translation>Ganan más jugadas. Estas son las más rápidas encontradas.</translation>
     </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de opciones</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -2024,6 +2036,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Your time ran out. See the game</source>
         <translation>Se te acabó el tiempo. Ver la partida</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +2955,30 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>The variation’s deciding move</source>
         <translation>La jugada decisiva de la variante</translation>
     </message>
+    <message>
+        <source>Depth %1.</source>
+        <translation>Profundidad %1.</translation>
+    </message>
+    <message>
+        <source>The chances are those of %1, if both sides play well.</source>
+        <translation>Las opciones son las de %1, si ambos juegan bien.</translation>
+    </message>
+    <message>
+        <source>Press a line to play it out.</source>
+        <translation>Pulsa una línea para verla jugada.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Win within %1</source>
+        <translation>Gana en %1 o menos</translation>
+    </message>
+    <message>
+        <source>Loss within %1</source>
+        <translation>Pierde en %1 o menos</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -3564,6 +3604,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>O&amp;ffer a draw</source>
         <translation>O&amp;frecer empate</translation>
+    </message>
+    <message>
+        <source>A&amp;nalyse</source>
+        <translation>A&amp;nalizar</translation>
     </message>
 </context>
 <context>

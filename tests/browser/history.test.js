@@ -29,7 +29,7 @@ await test("people at one table", async (t) => {
 
       await host.press("Undo");
       await host.sees("You have asked to take back.");
-      await guest.sees("The host asks to take back a3.");
+      await guest.sees("X asks to take back a3.");
       await guest.press("Refuse");
       await guest.page.locator("#offer").waitFor({ state: "detached" });
       await host.page.goto(server.url);

@@ -26,8 +26,7 @@ await test("people on phones", async (t) => {
 
     await page.click("#who-plays");
     await family.press("Sun");
-    await page.click("#my-games");
-    await family.sees("Unfinished.");
+    await family.seesBoard(/.*X.*/);
   });
 
   await t.test("My games follows a game that goes on at another device", async () => {

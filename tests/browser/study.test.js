@@ -212,12 +212,25 @@ await test("a study in a browser", async (t) => {
     assert.equal(outcome(await api.call("POST", "/tables", { body: { setup: ["XXX", "OO.", "..."] } })), "422 line-in-setup");
   });
 
+  await t.test("is analysed round by round, and a line is played out", async (part) => {
+    const player = await Player.at(browser, `${server.url}study.html?preset=gomoku&moves=h8,i9,j8,i8`);
+    part.after(() => player.close());
+    await player.press("Analyse");
+    await player.page.locator("#lines button").nth(4).waitFor();
+    assert.equal(await player.page.locator(".sign.unknown").count(), 5);
+    await player.page.locator("#lines button").first().click();
+    await player.page.locator(".sign.shown").first().waitFor();
+    await player.press("Done");
+    await player.sees("Press a line to play it out.");
+  });
+
   await t.test("is refused by a window while its hints are off", async (part) => {
     const window = await startPuppet(["--seats", "human,open"]);
     part.after(() => window.stop());
-    const look = async (query) => (await new Visitor(window.url, `study.html?${query}`).look()).status;
-    assert.equal(await look("moves=b2"), 200);
+    const look = async (query) => (await new Visitor(window.url, `study.html?${query}&ask=hint`).look()).notice ?? "";
+    assert.equal(await look("moves=b2"), "");
     await window.click("menu:allowHints");
-    assert.deepEqual([await look("moves=b2&hint=1"), await look("preset=four")], [403, 200]);
+    assert.match(await look("moves=b2"), /hints/i);
+    assert.equal(await look("preset=four"), "");
   });
 });

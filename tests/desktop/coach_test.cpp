@@ -164,6 +164,22 @@ private slots:
         desk.click("b2 a3 c3 a1 a2 c2 b3 b1 c1 review");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("Nobody slipped"), patience);
     }
+
+    void anAnalysisFollowsTheStudyUntilItIsStopped() {
+        Desk desk{Rules::gomoku()};
+        desk.click("h8 i9 j8");
+        desk.action("analyse").trigger();
+        const auto isOnBoard = [&] { return desk.board().scene().notes.outcomes.size() == 5; };
+        QTRY_VERIFY_WITH_TIMEOUT(isOnBoard(), patience);
+        desk.click("back");
+        QTRY_VERIFY_WITH_TIMEOUT(isOnBoard() && desk.text("analysisNote").contains("those of X"),
+                                 patience);
+        desk.click("line1");
+        QVERIFY(desk.board().scene().notes.ghosts > 0);
+        desk.click("stopShowing backToGame");
+        QVERIFY(!desk.shows("analysis") && desk.searchesEnd());
+        QCOMPARE(desk.state().game().moves().size(), 3U);
+    }
 };
 
 const bool coachAdded = addSuite<CoachTest>("coach");

@@ -74,9 +74,9 @@ private slots:
         desk.playOut(played("5 1"), againstComputer(2, Level::Hard));
         desk.restart();
         openGames(desk);
-        const QStringList all{"Classic. You (X) · Computer (hard) (O). Unfinished · 2 moves",
+        const QStringList all{"Classic. Sun (X) · Computer (hard) (O). Unfinished · 2 moves",
                               "Four in a row. Ana (X) · Leo (O). Unfinished · 2 moves",
-                              "Classic. You (X) · Computer (easy) (O). Winner: You · 5 moves"};
+                              "Classic. Sun (X) · Computer (easy) (O). Winner: Sun · 5 moves"};
         QCOMPARE(listed(desk), all);
         desk.find<QComboBox>("rulesFilter").setCurrentText("Classic");
         QCOMPARE(listed(desk), (QStringList{all[0], all[2]}));
@@ -209,7 +209,7 @@ private slots:
         Desk desk{folder.path()};
         openGames(desk);
         QCOMPARE(listed(desk).size(), 2);
-        QCOMPARE(listed(desk).back(), "Classic. Left (X) · Player O (O). Unfinished · 3 moves");
+        QCOMPARE(listed(desk).back(), "Classic. Left (X) · Moon (O). Unfinished · 3 moves");
         choose(desk, 1);
         desk.click("openGame");
         QCOMPARE(desk.rows(), "O../.X./..X");

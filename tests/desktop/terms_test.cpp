@@ -71,7 +71,8 @@ private slots:
     }
 
     void aTimedGameStaysInSightAndCannotBeWalkedOutOf() {
-        Desk desk{Rules::classic(), meAndGuest};
+        Desk desk{QString{}, {.host = QHostAddress::LocalHost, .port = 0}};
+        desk.window().sharing().start();
         QVERIFY(desk.send(
             Sender::owner(),
             command::NewGame{.game = Game{},

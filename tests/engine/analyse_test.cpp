@@ -133,6 +133,34 @@ private slots:
         QCOMPARE(polls, 20);
         QCOMPARE(askers, std::set{std::this_thread::get_id()});
     }
+
+    void anExaminationDeepensAFewLegalLines() {
+        const Game game = played("h8 i9 j8 i8 i7 g9", Rules::gomoku());
+        for (const int threads : {1, 2}) {
+            Limits limits = forNodes(60'000);
+            limits.threads = threads;
+            int depth = 0;
+            const Examination found = examine(game, 3, limits, [&](const Examination& now) {
+                                          QCOMPARE(now.depth, ++depth);
+                                      }).value();
+            QVERIFY(found.depth == depth && depth > 3 && !found.isFinished);
+            QCOMPARE(found.lines.size(), 3U);
+            QVERIFY(std::ranges::is_sorted(found.lines, std::greater{}, &BestLine::chance));
+            for (const BestLine& line : found.lines) {
+                QVERIFY(line.chance && line.moves.size() > 2 && playMoves(game, names(line.moves)));
+            }
+        }
+    }
+
+    void anExaminationEndsWithItsProofs() {
+        const Examination three =
+            examine(played("h8 a1 i8 c1 h9 e1 g10 g1", Rules::gomoku()), 1, unhurried()).value();
+        QVERIFY(three.isFinished && three.lines.front().value == Value::Win &&
+                !three.lines.front().chance);
+        const Examination classic = examine(played("5 2"), 2, unhurried()).value();
+        QVERIFY(classic.isFinished && classic.lines.size() == 2 &&
+                classic.lines.front().plies == 5);
+    }
 };
 
 QTEST_APPLESS_MAIN(AnalyseTest)

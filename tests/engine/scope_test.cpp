@@ -35,10 +35,10 @@ private slots:
 
     void eachPresetHasItsSearches() {
         const auto of = [](const Rules& rules) { return Coverage::of(Game{rules}); };
-        QVERIFY(of(Rules::gomoku()) == (Coverage{true, true, true, true, true}));
+        QVERIFY(of(Rules::gomoku()) == (Coverage{true, true, true, true}));
         QVERIFY(of(Rules::four()) == (Coverage{.thumb = true, .general = true, .solver = true}));
         QVERIFY(of(Rules::party()) == (Coverage{.thumb = true, .general = true}));
-        QVERIFY(of(Rules::renju()) == (Coverage{.thumb = true, .patterns = true}));
+        QVERIFY(of(Rules::renju()) == (Coverage{.thumb = true, .patterns = true, .solver = true}));
     }
 
     void aGameOutOfScopeGetsNoProof() {

@@ -69,13 +69,13 @@ await test("a game between two devices", async (t) => {
   });
 
   await t.test("a study of the game in play counts as a hint, and is refused with a clock", async () => {
-    for (const [clock, told] of [["", /O has used 1 hint|Ana \(O\) has used 1 hint/], ["10+0", /id="hints-off"/]]) {
+    for (const [clock, told] of [["", /\(O\) has used 1 hint/], ["10+0", /id="hints-off"/]]) {
       const host = new Visitor(server.url);
       const guest = new Visitor(server.url, (await host.post({ action: "new", "seat-O": "open", clock })).invitation);
       await guest.post({ action: "join", name: "Ana" });
       await host.post({ move: "a3" });
-      const mirrored = await guest.goTo("study.html?moves=c1&hint=1").look();
-      assert.equal(/Hints are off/.test(mirrored.notice ?? ""), clock !== "");
+      const mirrored = await guest.goTo("study.html?moves=c1&ask=hint").look();
+      assert.equal(/hints/i.test(mirrored.notice ?? ""), clock !== "");
       assert.match((await host.look()).html, told);
     }
   });

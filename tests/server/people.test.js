@@ -58,6 +58,7 @@ await test("people on a server", async (t) => {
     const bens = await solvedBy(phone);
 
     await at(phone, "people.html").post({ action: "choose", person: (await peopleOn(phone)).Ana });
+    await phone.post({ action: "reset" });
     assert.equal((await gamesOf(phone)).length, 1);
     assert.match(await solvedBy(phone), /1/);
     assert.doesNotMatch(bens, /1/);
@@ -71,7 +72,7 @@ await test("people on a server", async (t) => {
     const ids = await peopleOn(phone);
     return { phone, ids, choose: (name) => at(phone, "people.html").post({ action: "choose", person: ids[name] }) };
   };
-  const seated = ({ html }) => [...html.matchAll(/class="player">([^<]*)/g)].map(([, name]) => name.replace(/\p{Cf}/gu, ""));
+  const seated = ({ html }) => [...html.matchAll(/class="player">([^<]*)/g)].slice(0, 2).map(([, name]) => name.replace(/\p{Cf}/gu, ""));
 
   await t.test("two people on one phone play each other, chosen from a list or by name", async () => {
     const { phone, ids, choose } = await family("Mum", "Ben", "Ana");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Api, outcome } from "../support/api.js";
@@ -93,6 +94,18 @@ await test("resigning, clocks, Swap2 and renju", async (t) => {
     assert.equal(await refusalOf({ preset: "four", rules: { renju: true } }), "422 bad-renju");
     assert.equal(await refusalOf({ preset: "renju", starter: "O" }), "422 bad-starter");
   });
+});
+
+await test("analyses past what a server can do are refused, and end when their senders hang up", async (t) => {
+  const server = await startServer();
+  t.after(() => server.stop());
+  const hangUp = new AbortController();
+  const analyse = (body, signal) => fetch(`${server.url}api/v1/analysis`, { method: "POST", body: JSON.stringify(body), signal });
+  const flood = Array.from({ length: 10 * availableParallelism() }, () => analyse({ preset: "gomoku", moves: ["h8"] }, hangUp.signal));
+  assert.equal((await Promise.race(flood)).status, 429);
+  hangUp.abort();
+  await Promise.allSettled(flood);
+  await eventually(async () => (await analyse({ preset: "gomoku", moves: ["h8", "h9"] })).status === 200);
 });
 
 await test("a contest's server gives no advice", async (t) => {

@@ -457,7 +457,7 @@ private slots:
     void aResultThatStandsAgainIsNotSaidToBeGone() {
         KeptTable kept{"human,open"};
         const auto resultsTakenBack = [&] {
-            return std::ranges::count_if(kept.state().newsFor(ana), [](const Change& change) {
+            return std::ranges::count_if(kept.state().changes, [](const Change& change) {
                 return change.result.has_value();
             });
         };

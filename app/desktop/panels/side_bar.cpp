@@ -2,6 +2,7 @@
 
 #include "desktop/actions.h"
 #include "desktop/look/controls.h"
+#include "desktop/panels/analysis_card.h"
 #include "desktop/panels/coach_card.h"
 #include "desktop/panels/encouragement_cards.h"
 #include "desktop/panels/move_list.h"
@@ -54,6 +55,7 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     auto* coach = new CoachCard{presenter, actions};
     connect(coach, &CoachCard::spoke, this, &SideBar::spoke);
     column_->addWidget(coach);
+    column_->addWidget(new AnalysisCard{presenter});
     addPages();
 
     connect(&presenter, &Presenter::changed, this, &SideBar::showWhoPlays);

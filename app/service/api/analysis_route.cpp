@@ -23,7 +23,7 @@ void analysePosition(const ApiCall& call) {
         limits.time = std::chrono::seconds{2};
         return engine.analyse(game, limits);
     };
-    auto* pending = new Exchange::Pending{&call.waits};
+    auto* pending = new Exchange::Pending{call};
     pending->search = call.lobby.searches().start(
         {Purpose::Study, game->rules()}, work, [call, pending](const Result<Analysis>& analysis) {
             pending->deleteLater();

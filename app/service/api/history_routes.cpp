@@ -4,6 +4,8 @@
 #include "record/codes.h"
 #include "service/lobby/table_json.h"
 
+#include <QTimer>
+
 namespace gato::service::api {
 
 using namespace Qt::StringLiterals;
@@ -44,6 +46,42 @@ std::optional<GameQuery> queryOf(const ApiCall& call) {
     return query;
 }
 
+/// Each game comes whole, with its board and its legal moves, which only a replay can give. So it
+/// replays one at a time, and lets other requests in between.
+class Replayer : public QTimer {
+public:
+    Replayer(const ApiCall& call, const GameList& list, QStringList people)
+        : QTimer(&call.waits), call_(call), left_(list.games.rbegin(), list.games.rend()),
+          people_(std::move(people)) {
+        for (const qint64 id : list.unreadable) {
+            unreadable_.append(QString::number(id));
+        }
+        connect(this, &QTimer::timeout, this, &Replayer::goOn);
+    }
+
+private:
+    void goOn() {
+        if (left_.empty()) {
+            stop();
+            deleteLater();
+            call_.reply(200, QJsonObject{{u"games"_s, games_}, {u"unreadable"_s, unreadable_}});
+            return;
+        }
+        if (const auto kept = call_.lobby.store().games().open(left_.back().place, people_)) {
+            games_.append(recordJson(kept->record, call_.table->state()));
+        } else {
+            unreadable_.append(QString::number(left_.back().id));
+        }
+        left_.pop_back();
+    }
+
+    ApiCall call_;
+    std::vector<GameSummary> left_; ///< The next is last.
+    QStringList people_;
+    QJsonArray games_;
+    QJsonArray unreadable_;
+};
+
 } // namespace
 
 void listGames(const ApiCall& call) {
@@ -51,27 +89,13 @@ void listGames(const ApiCall& call) {
     if (!query) {
         return;
     }
-    const StoredGames stored = call.lobby.store().games();
-    const auto list =
-        call.hasBeenHere(call.sender) ? stored.list(*query) : std::unexpected(TableError::NoSeat);
+    const auto list = call.hasBeenHere(call.sender) ? call.lobby.store().games().list(*query)
+                                                    : std::unexpected(TableError::NoSeat);
     if (!list) {
         call.refuse(list.error());
         return;
     }
-    QJsonArray games;
-    QJsonArray unreadable;
-    for (const qint64 id : list->unreadable) {
-        unreadable.append(QString::number(id));
-    }
-    // Each comes whole, with its board and its legal moves, which only the rules can give.
-    for (const GameSummary& summary : list->games) {
-        if (const auto kept = stored.open(summary.place, query->people)) {
-            games.append(recordJson(kept->record, call.table->state()));
-        } else {
-            unreadable.append(QString::number(summary.id));
-        }
-    }
-    call.reply(200, QJsonObject{{u"games"_s, games}, {u"unreadable"_s, unreadable}});
+    (new Replayer{call, *list, query->people})->start();
 }
 
 } // namespace gato::service::api

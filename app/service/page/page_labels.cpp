@@ -96,6 +96,7 @@ QJsonObject pageLabels(const Wording& words) {
         {u"study"_s, words.translate("Page", "Study")},
         {u"review"_s, words.translate("Page", "Review")},
         {u"outcomes"_s, words.translate("Page", "Outcomes")},
+        {u"analyse"_s, words.translate("Page", "Analyse")},
         {u"showMe"_s, words.translate("Page", "Show me")},
         {u"thinkLonger"_s, words.translate("Page", "Think longer")},
         {u"thinking"_s, words.translate("Page", "Thinking…")},

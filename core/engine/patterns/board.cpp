@@ -13,6 +13,7 @@ namespace {
 
 /// A cell is near a mark within this distance along a line, or a knight's move from it.
 constexpr int nearInLine = 3;
+constexpr int costOfDoubt = 8;
 
 Spots neighboursOf(Cell cell, const Rules& rules) {
     Spots spots;
@@ -76,6 +77,35 @@ Board::Board(const Game& game)
         play(spotOf(cell));
     }
     mover_ = indexOf(*game.turn());
+    if (rules.hasFouls()) {
+        referee_.emplace(game);
+        forbiddenFours_.resize(emptyCount_ + 1);
+        empty_.forEach([&](int spot) {
+            cost_ += legalityAt(0, spot) == Legality::Doubtful ? costOfDoubt : 0;
+        });
+        judgeFours();
+    }
+}
+
+void Board::judgeFours() {
+    Spots& forbidden = forbiddenFours_[emptyCount_] = {};
+    fours(0).forEach([&](int spot) { forbidden.flipIf(isFoul(0, spot), spot); });
+    applyVerdicts(true);
+}
+
+void Board::showVerdicts(bool areShown) {
+    forbiddenFours_[emptyCount_].forEach([&](int spot) {
+        View& view = views_[spot];
+        view.crossing[0] =
+            areShown ? Crossing{Threat::None, Legality::Foul} : crossings_[0][view.shapes[0]];
+    });
+}
+
+void Board::applyVerdicts(bool areShown) {
+    const Spots& forbidden = forbiddenFours_[emptyCount_];
+    forbidden.forEach([&](int spot) { tally(spot, views_[spot], -1); });
+    showVerdicts(areShown);
+    forbidden.forEach([&](int spot) { tally(spot, views_[spot], 1); });
 }
 
 void Board::flipMark(int spot) {
@@ -126,6 +156,10 @@ void Board::refreshLine(int spot) {
 void Board::play(int spot) {
     now_[1] = now_[0];
     ++now_;
+    if (referee_) {
+        applyVerdicts(false);
+        referee_->put(cellOf(spot), markAt(mover_));
+    }
     now_->move = spot;
     now_->key ^= markKey(spot, mover_);
     now_->near |= neighbours_[spot];
@@ -137,9 +171,16 @@ void Board::play(int spot) {
     refreshLine<3>(spot);
     mover_ ^= 1;
     --emptyCount_;
+    if (referee_) {
+        judgeFours();
+    }
 }
 
 void Board::undo() {
+    if (referee_) {
+        showVerdicts(false);
+        referee_->put(cellOf(now_->move), std::nullopt);
+    }
     ++emptyCount_;
     mover_ ^= 1;
     flipMark(now_->move);
@@ -147,6 +188,9 @@ void Board::undo() {
     --now_;
     for (const Change* change = now_->changesEnd; change != end; ++change) {
         views_[change->spot] = change->before;
+    }
+    if (referee_) {
+        showVerdicts(true);
     }
 }
 
@@ -163,16 +207,18 @@ Spots Board::nearby() const {
 }
 
 // A mark stops a threat only on its spot, or on the other empty cell of one of its fours, where the
-// waiter would make a four in that direction too. It has to do so for every threat.
+// waiter would make a four in that direction too. It has to do so for every threat. A threat that
+// is legal only because a three is false may be stopped from anywhere.
 Spots Board::defences() const {
     const Spots& theirs = fours(waiter());
     const auto makesFour = [&](int spot, int direction) {
-        return spot >= 0 && spot < spotCount && theirs.contains(spot) &&
+        return spot >= 0 && spot < spotCount && empty_.contains(spot) &&
                shapeOf(shapesAt(waiter(), spot), direction) >= Shape::ClosedFour;
     };
-    Spots common = theirs;
+    Spots common = empty_;
     theirs.forEach([&](int threat) {
-        if (threatAt(waiter(), threat) != Threat::Unstoppable) {
+        if (threatAt(waiter(), threat) != Threat::Unstoppable ||
+            legalityAt(waiter(), threat) != Legality::Legal) {
             return;
         }
         Spots stops;

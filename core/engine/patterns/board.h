@@ -4,11 +4,13 @@
 #include "engine/patterns/crossing.h"
 #include "engine/patterns/spots.h"
 #include "engine/scope.h"
+#include "rules/referee.h"
 
 #include <gato/game.h>
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -43,6 +45,8 @@ public:
     }
     /// The key as it was so many moves `ago`.
     [[nodiscard]] std::uint64_t earlierKey(int ago) const { return (now_ - ago)->key; }
+    /// What a position here costs a Budget. Doubtful cells make it dear.
+    [[nodiscard]] int cost() const { return cost_; }
     [[nodiscard]] const ShapeTable& shapeTable() const { return shapeTable_; }
     [[nodiscard]] const BitLines& lines() const { return lines_; }
 
@@ -50,11 +54,18 @@ public:
     [[nodiscard]] Shapes shapesAt(int player, int spot) const {
         return views_[spot].shapes[player];
     }
-    [[nodiscard]] Crossing crossingAt(int player, int spot) const {
-        return views_[spot].crossing[player];
-    }
+    /// A foul threatens nothing.
     [[nodiscard]] Threat threatAt(int player, int spot) const {
-        return crossingAt(player, spot).threat;
+        return views_[spot].crossing[player].threat;
+    }
+    [[nodiscard]] Legality legalityAt(int player, int spot) const {
+        return views_[spot].crossing[player].legality;
+    }
+    /// Exactly as Game says.
+    [[nodiscard]] bool isFoul(int player, int spot) const {
+        const Legality legality = legalityAt(player, spot);
+        return legality != Legality::Legal &&
+               (legality == Legality::Foul || referee_->forbids(cellOf(spot)));
     }
     /// Whether any move can be a foul for `player`.
     [[nodiscard]] bool hasFouls(int player) const { return player == 0 && shapeTable_.hasFouls(); }
@@ -105,6 +116,12 @@ private:
     void refreshLine(int spot);
     void tally(int spot, const View& view, int sign);
     void flipMark(int spot);
+    /// Asks the referee about X's doubtful fours. A mark anywhere can change what it says.
+    void judgeFours();
+    /// Has those that it forbade in this position be fouls, or be as their shapes say.
+    void showVerdicts(bool areShown);
+    /// The same, with the totals.
+    void applyVerdicts(bool areShown);
 
     const ShapeTable& shapeTable_;
     std::array<std::span<const Crossing>, 2> crossings_;
@@ -117,6 +134,9 @@ private:
     std::vector<Moment> moments_;
     std::vector<Change> changes_;
     Moment* now_;
+    mutable std::optional<Referee> referee_; ///< It tries moves, and takes them back.
+    std::vector<Spots> forbiddenFours_;      ///< By the number of empty spots.
+    int cost_ = 2;
 };
 
 } // namespace gato::engine

@@ -33,25 +33,26 @@ Threat threatOf(Shape best, Shape second) {
     return second >= OpenTwo ? Threat::TwoTwos : Threat::None;
 }
 
-bool hasTwoFoursOrThrees(const Four& shapes) {
-    const auto count = [&](Shape least, Shape most) {
-        return std::ranges::count_if(shapes, [&](int shape) {
-            return shape >= static_cast<int>(least) && shape <= static_cast<int>(most);
-        });
-    };
-    return count(Shape::ClosedFour, Shape::OpenFour) > 1 ||
-           count(Shape::OpenThree, Shape::WideThree) > 1;
+bool hasTwo(const Four& shapes, Shape least, Shape most) {
+    return std::ranges::count_if(shapes, [&](int shape) {
+               return shape >= static_cast<int>(least) && shape <= static_cast<int>(most);
+           }) > 1;
 }
 
 /// @pre `shapes` are in rising order.
 Crossing crossingOf(const Four& shapes, bool hasFouls) {
     if (std::ranges::count(shapes, static_cast<int>(Shape::Five)) > 0) {
-        return {.threat = Threat::Five};
+        return {Threat::Five};
     }
-    if (hasFouls && (shapes[3] == static_cast<int>(Shape::Foul) || hasTwoFoursOrThrees(shapes))) {
-        return {.isFoul = true};
+    const auto best = static_cast<Shape>(shapes[3]);
+    if (hasFouls && (best == Shape::Foul || hasTwo(shapes, Shape::ClosedFour, Shape::OpenFour))) {
+        return {Threat::None, Legality::Foul};
     }
-    return {.threat = threatOf(static_cast<Shape>(shapes[3]), static_cast<Shape>(shapes[2]))};
+    const Threat threat = threatOf(best, static_cast<Shape>(shapes[2]));
+    if (hasFouls && hasTwo(shapes, Shape::OpenThree, Shape::WideThree)) {
+        return {threat >= Threat::Four ? threat : Threat::None, Legality::Doubtful};
+    }
+    return {threat};
 }
 
 std::vector<Crossing> allCrossings(bool hasFouls) {

@@ -28,11 +28,17 @@ constexpr Shape shapeOf(Shapes shapes, int direction) {
     return static_cast<Shape>((shapes >> 4 * direction) & 15);
 }
 
-/// What a player's shapes at a cell come to.
+/// What the shapes at a cell say of renju's fouls.
+enum class Legality : std::uint8_t {
+    Legal,
+    Doubtful, ///< Two threes, which are a foul unless the Referee finds one of them false.
+    Foul,
+};
+
+/// What a player's shapes at a cell come to. Doubtful threes alone are no threat.
 struct Crossing {
     Threat threat = Threat::None;
-    /// Renju forbids it, or seems to: a three counts here even if its own four would be a foul.
-    bool isFoul = false;
+    Legality legality = Legality::Legal;
 };
 
 /// The Crossing of every Shapes, for a player who can make fouls or for one who cannot.

@@ -11,8 +11,14 @@ using Bound = Transpositions::Bound;
 
 /// Stands for a defence that needs no naming, since the attack has run out.
 constexpr int anySpot = spotCount;
-/// A four that wins by a second threat takes this many moves, and so does a double three.
-constexpr int shortestCombination = 5;
+
+/// The least that an attacking move must threaten, to win within `plies`.
+Threat leastThreatFor(const Board& board, int plies) {
+    if (plies > shortestCombination(board)) {
+        return Threat::Three;
+    }
+    return board.hasFouls(board.waiter()) ? Threat::Four : Threat::DoubleThree;
+}
 
 } // namespace
 
@@ -30,18 +36,27 @@ std::optional<Finding> Forcing::findWin(int maxPlies) {
     return std::nullopt;
 }
 
+std::optional<Finding> Forcing::findWinByFours() {
+    usesThrees_ = false;
+    const int move = attack(board_.emptyCount());
+    if (move == noSpot) {
+        return std::nullopt;
+    }
+    std::vector<Cell> way = wayToWin(board_.emptyCount());
+    const int plies = 2 * static_cast<int>(way.size()) - 1;
+    return budget_.isSpent()
+               ? std::nullopt
+               : std::optional{Finding{cellOf(move), Value::Win, plies, std::move(way)}};
+}
+
 std::optional<Finding> Forcing::findLoss(int maxPlies) {
     maxPlies = std::min(maxPlies, board_.emptyCount());
     int longest = anySpot;
     for (int plies = 4; plies <= maxPlies && !budget_.isSpent(); plies += 2) {
         const int move = defend(plies);
         if (move == noSpot) {
-            if (longest == anySpot) { // Nothing helps, but a block at least looks the part.
-                const bool hasFour = board_.has(board_.waiter(), Threat::Five);
-                longest =
-                    board_.find(board_.waiter(), hasFour ? Threat::Five : Threat::Unstoppable);
-            }
-            return Finding{cellOf(longest), Value::Loss, plies};
+            return Finding{cellOf(longest == anySpot ? tokenDefence(board_) : longest), Value::Loss,
+                           plies};
         }
         longest = move;
     }
@@ -56,7 +71,7 @@ int Forcing::attack(int plies) {
         }
         return board_.find(attacker, *result == winIn(1) ? Threat::Five : Threat::Unstoppable);
     }
-    if (plies < shortestCombination || !budget_.spend()) {
+    if (plies < shortestCombination(board_) || !budget_.spend(board_.cost())) {
         return noSpot;
     }
     const auto entry = known_.find(board_.key());
@@ -70,9 +85,12 @@ int Forcing::attack(int plies) {
     auto& moves = movesWith_[plies];
     Spots spots = sensibleMoves(board_);
     if (!board_.has(board_.waiter(), Threat::Five)) {
-        const Threat least = plies == shortestCombination ? Threat::DoubleThree : Threat::Three;
-        Spots{spots}.forEach(
-            [&](int spot) { spots.flipIf(board_.threatAt(attacker, spot) < least, spot); });
+        const Threat least = usesThrees_ ? leastThreatFor(board_, plies) : Threat::Four;
+        Spots{spots}.forEach([&](int spot) {
+            const bool mayBeThree =
+                least == Threat::Three && board_.legalityAt(attacker, spot) == Legality::Doubtful;
+            spots.flipIf(board_.threatAt(attacker, spot) < least && !mayBeThree, spot);
+        });
     }
     network_.listByAppeal(spots, moves);
     int win = noSpot;
@@ -88,8 +106,11 @@ int Forcing::attack(int plies) {
 
 int Forcing::defend(int plies) {
     const int attacker = board_.waiter();
-    if (board_.has(board_.mover(), Threat::Five) || !budget_.spend() ||
-        (!board_.has(attacker, Threat::Five) && !board_.has(attacker, Threat::Unstoppable))) {
+    const bool isThreatened =
+        board_.has(attacker, Threat::Five) ||
+        (usesThrees_ && plies >= 4 && board_.has(attacker, Threat::Unstoppable));
+    if (board_.has(board_.mover(), Threat::Five) || !budget_.spend(board_.cost()) ||
+        !isThreatened) {
         return anySpot;
     }
     auto& moves = movesWith_[plies];
@@ -118,8 +139,7 @@ std::vector<Cell> Forcing::wayToWin(int plies) {
         }
         board_.play(move);
         network_.listByAppeal(sensibleMoves(board_), answers);
-        board_.play(answers.empty() ? board_.find(board_.waiter(), Threat::Unstoppable)
-                                    : takeNext(answers, 0));
+        board_.play(answers.empty() ? tokenDefence(board_) : takeNext(answers, 0));
         played += 2;
     }
     for (; played > 0; --played) {

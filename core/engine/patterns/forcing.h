@@ -16,15 +16,14 @@ namespace gato::engine {
 /// defence loses at once, so what this finds is a proof.
 class Forcing {
 public:
-    /// Not renju, where the patterns take a few legal moves for fouls.
-    static constexpr Scope scope{
-        .leastK = ShapeTable::minK, .mostK = ShapeTable::maxK, .exact = Scope::Rule::Either};
-
     /// @pre Nobody can make a line at once, except that the mover may have one four to block.
     Forcing(Board& board, std::size_t memory, Budget budget);
 
     /// The mover's shortest such win, if there is one of at most `maxPlies` moves.
     [[nodiscard]] std::optional<Finding> findWin(int maxPlies);
+    /// A win by fours alone, of any length, which need not be the shortest. No other question may
+    /// follow.
+    [[nodiscard]] std::optional<Finding> findWinByFours();
     /// The mover's longest defence, if every one loses to such an attack within `maxPlies` moves.
     [[nodiscard]] std::optional<Finding> findLoss(int maxPlies);
 
@@ -39,6 +38,7 @@ private:
     Network network_;
     Transpositions known_;
     Budget budget_;
+    bool usesThrees_ = true;
     std::vector<std::vector<Scored>> movesWith_; ///< By the plies left.
 };
 

@@ -34,7 +34,7 @@ int search(Board& board, int ply, int foursLeft, int lastFour, Budget& budget) {
             }
         });
     }
-    for (std::size_t index = 0; index < count && budget.spend(); ++index) {
+    for (std::size_t index = 0; index < count && budget.spend(board.cost()); ++index) {
         board.play(moves[index]);
         int score = -plainResult(board, ply + 1).value_or(0);
         if (score == 0 && board.has(attacker, Threat::Five)) {

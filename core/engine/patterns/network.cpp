@@ -1,6 +1,7 @@
 #include "engine/patterns/network.h"
 
 #include "engine/patterns/tactics.h"
+#include "engine/patterns/vectors.h"
 
 #include <algorithm>
 #include <bit>
@@ -8,16 +9,7 @@
 #include <mutex>
 #include <utility>
 
-// The loops below are written for the compiler to turn into vector instructions. Where the loader
-// can choose, a processor with AVX2 gets a version of its own. ThreadSanitizer can't run that
-// choice.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
-    !defined(__SANITIZE_THREAD__)
-#define GATO_VECTORISED [[gnu::target_clones("avx2", "default"), gnu::flatten]]
-#else
-#define GATO_VECTORISED
-#endif
-
+// The loops below are written for the compiler to turn into vector instructions.
 namespace gato::engine {
 namespace {
 
@@ -84,14 +76,16 @@ std::int16_t narrowed(int value) {
 }
 
 Row through(const Weights::Layer& layer, const Row& bias, const Row& input) {
-    std::array<int, featureCount> sums{};
-    for (std::size_t index = 0; index < featureCount; ++index) {
-        sums[index] = weighed(input, layer[index]);
-    }
     Row output{};
-    for (std::size_t index = 0; index < featureCount; ++index) {
-        output[index] = narrowed(bias[index] + sums[index] / weightScale);
-    }
+    vectorised([&] {
+        std::array<int, featureCount> sums{};
+        for (std::size_t index = 0; index < featureCount; ++index) {
+            sums[index] = weighed(input, layer[index]);
+        }
+        for (std::size_t index = 0; index < featureCount; ++index) {
+            output[index] = narrowed(bias[index] + sums[index] / weightScale);
+        }
+    });
     return output;
 }
 
@@ -155,7 +149,7 @@ Network::Network(const Board& board)
     steps_.push_back(first);
 }
 
-void Network::follow(int spot, std::uint64_t key) {
+[[gnu::always_inline]] inline void Network::follow(int spot, std::uint64_t key) {
     const ShapeTable& table = board_.shapeTable();
     const int player = mover();
     std::size_t next = steps_.back().versionsEnd;
@@ -201,11 +195,11 @@ void Network::catchUp() {
         takeBack();
     }
     for (int ago = goal - depth() - 1; ago >= 0; --ago) {
-        follow(board_.recentMove(ago), board_.earlierKey(ago));
+        vectorised([&] { follow(board_.recentMove(ago), board_.earlierKey(ago)); });
     }
 }
 
-GATO_VECTORISED const Row& Network::summary() {
+const Row& Network::summary() {
     catchUp();
     Step& step = steps_.back();
     if (std::exchange(step.hasSummary, true)) {
@@ -231,21 +225,24 @@ int Network::estimate() {
                       -maxEstimate / 2, maxEstimate / 2);
 }
 
-GATO_VECTORISED void Network::listByAppeal(const Spots& spots, std::vector<Scored>& moves) {
+void Network::listByAppeal(const Spots& spots, std::vector<Scored>& moves) {
     const int mover = board_.mover();
     const Row priorities =
         turned(through(weights.priorities, weights.prioritiesBias, summary()), mover);
     const Traits traits{board_};
     moves.clear();
     spots.forEach([&](int spot) {
-        if (board_.crossingAt(mover, spot).isFoul) {
-            return;
+        if (!board_.isFoul(mover, spot)) {
+            moves.push_back({spot});
         }
-        int appeal = weighed(versions_[versionAt_[spot]], priorities) / weightScale;
-        for (const int trait : traits.of(spot)) {
-            appeal += weights.ofTrait[trait];
+    });
+    vectorised([&] {
+        for (auto& [spot, appeal] : moves) {
+            appeal = weighed(versions_[versionAt_[spot]], priorities) / weightScale;
+            for (const int trait : traits.of(spot)) {
+                appeal += weights.ofTrait[trait];
+            }
         }
-        moves.push_back({spot, appeal});
     });
 }
 

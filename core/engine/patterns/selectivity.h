@@ -16,6 +16,8 @@ constexpr int unknownNodeCost = 6;
 constexpr int deepNode = 4 * onePly;
 /// From `deepNode` on, each iteration first expects a score this close to the last.
 constexpr int aspiration = 40;
+/// In percent of its depths. Threads that search alike would only repeat each other.
+constexpr int skippedByHelper = 50;
 
 /// A limit that widens with the depth that is left.
 struct Margin {

@@ -54,6 +54,19 @@ public:
         }
     }
 
+    /// It asks about no spot after the first that fits.
+    template <typename Fits>
+    [[nodiscard]] bool any(Fits fits) const {
+        for (std::size_t word = 0; word < words_.size(); ++word) {
+            for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
+                if (fits(static_cast<int>(word * 64) + std::countr_zero(bits))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
 private:
     static std::uint64_t bitOf(int spot) { return std::uint64_t{1} << (spot & 63); }
 

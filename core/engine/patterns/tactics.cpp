@@ -28,6 +28,29 @@ Spots sensibleMoves(const Board& board) {
     return spots;
 }
 
+std::optional<int> plainMove(const Board& board) {
+    const int mover = board.mover();
+    if (board.has(mover, Threat::Five)) {
+        return board.find(mover, Threat::Five);
+    }
+    if (board.has(board.waiter(), Threat::Five)) {
+        const int block = board.find(board.waiter(), Threat::Five);
+        return board.isFoul(mover, block) ? noSpot : block;
+    }
+    return board.has(mover, Threat::Unstoppable)
+               ? std::optional{board.find(mover, Threat::Unstoppable)}
+               : std::nullopt;
+}
+
+int tokenDefence(const Board& board) {
+    const int waiter = board.waiter();
+    int move =
+        board.find(waiter, board.has(waiter, Threat::Five) ? Threat::Five : Threat::Unstoppable);
+    board.empty().forEach(
+        [&](int spot) { move = board.isFoul(board.mover(), move) ? spot : move; });
+    return move;
+}
+
 std::uint32_t alarmsOn(const Board& board) {
     std::uint32_t alarms = 0;
     for (int threat = static_cast<int>(Board::firstCounted); threat < threatCount - 1; ++threat) {

@@ -19,7 +19,7 @@ namespace gato::engine {
     if (const int lines = board.count(board.waiter(), Threat::Five); lines > 0) {
         const bool mayNotBlock =
             board.hasFouls(board.mover()) &&
-            board.crossingAt(board.mover(), board.find(board.waiter(), Threat::Five)).isFoul;
+            board.isFoul(board.mover(), board.find(board.waiter(), Threat::Five));
         return lines > 1 || mayNotBlock ? std::optional{lossIn(ply + 2)} : std::nullopt;
     }
     if (board.has(board.mover(), Threat::Unstoppable)) {
@@ -34,9 +34,30 @@ namespace gato::engine {
            0;
 }
 
+/// Whether the mover has no four or open three to answer.
+[[nodiscard]] inline bool isCalm(const Board& board) {
+    return !board.has(board.waiter(), Threat::Five) &&
+           !board.has(board.waiter(), Threat::Unstoppable);
+}
+
 /// The moves worth a search: the block of a four, the answers to an open three, or else every spot
 /// near a mark.
 [[nodiscard]] Spots sensibleMoves(const Board& board);
+
+/// A line, the block of one, or else a threat that can't be stopped, if the mover has such a move.
+/// It is noSpot where the block is a foul.
+[[nodiscard]] std::optional<int> plainMove(const Board& board);
+
+/// For where nothing helps: a block, which at least looks the part, or else any legal move.
+/// It is a foul only if every move is.
+/// @pre The waiter has a four or an open three.
+[[nodiscard]] int tokenDefence(const Board& board);
+
+/// The fewest moves in which the mover can win, where plainResult() sees no win: by a four whose
+/// block is a foul, or else by two threats.
+[[nodiscard]] inline int shortestCombination(const Board& board) {
+    return board.hasFouls(board.waiter()) ? 3 : 5;
+}
 
 /// How a spot lies to a recent move.
 enum Nearness : std::uint8_t {

@@ -5,6 +5,7 @@ target_sources(gato_core PRIVATE
     misere_search.cpp
     narrowing.cpp
     placement_search.cpp
+    renju_search.cpp
     solver.cpp)
 
 # The opening book is compiled in, as a line of numbers for each entry.

@@ -44,5 +44,6 @@ std::unique_ptr<Prover> gravityProver(const Rules& rules, std::size_t memory);
 std::unique_ptr<Prover> placementProver(const Rules& rules, std::size_t memory);
 /// @pre There is no gravity, and a line loses.
 std::unique_ptr<Prover> misereProver(const Rules& rules, std::size_t memory);
+std::unique_ptr<Prover> renjuProver(const Rules& rules, std::size_t memory);
 
 } // namespace gato::solver

@@ -23,6 +23,7 @@ constexpr std::array methods{
         gravityProver},
     Method{{.exact = Scope::Rule::Either}, placementProver},
     Method{{.misere = Scope::Rule::On, .exact = Scope::Rule::Either}, misereProver},
+    Method{{.exact = Scope::Rule::Either, .renju = Scope::Rule::On}, renjuProver},
 };
 
 std::unique_ptr<Prover> proverFor(const Rules& rules, std::size_t memory) {
@@ -143,6 +144,9 @@ std::vector<Cell> Solver::bestPlay(Game game, const Solution& best, Budget budge
 bool isHopeless(const Game& game) {
     const Rules& rules = game.rules();
     const int free = freeCells(game);
+    if (rules.hasFouls()) {
+        return free > 14;
+    }
     if (rules.misere()) {
         return free > (rules.gravity() ? 42 : 22);
     }

@@ -29,9 +29,9 @@ enum class Level {
 /// What a search may spend.
 struct Limits {
     /// The time allowed. With neither this nor #nodes, it is 1 s for suggest() (at four in a row,
-    /// up to 10 s for a proof), 1 s a position for review(), 10 s for analyse(), and without end
-    /// for solve(). Levels below Level::Best have small limits of their own, and stop early only
-    /// for these.
+    /// up to 10 s for a proof), 1 s a position for review(), 10 s for analyse() and examine(), and
+    /// without end for solve(). Levels below Level::Best have small limits of their own, and stop
+    /// early only for these.
     std::optional<std::chrono::milliseconds> time = std::nullopt;
     /// The most memory to take, in bytes. It is taken only when needed. Whatever it says, a search
     /// may need 1.5 MiB for each thread.
@@ -133,6 +133,39 @@ using AnalysisProgress = std::function<void(const Analysis&)>;
 [[nodiscard]] Result<Analysis> analyse(const Game& game, const Limits& limits = {},
                                        const AnalysisProgress& progress = nullptr);
 
+/// One of the best moves of a position, for the player who makes it.
+struct BestLine {
+    std::vector<Cell> moves;      ///< The move, and the play expected after it.
+    Value value = Value::Unknown; ///< Proven, unless it is unknown.
+    /// For a proven win or loss, the most moves until the end, where that is known.
+    std::optional<int> plies = std::nullopt;
+    /// Where the value is unknown, in five in a row: the share of such games that the player goes
+    /// on to win, from 0 to 1, with a draw as half.
+    std::optional<double> chance = std::nullopt;
+
+    /// Compares every field.
+    friend bool operator==(const BestLine&, const BestLine&) = default;
+};
+
+/// The best few moves of a position.
+struct Examination {
+    std::vector<BestLine> lines; ///< The best first.
+    int depth = 0;               ///< In moves, or 0 where the search doesn't go by depth.
+    bool isFinished = false;     ///< Whether more time would show nothing more.
+
+    /// Compares every field.
+    friend bool operator==(const Examination&, const Examination&) = default;
+};
+
+/// Told of each improvement to an examination: one call at a time, on any searching thread.
+using ExaminationProgress = std::function<void(const Examination&)>;
+
+/// Up to so many @p lines from @p game. On a large board it sees much further than analyse(), which
+/// shares its time among all moves. It ends when it is finished, or at the limits.
+/// @return Error::GameOver, or Error::NeedsTwoPlayers.
+[[nodiscard]] Result<Examination> examine(const Game& game, int lines, const Limits& limits = {},
+                                          const ExaminationProgress& progress = nullptr);
+
 /// What a move did to its player's chances. Later versions may add values.
 enum class Verdict {
     Sound,     ///< It provably kept the position's value.
@@ -186,6 +219,10 @@ public:
     /// As gato::analyse().
     [[nodiscard]] Result<Analysis> analyse(const Game& game, const Limits& limits = {},
                                            const AnalysisProgress& progress = nullptr);
+    /// As gato::examine().
+    [[nodiscard]] Result<Examination> examine(const Game& game, int lines,
+                                              const Limits& limits = {},
+                                              const ExaminationProgress& progress = nullptr);
     /// As gato::review().
     [[nodiscard]] std::vector<Judgement> review(const Game& game, const Limits& limits = {});
     /// Whether @p mark can force a win within @p plies moves, counting both players'. It is far

@@ -1,6 +1,5 @@
 // How long every move's value and a review take at four in a row, on one thread and on several.
-#include "engine/dice.h"
-#include "engine/endings.h"
+#include "bench/engine/openings.h"
 
 #include <gato/gato.h>
 
@@ -13,19 +12,6 @@
 using namespace gato;
 
 namespace {
-
-/// An unfinished game that goes on from `start` at random, in which no line can be made at once.
-Game randomGame(const Game& start, int moves, engine::Dice& dice) {
-    for (;;) {
-        Game game = start;
-        while (std::ssize(game.moves()) < moves && !game.isOver()) {
-            game.play(dice.pick(game.legalMoves())).value();
-        }
-        if (!game.isOver() && !engine::winningMove(game)) {
-            return game;
-        }
-    }
-}
 
 /// Prints the spread of the times of `work` over `games`, and gives their sum.
 template <typename Work>
@@ -74,9 +60,9 @@ int main(int argc, char** argv) {
     std::vector<Game> positions;
     std::vector<Game> games;
     for (int index = 0; index < count; ++index) {
-        positions.push_back(randomGame(empty, 8 + index % 5, dice));
+        positions.push_back(bench::randomGame(empty, 8 + index % 5, dice));
         if (index % 5 == 0) {
-            games.push_back(randomGame(central, 16, dice));
+            games.push_back(bench::randomGame(central, 16, dice));
         }
     }
     compare("analyse", positions, threads,

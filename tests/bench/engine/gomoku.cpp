@@ -1,5 +1,5 @@
 // A match between two Gomocup programs on 15×15. RULE is the protocol's: 0 for five or more in a
-// row, 1 for exactly five, 4 for renju.
+// row, 1 for exactly five, 4 for renju. MILLISECONDS like 250:1000 gives the peer odds.
 //
 //   bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED [RULE]]]]
 
@@ -22,9 +22,6 @@ namespace {
 
 using namespace gato;
 
-/// An opening is fair if a search of this many nodes gives neither side more than about 65%.
-constexpr std::uint64_t fairnessNodes = 30'000;
-constexpr int largestLead = 160;
 constexpr int patienceMs = 60'000;
 /// Some programs drop a command that comes right after their own move.
 constexpr int pauseMs = 10;
@@ -108,21 +105,12 @@ private:
     std::vector<qint64> times_;
 };
 
-Game fairOpening(const Rules& rules, engine::Dice& dice) {
-    for (;;) {
-        Game game = bench::randomOpening(rules, 3 + dice.below(4), 5, 4, dice);
-        if (std::abs(bench::leadIn(game, fairnessNodes, dice)) <= largestLead) {
-            return game;
-        }
-    }
-}
-
 void playMatch(Program& own, Program& peer, const Rules& rules, int games, engine::Dice dice) {
     bench::Tally tally;
     Game opening;
     for (int index = 0; index < games; ++index) {
         const Mark ownMark = markAt(index % 2);
-        opening = ownMark == Mark::X ? fairOpening(rules, dice) : opening;
+        opening = ownMark == Mark::X ? bench::fairOpening(rules, dice) : opening;
         Game game = opening;
         own.startGame();
         peer.startGame();
@@ -146,7 +134,8 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application{argc, argv};
     const QStringList arguments = QCoreApplication::arguments();
     const int games = arguments.value(3, "100").toInt();
-    const int milliseconds = arguments.value(4, "250").toInt();
+    const QStringList times = arguments.value(4, "250").split(u':');
+    const int milliseconds = times.front().toInt();
     const int rule = arguments.value(6, "0").toInt();
     if (arguments.size() < 3 || games < 1 || milliseconds < 1 || !variantByRule.contains(rule)) {
         std::fputs("Usage: bench_gomoku PBRAIN PEER [GAMES [MILLISECONDS [SEED [RULE]]]]\n",
@@ -155,7 +144,7 @@ int main(int argc, char* argv[]) {
     }
     try {
         Program own{arguments[1], milliseconds, rule};
-        Program peer{arguments[2], milliseconds, rule};
+        Program peer{arguments[2], times.back().toInt(), rule};
         playMatch(own, peer, rulesOf(variantByRule.at(rule)), games,
                   engine::Dice{arguments.value(5, "1").toULongLong()});
     } catch (const std::runtime_error& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dice.h"
+#include "engine/endings.h"
 #include "engine/patterns/deepening.h"
 #include "engine/patterns/tactics.h"
 
@@ -34,6 +35,31 @@ inline int leadIn(const Game& game, std::uint64_t nodes, engine::Dice& dice) {
     }
     Transpositions known{Limits{}.memory};
     return searchPatterns(board, known, Budget{{.nodes = nodes}}, dice).score;
+}
+
+/// An unfinished game that goes on from `start` at random, in which no line can be made at once.
+inline Game randomGame(const Game& start, int moves, engine::Dice& dice) {
+    for (;;) {
+        Game game = start;
+        while (std::ssize(game.moves()) < moves && !game.isOver()) {
+            game.play(dice.pick(game.legalMoves())).value();
+        }
+        if (!game.isOver() && !engine::winningMove(game)) {
+            return game;
+        }
+    }
+}
+
+/// A few random marks, after which a short search gives neither side more than about 65%.
+inline Game fairOpening(const Rules& rules, engine::Dice& dice) {
+    constexpr std::uint64_t nodes = 30'000;
+    constexpr int largestLead = 160;
+    for (;;) {
+        Game game = randomOpening(rules, 3 + dice.below(4), 5, 4, dice);
+        if (std::abs(leadIn(game, nodes, dice)) <= largestLead) {
+            return game;
+        }
+    }
 }
 
 } // namespace gato::bench

@@ -11,6 +11,7 @@ import { eventually, freePort, Program, programPath, scratchFolder, startServer 
 import { archive } from "./archive.js";
 import { fairness } from "./fairness.js";
 import { compare, peakMiB, percentile, printRatio, run } from "./measure.js";
+import { stalls } from "./stalls.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -133,6 +134,7 @@ const parts = {
   watching: () => watching(server, api),
   fairness,
   archive,
+  stalls,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
   await parts[name]();

@@ -72,8 +72,7 @@ Lesson Lessons::lessonOf(const Board& board, int best, bool hasPatterns) {
                 }
             }
         }
-        cell.isCandidate =
-            candidates.contains(spot) && !board.crossingAt(board.mover(), spot).isFoul;
+        cell.isCandidate = candidates.contains(spot) && !board.isFoul(board.mover(), spot);
         std::ranges::copy(traits.of(spot), cell.traits.begin());
         if (cell.isCandidate && spot == best) {
             lesson.best = lesson.cells.size();

@@ -54,8 +54,8 @@ Refusable<Visit> seatPlayer(const Visit& before) {
     }
     // Someone who is about to join, or only watches, stays where they are.
     if (const auto here = visit->lobby.find(visit->tableId);
-        !here || (!visit->isOwnTable &&
-                  (*here)->state().marksOf(visit->senderAt((*here)->state())).empty())) {
+        !visit->isOwnTable &&
+        (!here || (*here)->state().marksOf(visit->senderAt((*here)->state())).empty())) {
         return visit;
     }
     const TablePointer table = tableForPlayer(*visit);

@@ -116,7 +116,7 @@ void goOnWith(const Visit& visit, const PuzzleRun& run) {
         visit.refuse(allowed.error());
         return;
     }
-    auto* pending = new Exchange::Pending{&visit.waits};
+    auto* pending = new Exchange::Pending{visit};
     pending->search = visit.site.puzzles.answer(
         run, [&] { return latestGamesOf(visit); },
         [visit, pending](const PuzzleRun& next) {
@@ -128,6 +128,10 @@ void goOnWith(const Visit& visit, const PuzzleRun& run) {
 } // namespace
 
 void visitPuzzle(const Visit& visit) {
+    if (!visit.lobby.hosting().givesAdvice) {
+        visit.refuse(TableError::AnalysisOff);
+        return;
+    }
     const auto field = visit.fieldReader();
     const auto progress = visit.lobby.store().people().progressOf(visit.device.playing().id);
     if (!progress) {

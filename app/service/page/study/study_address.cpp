@@ -11,9 +11,10 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// The wishes that the field `ask` lists, besides a review.
-constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 4> askedWishes{{
+constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 5> askedWishes{{
     {u"hint", &StudyWishes::hint},
     {u"outcomes", &StudyWishes::outcomes},
+    {u"analyse", &StudyWishes::analyse},
     {u"deciding", &StudyWishes::decidingMove},
     {u"step", &StudyWishes::nextInLine},
 }};
@@ -128,6 +129,15 @@ std::optional<StudyAction> readPress(const RuleWishes::FieldReader& field) {
     }
     if (const auto entry = field(u"go"_s)) {
         return study::GoTo{std::max(entry->toInt(), 0) - 1};
+    }
+    if (const auto line = field(u"play-out"_s)) {
+        study::PlayOut out;
+        const Game widest{
+            *Rules::make({.width = Rules::maxSide, .height = Rules::maxSide, .k = Rules::maxSide})};
+        for (const QString& name : line->split(u',')) {
+            out.moves.push_back(parseMove(widest, name.toStdString()).value_or(Cell{-1, -1}));
+        }
+        return out;
     }
     if (const auto mark = markIn(field, u"hand"_s)) {
         return study::TakeInHand{*mark};

@@ -63,11 +63,14 @@ void thinkAndSend(const Visit& visit, StudyFacts facts) {
         return;
     }
     auto* coach = new Coach{visit.lobby.searches(), &visit.waits};
+    visit.endWithClient(coach);
     QObject::connect(coach, &Coach::answered, coach, [=](const Answer& found) mutable {
         if (!coach->isSearching()) {
             coach->deleteLater();
             facts.session.learn(remembered(visit, found));
-            thinkAndSend(visit, facts);
+            // An analysis is shown round by round, and the script asks for the next.
+            found.kind == Question::Kind::Lines ? sendStudy(visit, facts)
+                                                : thinkAndSend(visit, facts);
         }
     });
     const auto asked =
@@ -82,19 +85,11 @@ void thinkAndSend(const Visit& visit, StudyFacts facts) {
     }
 }
 
-void showStudy(const Visit& visit, const StudyFacts& facts) {
-    if (visit.lobby.hosting().givesAdvice) {
-        thinkAndSend(visit, facts);
-    } else {
-        visit.refuse(TableError::AnalysisOff);
-    }
-}
-
 /// Goes to the address of the session, unless there is something to tell that it wouldn't hold.
 void goOn(const Visit& visit, const StudyFacts& facts) {
     facts.notice.isEmpty()
         ? visit.redirect(studyAddressOf(facts.session, facts.source.fields, visit.wayBack()))
-        : showStudy(visit, facts);
+        : thinkAndSend(visit, facts);
 }
 
 bool fitsAnAddress(const StudySession& session) {
@@ -163,7 +158,7 @@ void showShortLink(const Visit& visit, StudyFacts facts) {
     const auto id = snapshotOf(visit, facts.session.study());
     facts.snapshot = id.value_or(QString{});
     facts.notice = id ? QString{} : visit.words().refusal(id.error());
-    showStudy(visit, facts);
+    thinkAndSend(visit, facts);
 }
 
 QString warningsIn(const std::vector<FileProblem>& warnings, const Wording& words) {
@@ -187,7 +182,7 @@ void openPasted(const Visit& visit, StudyFacts facts, const QString& pasted) {
         facts.notice = textProblem(words, file.error());
         facts.pasted = pasted;
         facts.pastedRules = file.error().rules;
-        showStudy(visit, facts);
+        thinkAndSend(visit, facts);
         return;
     }
     facts = {.session = StudySession{Study{file->record.withFittedNames()}},
@@ -209,6 +204,10 @@ void openPasted(const Visit& visit, StudyFacts facts, const QString& pasted) {
 } // namespace
 
 void visitStudy(const Visit& visit) {
+    if (!visit.lobby.hosting().givesAdvice) {
+        visit.refuse(TableError::AnalysisOff);
+        return;
+    }
     const Wording& words = visit.words();
     const auto field = visit.fieldReader();
     const auto opened = openStudy(visit);
@@ -231,7 +230,7 @@ void visitStudy(const Visit& visit) {
         openPasted(visit, facts, *pasted);
     } else if (comment && !carryOut(visit, study::Comment{*comment}, facts)) {
         facts.refusedComment = comment;
-        showStudy(visit, facts);
+        thinkAndSend(visit, facts);
     } else if (field(u"shorten"_s) && !visit.request.isRead()) {
         showShortLink(visit, facts);
     } else if (field(u"bring-back"_s) && mayStore(visit)) {
@@ -243,7 +242,7 @@ void visitStudy(const Visit& visit) {
         goOn(visit, facts);
     } else {
         facts.notice = warningsIn(opened->warnings, words);
-        showStudy(visit, facts);
+        thinkAndSend(visit, facts);
     }
 }
 

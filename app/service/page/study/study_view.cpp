@@ -25,7 +25,8 @@ namespace {
 
 QJsonArray adviceView(const StudySession& session, const Wording& words) {
     QJsonArray paragraphs;
-    for (const CoachWords& said : {adviceIn(words, session), outcomesIn(words, session)}) {
+    for (const CoachWords& said :
+         {adviceIn(words, session), outcomesIn(words, session), analysisIn(words, session)}) {
         if (!said.text.isEmpty()) {
             paragraphs.append(QJsonObject{
                 {u"heading"_s, said.isThinking ? headingOf(words, said) : said.heading + u'.'},
@@ -35,6 +36,19 @@ QJsonArray adviceView(const StudySession& session, const Wording& words) {
         }
     }
     return paragraphs;
+}
+
+QJsonArray linesView(const StudySession& session, const Wording& words) {
+    QJsonArray lines;
+    for (const Examination found = session.lines().value_or(Examination{});
+         const BestLine& line : found.lines) {
+        const QStringList moves = codesOf(line.moves);
+        lines.append(QJsonObject{{u"first"_s, moves.front()},
+                                 {u"worth"_s, worthOf(words, line)},
+                                 {u"rest"_s, moves.mid(1).join(u' ')},
+                                 {u"all"_s, moves.join(u',')}});
+    }
+    return lines;
 }
 
 QJsonArray stripView(const StudySession& session, const Wording& words) {
@@ -67,20 +81,46 @@ public:
     TreeView(const StudySession& session, const Wording& words)
         : record_(session.study().record()), words_(words), outline_(record_),
           shown_(session.study().node()), slips_(session.slips()) {
-        addLine(outline_.under(MoveTree::root));
+        if (record_.tree.nodes().size() <= mostMoves) {
+            addLine(outline_.under(MoveTree::root));
+        } else {
+            addOnlyLine(session.study());
+        }
     }
 
     [[nodiscard]] const QJsonArray& items() const { return items_; }
 
 private:
+    /// A larger tree would take too long to draw, and to read.
+    static constexpr std::size_t mostMoves = 800;
+
+    /// The line that is being stepped through, and the other moves that could come next.
+    void addOnlyLine(const Study& study) {
+        const Branches branches{record_.tree, record_.game.moves()};
+        for (const int node : record_.tree.pathOf(study.line().moves())) {
+            addMove(node);
+            for (const int other : record_.tree.nodes()[node].parent == shown_
+                                       ? branches.after(shown_)
+                                       : std::vector<int>{}) {
+                if (other != node) {
+                    addInBrackets(other, {});
+                }
+            }
+        }
+    }
+
+    void addInBrackets(int first, const std::vector<int>& rest) {
+        items_.append(QJsonObject{{u"bracket"_s, u"("_s}});
+        addMove(first);
+        addLine(rest);
+        items_.append(QJsonObject{{u"bracket"_s, u")"_s}});
+    }
+
     void addLine(const std::vector<int>& line) {
         for (const int node : line) {
             addMove(node);
             for (const int variation : outline_.under(node)) {
-                items_.append(QJsonObject{{u"bracket"_s, u"("_s}});
-                addMove(variation);
-                addLine(outline_.under(variation));
-                items_.append(QJsonObject{{u"bracket"_s, u")"_s}});
+                addInBrackets(variation, outline_.under(variation));
             }
         }
     }
@@ -203,7 +243,9 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
         {u"movesText"_s, codesOf(study.position().moves()).join(u' ')},
         {u"isShowing"_s, session.isShowingLine()},
         {u"isNumbered"_s, wishes.numbers},
-        {u"showsOutcomes"_s, session.showsOutcomes()},
+        {u"showsOutcomes"_s, session.showsOutcomes() && !session.analyses()},
+        {u"analyses"_s, session.analyses()},
+        {u"lines"_s, linesView(session, words)},
         {u"settingUp"_s, settingUpView(session, words)},
         {u"playing"_s, playingView(study, visit)},
         {u"pasted"_s, facts.pasted},
