@@ -22,6 +22,10 @@ gato_enable_warnings(gato_core)
 set_target_properties(gato_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 # That alone would keep GCC from inlining its functions into each other.
 target_compile_options(gato_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# GCC doesn't align the stack for AVX on Windows, so its vector moves must not count on that.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(gato_core PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 # A project that pulls Gato in often has no build type, and the engine would then be unoptimised.
 target_compile_options(gato_core PRIVATE $<$<AND:$<CONFIG:>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>)
 

@@ -101,7 +101,8 @@ void LineEditor::takeWholeLine() {
     std::array<char, 4096> bytes{};
     const auto length = ::read(STDIN_FILENO, bytes.data(), bytes.size());
     if (length > 0) {
-        typedAhead_.append(bytes.data(), length);
+        typedAhead_ +=
+            QByteArray{bytes.data(), length}.replace('\r', '\n'); // The editor swaps them.
         input_.setEnabled(false);
         request();
     } else {

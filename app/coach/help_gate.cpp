@@ -43,10 +43,14 @@ bool holdsMarksOf(const Game& position, const Game& game, Turning turning, int s
            std::ranges::all_of(game.setup(), isThere, &PlacedMark::cell);
 }
 
-/// A review searches every position of a game. An empty board is no secret, as all pass through it.
+/// A review searches every position of a game, and lines show the play after an earlier one. An
+/// empty board is no secret, as all pass through it.
 bool advises(const Question& question, const Game& game) {
     if (question.kind != Question::Kind::Review) {
-        return isAdviceOn(game, question.game);
+        const bool leadsThere = question.kind == Question::Kind::Lines &&
+                                marksIn(question.game) > 0 && !game.isOver() &&
+                                isAdviceOn(question.game, game);
+        return leadsThere || isAdviceOn(game, question.game);
     }
     const std::size_t latest = marksIn(game) + movesOfAdvice;
     const std::size_t given = question.game.setup().size();

@@ -104,6 +104,11 @@ int MoveTree::graft(const MoveTree& other, Game start) {
         }
         const int theirs = next[visit.nextBranch++];
         const Cell cell = other.nodes_[theirs].cell;
+        if (const auto same = known.find({visit.own, cell});
+            same != known.end() && branches.after(theirs).empty()) {
+            takeComment(same->second, theirs);
+            continue;
+        }
         if (!start.play(cell)) {
             ++cutShort;
             continue;

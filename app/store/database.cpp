@@ -128,7 +128,8 @@ Database::Answer<Database::Rows> Database::run(const char* sql, const QVariantLi
     }
     Rows rows;
     while (query.next()) {
-        QVariantList& row = rows.emplace_back(query.record().count());
+        QVariantList& row =
+            rows.emplace_back(rows.isEmpty() ? query.record().count() : rows.front().size());
         for (int column = 0; column < row.size(); ++column) {
             row[column] = query.value(column);
         }

@@ -25,10 +25,12 @@ bool hasUsedSeed(Batch& batch, Device device) {
 
 } // namespace
 
-Device readDevice(Batch& batch, const QByteArray& key) {
-    Device device{key};
+VisitedDevice readVisitedDevice(Batch& batch, const QByteArray& key) {
+    VisitedDevice found{{key}};
+    Device& device = found.device;
     for (const QVariantList& row :
-         batch.run("SELECT id, name, picture, continued, table_id FROM holdings JOIN people ON "
+         batch.run("SELECT id, name, picture, continued, table_id, visited_at FROM holdings JOIN "
+                   "people ON "
                    "id = person LEFT JOIN homes USING (key) WHERE key = ? ORDER BY rank",
                    {key})) {
         device.people.push_back(personIn(row));
@@ -36,11 +38,14 @@ Device readDevice(Batch& batch, const QByteArray& key) {
             device.continued += device.people.back().id;
         }
         device.home = row[4].toString();
+        if (!row[5].isNull()) {
+            found.visitedAt = std::min(found.visitedAt, row[5].toLongLong());
+        }
     }
     if (!device.people.empty() || hasUsedSeed(batch, device)) {
         device.seed = QUuid::createUuid().toRfc4122();
     }
-    return device;
+    return found;
 }
 
 void writeDevice(Writing& writing, const Device& device) {

@@ -10,7 +10,16 @@ namespace gato {
 
 // People and devices as rows.
 
-Device readDevice(Batch& batch, const QByteArray& key);
+/// A device, and the earliest time in seconds at which one of its people was last seen.
+struct VisitedDevice {
+    Device device;
+    qint64 visitedAt = std::numeric_limits<qint64>::max();
+};
+
+VisitedDevice readVisitedDevice(Batch& batch, const QByteArray& key);
+inline Device readDevice(Batch& batch, const QByteArray& key) {
+    return readVisitedDevice(batch, key).device;
+}
 /// Adds its new people, renames the others, and has it hold exactly those.
 void writeDevice(Writing& writing, const Device& device);
 void writePerson(Writing& writing, const Person& person);

@@ -105,16 +105,18 @@ QDateTime startIn(const QJsonObject& fields) {
 
 } // namespace
 
+// In the order of the keys, in which a QJsonObject takes them quickest.
 QJsonObject encodePlayer(const Player& player) {
-    QJsonObject fields{{u"kind"_s, player.isStranger() ? strangerKind.toString() : codeOf(player)}};
-    if (player.picture != Picture::None) {
-        fields[u"picture"] = codeOf(player.picture);
-    }
+    QJsonObject fields;
     if (!player.isOpen()) {
-        fields[u"id"] = player.id;
+        fields.insert("id"_L1, player.id);
     }
+    fields.insert("kind"_L1, player.isStranger() ? strangerKind.toString() : codeOf(player));
     if (!player.name.isEmpty()) {
-        fields[u"name"] = player.name;
+        fields.insert("name"_L1, player.name);
+    }
+    if (player.picture != Picture::None) {
+        fields.insert("picture"_L1, codeOf(player.picture));
     }
     return fields;
 }

@@ -23,7 +23,8 @@ constexpr std::array layout{
     "CREATE TABLE holdings (key BLOB NOT NULL, person TEXT NOT NULL, rank INTEGER NOT NULL, "
     "continued INTEGER NOT NULL, PRIMARY KEY (key, person)) WITHOUT ROWID",
     "CREATE INDEX holdings_by_person ON holdings (person)",
-    "CREATE TABLE homes (key BLOB PRIMARY KEY, table_id TEXT NOT NULL UNIQUE) WITHOUT ROWID",
+    "CREATE TABLE homes (key BLOB PRIMARY KEY, table_id TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE INDEX homes_by_table ON homes (table_id)",
     "CREATE TABLE handovers (key BLOB PRIMARY KEY, person TEXT NOT NULL UNIQUE, "
     "made_at INTEGER NOT NULL) WITHOUT ROWID",
     "CREATE TABLE memberships (table_id TEXT NOT NULL, person TEXT NOT NULL, "

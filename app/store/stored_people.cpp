@@ -38,14 +38,10 @@ void takeNameFromTables(Writing& writing, const Person& nameless) {
 // Noting every visit would make each request a write.
 Refusable<Device> StoredPeople::visit(const QByteArray& key) {
     Batch batch = store_.reading();
-    Device device = readDevice(batch, key);
+    auto [device, visitedAt] = readVisitedDevice(batch, key);
     const qint64 now = store_.now().toSecsSinceEpoch();
     const qint64 lately = now - std::chrono::seconds{std::chrono::hours{1}}.count();
-    if (store_.options_.limits && batch
-                                      .value("SELECT 1 FROM holdings JOIN people ON id = person "
-                                             "WHERE key = ? AND visited_at < ?",
-                                             {key, lately})
-                                      .toBool()) {
+    if (store_.options_.limits && visitedAt < lately) {
         // Reading goes on while nothing can be written.
         std::ignore = store_.change([&](Writing& writing) {
             writing.run("UPDATE people SET visited_at = ? WHERE id IN "

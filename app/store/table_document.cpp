@@ -52,7 +52,7 @@ QJsonValue encodeMarked(const std::optional<Marked>& marked) {
         return {};
     }
     QJsonObject fields = encodePlayer(marked->player);
-    fields[u"mark"] = codeOf(marked->mark);
+    fields.insert("mark"_L1, codeOf(marked->mark));
     return fields;
 }
 

@@ -10,9 +10,6 @@
 
 namespace gato {
 
-namespace {
-
-// Only what differs is written, so a move writes nothing here.
 void writeMembers(Writing& writing, const QString& id, const TableState& state) {
     std::set<QString> missing{state.host};
     for (const Seat& seat : state.seats) {
@@ -33,8 +30,6 @@ void writeMembers(Writing& writing, const QString& id, const TableState& state) 
         writing.listsChanged += person;
     }
 }
-
-} // namespace
 
 bool writeStep(Writing& writing, const QString& id, const Step& step) {
     const TableState& state = step.state;
@@ -57,12 +52,15 @@ bool writeStep(Writing& writing, const QString& id, const Step& step) {
     for (const auto& [rivalry, score] : step.scores) {
         writeScore(writing, id, rivalry, score);
     }
-    return writeState(writing, id, state, record, writing.now);
+    const bool isNew = writeState(writing, id, state, record, writing.now);
+    if (isNew || step.seatsChanged) {
+        writeMembers(writing, id, state);
+    }
+    return isNew;
 }
 
 bool writeState(Writing& writing, const QString& id, const TableState& state,
                 const QJsonObject& record, const QDateTime& changedAt) {
-    writeMembers(writing, id, state);
     // An invitation may be answered days later, so its table is kept as long as a played one.
     const bool isInUse = state.everPlayed || state.expectsGuests();
     const QVariantList row{changedAt.toSecsSinceEpoch(), isInUse, state.changesByItself(),

@@ -67,7 +67,7 @@ std::vector<Question> StudySession::wanted() const {
     if (wishes_.reviewed) {
         questions.push_back({Review, *wishes_.reviewed, wishes_.reviewRound});
     }
-    if (isShowingLine() && !wishes_.nextInLine && !reasonInLine()) {
+    if (isShowingLine() && !wishes_.nextInLine && !wishes_.analyse && !reasonInLine()) {
         questions.push_back({Hint, positionAfter(shown, shown.moves().size() - 1)});
     }
     if (wantsOutcomesHere()) {

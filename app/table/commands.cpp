@@ -148,6 +148,7 @@ Refusable<Step> stepOf(const TableState& state, const Sender& sender, const Comm
         noteWhatWasSeen(next, sender, std::min(saw, state.version));
     }
     step.recordChanged = next.record != state.record;
+    step.seatsChanged = next.lineup() != state.lineup() || next.departures != state.departures;
     step.wasPlayed = next.record.id == state.record.id && next.game() != state.game();
     return step;
 }

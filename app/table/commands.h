@@ -140,6 +140,7 @@ struct Step {
     TableState state;
     Effect effect = Effect::News;
     bool recordChanged = true; ///< Whether the Archive's copy of the state's record is out of date.
+    bool seatsChanged = true;  ///< Or who has left them.
     bool wasPlayed = true;     ///< Whether its game went on, and so belongs in its players' lists.
     /// Of rivalries other than the state's, by key, as Rivalry::toStore() makes them.
     std::map<QString, Score> scores = {};

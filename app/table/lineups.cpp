@@ -145,6 +145,7 @@ std::optional<Command> handingOver(const Table& table, const Person& person) {
         own && findPlayer(own->lineup, person.id)) {
         return command::Resume{*own};
     }
+    std::ranges::replace_if(lineup, &Player::isHuman, Player::computer(usualLevel));
     *seat = Player::human(person);
     if (state.record.startedAt.isValid()) {
         return sameTermsGame(state, state.rules(), lineup);

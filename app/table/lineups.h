@@ -42,8 +42,8 @@ command::NewGame takingUp(const Record& record, const Lineup& current);
 command::NewGame sameTermsGame(const TableState& state, const Rules& rules, const Lineup& lineup);
 
 /// What seats `person`, who is playing now on the owner's device: their unfinished game at `table`,
-/// or else the owner's first seat. A game that has begun stays with whoever began it. It is nothing
-/// where they are seated already, or a guest is.
+/// or else the owner's first seat, with the computer in their others. A game that has begun stays
+/// with whoever began it. It is nothing where they are seated already, or a guest is.
 std::optional<Command> handingOver(const Table& table, const Person& person);
 
 } // namespace gato

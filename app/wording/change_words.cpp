@@ -135,7 +135,7 @@ QString Wording::lastResult(const Change::Result& result, const TableState& stat
 QString Wording::warning(const Consequences& cost) const {
     QStringList sentences;
     if (cost.walksOut) {
-        sentences += translate("Change", "The clock is running, so this resigns the game.");
+        sentences += translate("Change", "A timed game is under way, so this resigns it.");
     }
     if (cost.draws) {
         sentences += translate("Change", "This ends the game in a draw.");

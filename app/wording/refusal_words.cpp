@@ -145,7 +145,7 @@ QString Wording::refusalOf(TableError error) const {
     case TableError::NothingToRestore:
         return translate("Refusal", "There is no unfinished game to go back to.");
     case TableError::HintsOff:
-        return translate("Refusal", "The host has turned hints off.");
+        return translate("Refusal", "Hints are off in this game.");
     case TableError::NoOpponent:
         return translate("Refusal", "Nobody has joined yet, so there is nobody to resign to.");
     case TableError::InOpening:

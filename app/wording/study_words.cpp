@@ -93,6 +93,11 @@ CoachWords adviceIn(const Wording& words, const StudySession& session) {
     if (session.wishes().settingUp) {
         return {};
     }
+    if (session.isShowingLine() && session.wishes().analyse) {
+        return {words.translate("Study", "The line"),
+                words.translate("Study", "This is the play that the analysis expects. Step back "
+                                         "through it, or try another move.")};
+    }
     if (session.isShowingLine()) {
         const auto reason = session.reasonInLine();
         return {words.translate("Study", "The line"), words.step(session.position(), reason),

@@ -78,7 +78,7 @@ private:
 
     static constexpr int segmentBits = 9;
     using Bucket = std::array<Slot, 2>;
-    struct alignas(sizeof(Bucket)) Segment : std::array<Bucket, std::size_t{1} << segmentBits> {};
+    using Segment = std::array<Bucket, std::size_t{1} << segmentBits>;
 
     [[nodiscard]] static std::size_t segmentOf(std::uint64_t key, std::size_t count) {
         const std::size_t mask = std::bit_ceil(count) - 1;

@@ -203,8 +203,7 @@ void Game::expectFouls() {
         return;
     }
     fouls_ = std::make_shared<Fouls>();
-    if (!std::ranges::all_of(playable_,
-                             [&](Cell cell) { return Referee::mayForbid(*this, cell); })) {
+    if (!Referee::mayForbid(*this, playable_.front())) {
         return;
     }
     Referee referee{*this};

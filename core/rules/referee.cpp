@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace gato {
 namespace {
@@ -14,9 +15,14 @@ constexpr int five = 5;
 
 Referee::Referee(const Game& game) {
     for (int row = 0; row < game.rules().height(); ++row) {
-        for (int column = 0; column < game.rules().width(); ++column) {
-            put({column, row}, game.at({column, row}));
-        }
+        std::fill_n(&points_[pointOf({0, row})], game.rules().width(), Point::Free);
+    }
+    for (const auto [cell, mark] : game.setup()) {
+        put(cell, mark);
+    }
+    bool isX = game.starter() == Mark::X;
+    for (const Cell move : game.moves()) {
+        put(move, std::exchange(isX, !isX) ? Mark::X : Mark::O);
     }
 }
 

@@ -14,7 +14,9 @@ export class Watch {
   #source;
   #timer = 0;
   #tabs = new BroadcastChannel("gato");
-  #newerTabs = 0;
+  #ownId = Math.random();
+  /** @type {Set<number>} */
+  #newerTabs = new Set();
   #address;
   #look;
   #onSharing;
@@ -33,14 +35,17 @@ export class Watch {
     window.addEventListener("pageshow", (event) => event.persisted && this.reconnect());
     window.addEventListener("online", () => this.reconnect());
     window.addEventListener("offline", () => this.#lookAndWait(retryDelay));
-    window.addEventListener("pagehide", () => this.#close());
+    window.addEventListener("pagehide", () => {
+      this.#close();
+      this.#tabs.postMessage({ id: this.#ownId, isGone: true });
+    });
     window.addEventListener("focus", () => this.#comeForward());
-    this.#tabs.addEventListener("message", () => ++this.#newerTabs === mostStreams && this.reconnect());
+    this.#tabs.addEventListener("message", ({ data }) => this.#noteTab(data));
     this.#comeForward();
   }
 
   reconnect() {
-    if (document.hidden || this.#newerTabs >= mostStreams) {
+    if (document.hidden || !this.#mayStream()) {
       this.#lookAndWait(lookingDelay);
       return;
     }
@@ -63,8 +68,21 @@ export class Watch {
   }
 
   #comeForward() {
-    this.#newerTabs = 0;
-    this.#tabs.postMessage(null);
+    this.#newerTabs.clear();
+    this.#tabs.postMessage({ id: this.#ownId, isGone: false });
+  }
+
+  #mayStream() {
+    return this.#newerTabs.size < mostStreams;
+  }
+
+  /** @param {{id: number, isGone: boolean}} tab */
+  #noteTab({ id, isGone }) {
+    const streamed = this.#mayStream();
+    this.#newerTabs[isGone ? "delete" : "add"](id);
+    if (streamed !== this.#mayStream()) {
+      this.reconnect();
+    }
   }
 
   #expectNews() {

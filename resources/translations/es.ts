@@ -206,16 +206,16 @@
         <translation>%1 declaró un empate.</translation>
     </message>
     <message>
-        <source>The clock is running, so this resigns the game.</source>
-        <translation>El reloj está en marcha, así que con esto abandonas la partida.</translation>
-    </message>
-    <message>
         <source>This ends the game in a draw.</source>
         <translation>Con esto la partida termina en empate.</translation>
     </message>
     <message>
         <source>A timed game is under way. Nobody can play on until this window is shared again, and its clocks then go on from where they are.</source>
         <translation>Hay una partida con reloj en curso. Nadie podrá seguir hasta que vuelvas a compartir esta ventana, y los relojes seguirán entonces donde están.</translation>
+    </message>
+    <message>
+        <source>A timed game is under way, so this resigns it.</source>
+        <translation>Hay una partida con reloj en curso, así que esto la abandona.</translation>
     </message>
 </context>
 <context>
@@ -2394,10 +2394,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>No hay ninguna partida sin terminar a la que volver.</translation>
     </message>
     <message>
-        <source>The host has turned hints off.</source>
-        <translation>El anfitrión ha desactivado las pistas.</translation>
-    </message>
-    <message>
         <source>The computer is busy. Ask again in a moment.</source>
         <translation>La máquina está ocupada. Vuelve a pedirlo en un momento.</translation>
     </message>
@@ -2580,6 +2576,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>One person can’t have two seats.</source>
         <translation>Una persona no puede ocupar dos asientos.</translation>
+    </message>
+    <message>
+        <source>Hints are off in this game.</source>
+        <translation>Las pistas están desactivadas en esta partida.</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +2978,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Loss within %1</source>
         <translation>Pierde en %1 o menos</translation>
+    </message>
+    <message>
+        <source>This is the play that the analysis expects. Step back through it, or try another move.</source>
+        <translation>Este es el juego que espera el análisis. Retrocede por él, o prueba otra jugada.</translation>
     </message>
 </context>
 <context>

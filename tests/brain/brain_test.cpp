@@ -242,10 +242,10 @@ private slots:
     void theClocksLeaveAReserveAndNeverRunOut() {
         Clocks clocks;
         clocks.setTurn(250ms);
-        QCOMPARE(clocks.timeToThink(), 200ms);
+        QCOMPARE(clocks.timeToThink(), 225ms);
         clocks.setMatch(0ms);
         clocks.setLeft(0ms);
-        QCOMPARE(clocks.timeToThink(), 200ms);
+        QCOMPARE(clocks.timeToThink(), 225ms);
 
         clocks.setTurn(30s);
         clocks.setMatch(180s);

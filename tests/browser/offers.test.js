@@ -38,7 +38,7 @@ await test("two phones at one game", async (t) => {
   await t.test("leaving a timed game says first that it resigns", async (step) => {
     const { host, guest } = await twoMovesIn(step, "10+0");
     await guest.page.click("#leave");
-    await guest.sees("The clock is running, so this resigns the game.");
+    await guest.sees("A timed game is under way, so this resigns it.");
     await guest.page.click("#question-yes");
     await host.sees("You win as X!");
   });

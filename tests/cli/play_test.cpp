@@ -130,6 +130,7 @@ private slots:
 
     void linesSentAheadWaitForTheComputer() {
         Program cli{u"--preset four --seats human,hard"_s, currentLink()};
+        GATO_PRINTS(cli, u"Your turn"_s);
         cli.send("1\n7\n4\n");
         for (const auto* column : {"a", "g", "d"}) {
             GATO_PRINTS(cli, u"You played %1"_s.arg(column));

@@ -83,11 +83,11 @@ private slots:
         desk.click("b2");
         QVERIFY(desk.send(guest, command::Play{"a1"}));
         QVERIFY(!desk.shows("clockStrip"));
-        desk.click("back");
+        desk.action("back").trigger();
         QVERIFY(desk.text("clockStrip").startsWith("Your move in Classic with Bea"));
 
         desk.click("backToGame reset");
-        QCOMPARE(desk.question(), "The clock is running, so this resigns the game.");
+        QCOMPARE(desk.question(), "A timed game is under way, so this resigns it.");
         desk.click("yes");
         QCOMPARE(desk.state().score.of(Mark::O), 1);
     }

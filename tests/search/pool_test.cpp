@@ -194,6 +194,17 @@ private slots:
         QCoreApplication::processEvents();
         QVERIFY(endless.results.isEmpty());
     }
+
+    void anEndlessSearchMakesWayForAnyMoveEvenWithLanesToSpare() {
+        SearchQueue queue{4};
+        const Id analysis = addRunning(queue, gomoku(Purpose::Endless));
+        const Id move = addRunning(queue, gomoku(Purpose::Move));
+        QCOMPARE(queue.nextToYield(), analysis);
+        queue.putBack(analysis);
+        QVERIFY(!queue.startNext());
+        queue.remove(move);
+        QVERIFY(queue.startNext() == (Start{analysis, Long}));
+    }
 };
 
 QTEST_GUILESS_MAIN(SearchesTest)

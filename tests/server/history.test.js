@@ -113,7 +113,7 @@ await test("a damaged game hides no other", async (t) => {
     await visitor.post({ action: "reset" });
   }
   await server.stop();
-  execFileSync("sqlite3", [join(dataDir, "server.sqlite"), "UPDATE games SET record = '{' WHERE record LIKE '%c3%'"]);
+  execFileSync("sqlite3", [join(dataDir, "server.sqlite"), "UPDATE games SET record = '{' WHERE record LIKE '%\"c3\"%'"]);
   await server.start();
 
   const { body } = await api.call("GET", `/tables/${owner.id}/games?limit=2`, { token: owner.token });

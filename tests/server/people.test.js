@@ -80,7 +80,7 @@ await test("people on a server", async (t) => {
     assert.deepEqual(seated(await phone.post({ action: "rename", mark: "O", name: "ben" })), ["Ana", "Ben"]);
     assert.match((await phone.post({ action: "rename", mark: "O", name: "Ana" })).notice, /has that name/);
     assert.match((await phone.post({ action: "new", "seat-X": ids.Ana, "seat-O": ids.Ana })).html, /two seats/);
-    assert.deepEqual(seated(await choose("Mum")), ["Mum", "Ben"]);
+    assert.deepEqual(seated(await choose("Mum")), ["Mum", "Computer (easy)"]);
     assert.deepEqual(await peopleOn(phone), ids);
   });
 

@@ -114,5 +114,7 @@ await test("a contest's server gives no advice", async (t) => {
   const api = new Api(server.url);
   assert.equal(outcome(await api.post(await api.create({}), "hint")), "403 analysis-off");
   assert.equal(outcome(await api.call("POST", "/analysis", { body: {} })), "403 analysis-off");
-  assert.equal((await fetch(`${server.url}study.html?moves=b2`)).status, 403);
+  for (const page of ["study.html?moves=b2", "puzzle.html"]) {
+    assert.equal((await fetch(server.url + page)).status, 403);
+  }
 });

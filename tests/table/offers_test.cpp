@@ -193,6 +193,8 @@ private slots:
         Table servers{off};
         QCOMPARE(codeOrOk(HelpGate{&servers, ana}.check(pasted, review)), "hints-off");
         QCOMPARE(codeOrOk(HelpGate{&servers, ben}.check(pasted, review)), "ok");
+        const Question earlier{Question::Kind::Lines, played("4", Rules::four())};
+        QCOMPARE(codeOrOk(HelpGate{&servers, ana}.check(pasted, earlier)), "hints-off");
     }
 
     void aStoneOfTheOpeningIsToldByItsOwnMark() {

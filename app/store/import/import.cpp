@@ -107,6 +107,7 @@ private:
         record = record.withoutNotes();
         state.host = host_;
         writeState(writing_, id_, state, encodeRecord(record), changedAt_);
+        writeMembers(writing_, id_, state);
     }
 
     void takeRecords() {
