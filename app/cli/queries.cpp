@@ -116,6 +116,9 @@ ExitCode show(const Request& request, const Console& console, const Wording& wor
     }
     console.write(request.json ? lineOf(toJson(record.game))
                                : gameText(console, words, record.game, namesOf(record.lineup)));
+    if (request.collection && !request.json) {
+        console.write(collectionText(words, *request.collection));
+    }
     return Success;
 }
 

@@ -5,6 +5,7 @@
 #include "formats/game_json.h"
 #include "record/codes.h"
 #include "record/names.h"
+#include "wording/file_words.h"
 #include "wording/study_words.h"
 
 #include <QLocale>
@@ -128,6 +129,22 @@ QString solutionText(const Console& console, const Wording& words, const Game& g
     const QString nodes = QLocale{words.language()}.toString(qulonglong{solution.nodes});
     lines += console.faint(words.translate("Cli", "Positions searched: %1").arg(nodes));
     return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
+}
+
+QString collectionText(const Wording& words, const GameCollection& games) {
+    QString text = u'\n' + words.translate("Cli", "Choose another game with --game N:") + u'\n';
+    for (qsizetype index = 0; index < games.size(); ++index) {
+        const auto file = games.game(index);
+        QStringList parts;
+        for (const QString& name : file ? namesOf(file->record.lineup) : QStringList{}) {
+            parts +=
+                (codeOf(markAt(static_cast<int>(parts.size()))) + u' ' + isolated(quotable(name)))
+                    .trimmed();
+        }
+        parts += file ? words.status(file->record.game) : textProblem(words, file.error());
+        text += QString::number(index + 1).rightJustified(5) + u"  "_s + parts.join(u" · ") + u'\n';
+    }
+    return text;
 }
 
 QStringList linesText(const Wording& words, const Examination& found) {

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "coach/outcomes.h"
+#include "formats/game_file.h"
 #include "wording/wording.h"
 
 #include <QJsonObject>
@@ -25,6 +26,8 @@ QStringList linesText(const Wording& words, const Examination& found);
 QString examinationText(const Console& console, const Wording& words, const Game& game,
                         const Examination& found);
 QString bestSoFarText(const Wording& words, const Analysis& analysis);
+/// A row for each game, with its number.
+QString collectionText(const Wording& words, const GameCollection& games);
 QString analysisText(const Console& console, const Wording& words, const Game& game,
                      const Analysis& analysis);
 QString reviewText(const Console& console, const Wording& words, const Record& record,

@@ -24,6 +24,9 @@ public:
         request_.verb = verb;
         option("FILE", "", path_,
                words.translate("Cli", "A game to open: .gato, .sgf, .psq, or moves as text"));
+        option(
+            "--game", "N", game_,
+            words.translate("Cli", "Which game of a file that has several; the first by default"));
         if (verb == Verb::Play) {
             seats_.emplace(app, words);
             terms_.emplace(app, words);
@@ -168,12 +171,18 @@ private:
         return {};
     }
 
-    [[nodiscard]] std::expected<GameFile, QString> gameInFile() const {
+    [[nodiscard]] std::expected<GameFile, QString> gameInFile() {
         const auto wishes = position_->wishes();
         if (!wishes) {
             return std::unexpected(wishes.error());
         }
-        const auto file = readGameFile(*path_, *wishes);
+        const auto games = GameCollection::in(*path_);
+        const auto file = !games  ? std::unexpected(games.error())
+                          : game_ ? games->game(game_->toInt() - 1, *wishes)
+                                  : games->first(*wishes);
+        if (games && games->size() > 1 && !game_) {
+            request_.collection = *games;
+        }
         if (file) {
             return position_->gameFrom(*file, *path_);
         }
@@ -241,6 +250,7 @@ private:
     std::optional<SeatsFlag> seats_;
     std::optional<TermsFlags> terms_;
     std::optional<QString> path_;
+    std::optional<QString> game_;
     std::optional<QString> level_;
     std::optional<QString> time_;
     std::optional<QString> seed_;

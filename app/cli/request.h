@@ -10,8 +10,9 @@ namespace gato::cli {
 /// The command line, read and checked.
 struct Request {
     Verb verb = Verb::Play;
-    QString path;  ///< Empty without a file.
-    GameFile file; ///< With the moves of `--moves` played.
+    QString path;                             ///< Empty without a file.
+    GameFile file;                            ///< With the moves of `--moves` played.
+    std::optional<GameCollection> collection; ///< If it has several games, and none was chosen.
     Lineup lineup;
     std::optional<QString> saveAs;
     Level level = Level::Best;

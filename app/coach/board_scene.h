@@ -2,6 +2,8 @@
 
 #include "coach/outcomes.h"
 
+#include <QString>
+
 namespace gato {
 
 /// What is drawn over a board's marks, in the window and on the page alike.
@@ -20,10 +22,12 @@ struct BoardNotes {
     std::optional<Suggestion> advice = std::nullopt; ///< A hint, or a review's better move.
     std::optional<Cell> slip = std::nullopt;         ///< The move made in place of `advice`.
     OutcomeByMove outcomes = {};
-    std::vector<Cell> branches = {}; ///< The moves that a study's tree has from here.
-    std::size_t ghosts = 0;          ///< How many of the last moves are only being shown.
+    std::vector<Cell> branches = {};     ///< The moves that a study's tree has from here.
+    std::map<Cell, QString> markup = {}; ///< Its labels and marks there.
+    std::size_t ghosts = 0;              ///< How many of the last moves are only being shown.
     bool numbered = false;
-    bool isSetUp = false;                    ///< Then a press on a mark takes it off.
+    bool isSetUp = false;   ///< Then a press on a mark takes it off.
+    bool isMarking = false; ///< Then a press means that very cell, even with gravity.
     std::optional<Foul> foul = std::nullopt; ///< The forbidden move that was just tried.
 };
 

@@ -6,10 +6,12 @@ gato_add_module(desktop
         actions.cpp actions.h
         autoplay.cpp autoplay.h
         command_line.cpp
+        document.cpp document.h
         exports.cpp exports.h
         game_files.cpp game_files.h
         launch.cpp launch.h
         main_window.cpp main_window.h
+        marking_menus.cpp marking_menus.h
         notebook.cpp notebook.h
         notice.h
         preferences.cpp preferences.h
@@ -29,7 +31,7 @@ gato_add_module(desktop
         board/empty_board.cpp board/empty_board.h
         board/move_animation.cpp board/move_animation.h
         board/worksheet.cpp board/worksheet.h
-        dialogs/comment_dialog.cpp dialogs/comment_dialog.h
+        dialogs/description_dialog.cpp dialogs/description_dialog.h
         dialogs/dialog.cpp dialogs/dialog.h
         dialogs/help_dialog.cpp dialogs/help_dialog.h
         dialogs/message.cpp dialogs/message.h
@@ -40,6 +42,7 @@ gato_add_module(desktop
         dialogs/seats_form.cpp dialogs/seats_form.h
         dialogs/setup_dialog.cpp dialogs/setup_dialog.h
         dialogs/terms_form.cpp dialogs/terms_form.h
+        games/collection_dialog.cpp games/collection_dialog.h
         games/game_row.cpp games/game_row.h
         games/games_dialog.cpp games/games_dialog.h
         games/games_model.cpp games/games_model.h
@@ -59,6 +62,7 @@ gato_add_module(desktop
         panels/card.cpp panels/card.h
         panels/clock_strip.cpp panels/clock_strip.h
         panels/coach_card.cpp panels/coach_card.h
+        panels/comment_box.cpp panels/comment_box.h
         panels/encouragement_cards.cpp panels/encouragement_cards.h
         panels/move_grid.cpp panels/move_grid.h
         panels/move_list.cpp panels/move_list.h

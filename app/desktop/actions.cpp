@@ -1,5 +1,6 @@
 #include "desktop/actions.h"
 
+#include "desktop/marking_menus.h"
 #include "desktop/presenter.h"
 #include "record/rivalry.h"
 #include "wording/wording.h"
@@ -73,8 +74,8 @@ void Actions::makeGameActions() {
     open = make("open", tr("&Open…"), standard(QKeySequence::Open));
     openRecent = new QMenu{tr("Open r&ecent"), &window_};
     openRecent->setObjectName("openRecent");
-    save = make("save", tr("&Save as…"),
-                standard(QKeySequence::Save) + standard(QKeySequence::SaveAs));
+    save = make("save", tr("&Save"), standard(QKeySequence::Save));
+    saveAs = make("saveAs", tr("Sa&ve as…"), standard(QKeySequence::SaveAs));
     exportPicture = make("exportPicture", tr("Save a &picture…"));
     share = make("share", tr("S&hare…"), {Qt::CTRL | Qt::Key_L}, Glyph::Share);
     stopSharing = make("stopSharing", tr("S&top sharing"));
@@ -119,7 +120,12 @@ void Actions::makeMoveActions() {
 void Actions::makeStudyActions() {
     study = make("study", tr("S&tudy this position"), {Qt::CTRL | Qt::Key_T});
     setUp = make("setUp", tr("&Set up a position…"));
-    comment = make("comment", tr("C&omment…"), {Qt::CTRL | Qt::Key_K});
+    markup = makeMarkupMenu(presenter_, window_);
+    praise = makePraiseMenu(presenter_, window_);
+    stopMarking = make("stopMarking", tr("Done"));
+    mainLine = make("mainLine", tr("M&ake it the main line"));
+    describe = make("describe", tr("Playe&rs and result…"));
+    comment = make("comment", tr("C&omment"), {Qt::CTRL | Qt::Key_K});
     deleteVariation = make("deleteVariation", tr("&Delete the variation"));
     paste = make("paste", tr("&Paste a game"), standard(QKeySequence::Paste));
     copyMoves = make("copyMoves", tr("&Copy the moves"), standard(QKeySequence::Copy));
@@ -182,6 +188,8 @@ void Actions::connectToStudy() {
     connect(&autoplay_, &Autoplay::changed, this, &Actions::refreshAutoplay);
     on(study, [this] { presenter_.beginStudy(); });
     on(deleteVariation, [this] { presenter_.deleteVariation(); });
+    on(stopMarking, [this] { presenter_.act(StudyButton::Done); });
+    on(mainLine, [this] { presenter_.act(StudyButton::MakeMainLine); });
     on(hint, [this] { presenter_.act(StudyButton::Hint); });
     on(analyse, [this] {
         presenter_.beginStudy();
@@ -205,6 +213,7 @@ void Actions::refresh() {
                                          {next, Forward},
                                          {last, Last},
                                          {deleteVariation, DeleteVariation},
+                                         {mainLine, MakeMainLine},
                                          {hint, Hint},
                                          {review, Review},
                                          {outcomes, Outcomes},
@@ -220,6 +229,8 @@ void Actions::refresh() {
     playFromHere->setEnabled(presenter_.isStudying() && !presenter_.position().isOver());
     backToGame->setEnabled(presenter_.isStudying());
     study->setEnabled(!presenter_.isStudying());
+    describe->setEnabled(presenter_.study().record().isStudy());
+    praise->setEnabled(presenter_.study().shownMoves() > 0);
     refreshAutoplay();
 
     const bool showsTable = !presenter_.studiesAnotherGame();
@@ -271,13 +282,15 @@ void Actions::fill(QMenuBar& menus) const {
     menu(tr("&Game"), {{newGame, rematch, reset, draw, resign},
                        {whoIsPlaying, puzzles},
                        {games, restore, clearScore},
-                       {open, openRecent->menuAction(), save, exportPicture},
+                       {open, openRecent->menuAction(), save, saveAs, exportPicture},
                        {share, stopSharing},
                        {newWindow, quit}});
     menu(tr("&Move"),
          {{undo, redo}, {first, back, next, last, autoplay}, {playFromHere, backToGame}});
-    menu(tr("&Study"),
-         {{study, setUp}, {comment, deleteVariation}, {paste, copyMoves, copyLink, copyPicture}});
+    menu(tr("&Study"), {{study, setUp},
+                        {comment, markup->menuAction(), praise->menuAction(), describe},
+                        {mainLine, deleteVariation},
+                        {paste, copyMoves, copyLink, copyPicture}});
     menu(tr("&Coach"), {{hint, outcomes, analyse, review}, {showMe, thinkLonger}, {allowHints}});
     menu(tr("&View"),
          {{appearances.begin(), appearances.end()}, {moveNumbers, animations, sounds, fullScreen}});

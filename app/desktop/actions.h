@@ -33,6 +33,7 @@ public:
     QAction* open;
     QMenu* openRecent;
     QAction* save;
+    QAction* saveAs;
     QAction* exportPicture;
     QAction* share;
     QAction* stopSharing;
@@ -60,6 +61,11 @@ public:
     QAction* study;
     QAction* setUp;
     QAction* comment;
+    QMenu* markup;
+    QMenu* praise;
+    QAction* stopMarking;
+    QAction* mainLine;
+    QAction* describe;
     QAction* deleteVariation;
     QAction* paste;
     QAction* copyMoves;

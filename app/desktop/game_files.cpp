@@ -2,6 +2,7 @@
 
 #include "desktop/board/worksheet.h"
 #include "desktop/dialogs/message.h"
+#include "desktop/games/collection_dialog.h"
 #include "desktop/presenter.h"
 #include "desktop/window_store.h"
 #include "record/codes.h"
@@ -14,7 +15,6 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace gato::desktop {
@@ -102,12 +102,12 @@ void GameFiles::chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, con
     QFileDialog* dialog = makeSaveDialog(parent, title, {filter}, name);
     const QString ending = u'.' + suffixIn(filter);
     connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
-        QSaveFile file{path};
         if (!path.endsWith(ending, Qt::CaseInsensitive)) {
             showWarning(parent, tr("Nothing was saved."),
                         tr("The name must end in %1.").arg(ending));
-        } else if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit()) {
-            showWarning(parent, tr("Nothing was saved."), file.errorString());
+        } else if (const auto written = writeWholeFile(path, bytes); !written) {
+            showWarning(parent, tr("Nothing was saved."),
+                        fileProblem(Wording::system(), path, written.error()));
         } else {
             emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
         }
@@ -116,12 +116,13 @@ void GameFiles::chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, con
 }
 
 void GameFiles::open(const QString& path) {
-    open({.read = [path](const RuleWishes& wishes) { return readGameFile(path, wishes); },
+    open({.read = &GameCollection::game,
           .explain =
               [path](const FileProblem& problem) {
                   return fileProblem(Wording::system(), path, problem);
               },
-          .takeUp = [this, path](const GameFile& file) { adopt(path, file); }});
+          .takeUp = [this, path](const GameFile& file) { adopt(path, file); }},
+         GameCollection::in(path), QFileInfo{path}.fileName());
 }
 
 void GameFiles::paste(const QMimeData& data) {
@@ -145,14 +146,14 @@ void GameFiles::paste(const QMimeData& data) {
         }
     };
     // Moves under rules of one's own fit no preset, but may well be for the game on the board.
-    const auto read = [text,
-                       shown = presenter_.study().record().rules()](const RuleWishes& wishes) {
-        auto file = parseGameFile(text, wishes);
+    const auto read = [shown = presenter_.study().record().rules()](
+                          const GameCollection& games, qsizetype index, const RuleWishes& wishes) {
+        auto file = games.game(index, wishes);
         const bool isGuessed = shown.players() == 2 && !presetCodeOf(shown).isEmpty();
         if (wishes.any() || isGuessed) {
             return file;
         }
-        auto own = parseGameFile(text, {.preset = shown});
+        auto own = games.game(index, {.preset = shown});
         if (!own || (file && file->record.rules() == own->record.rules())) {
             return file;
         }
@@ -162,11 +163,28 @@ void GameFiles::paste(const QMimeData& data) {
     open({.read = read,
           .explain =
               [](const FileProblem& problem) { return textProblem(Wording::system(), problem); },
-          .takeUp = study});
+          .takeUp = study},
+         GameCollection::of(text), tr("Pasted games"));
 }
 
-void GameFiles::open(const Opening& opening, const RuleWishes& wishes) {
-    const auto file = opening.read(wishes);
+void GameFiles::open(const Opening& opening, const FileResult<GameCollection>& games,
+                     const QString& name) {
+    if (!games) {
+        showWarning(window_, tr("The game could not be opened."), opening.explain(games.error()));
+    } else if (games->size() == 1) {
+        open(opening, *games, 0, {});
+    } else {
+        auto* dialog = new CollectionDialog{window_, store_, *games, name};
+        connect(
+            dialog, &CollectionDialog::chosen, this,
+            [this, opening, games = *games](qsizetype index) { open(opening, games, index, {}); });
+        dialog->open();
+    }
+}
+
+void GameFiles::open(const Opening& opening, const GameCollection& collection, qsizetype index,
+                     const RuleWishes& wishes) {
+    const auto file = opening.read(collection, index, wishes);
     std::vector<Rules> games = file ? file->otherRules : file.error().rules;
     if (games.empty()) {
         file ? opening.takeUp(*file)
@@ -180,15 +198,17 @@ void GameFiles::open(const Opening& opening, const RuleWishes& wishes) {
     std::vector<Notice> answers;
     answers.reserve(games.size());
     for (const Rules& rules : games) {
-        answers.push_back({.offer = Wording::system().name(rules),
-                           .accept = [this, opening, rules] { open(opening, {.preset = rules}); }});
+        answers.push_back({.offer = Wording::system().name(rules), .accept = [=, this] {
+                               open(opening, collection, index, {.preset = rules});
+                           }});
     }
     askWhich(window_, tr("These moves fit more than one game. Which is it?"), answers);
 }
 
 void GameFiles::adopt(const QString& path, const GameFile& file) {
-    if (file.record.game.isOver() || file.record.hasNotes()) {
+    if (file.record.game.isOver() || file.record.hasNotes() || file.isOneOfSeveral) {
         presenter_.openStudy(file.record);
+        noteDocument(path, file.warnings.empty() && !file.isOneOfSeveral);
         opened(path, file);
         return;
     }
@@ -207,7 +227,62 @@ void GameFiles::opened(const QString& path, const GameFile& file) {
     }
 }
 
+const Document* GameFiles::document() const {
+    const bool isInSight = document_ && studyOfDocument_ == presenter_.studiesBegun() &&
+                           presenter_.studiesAnotherGame() &&
+                           document_->isOf(presenter_.study().record());
+    return isInSight ? &*document_ : nullptr;
+}
+
+void GameFiles::noteDocument(const QString& path, bool isWhole) {
+    document_.emplace(path, presenter_.study().recordToKeep(), isWhole);
+    studyOfDocument_ = presenter_.studiesBegun();
+    emit documentChanged();
+}
+
+void GameFiles::save() {
+    const Record record = presenter_.study().recordToKeep();
+    if (const Document* own = document(); own && own->canTake(record)) {
+        write(QString{own->path()}, record, window_);
+    } else {
+        chooseAndSave(record, window_);
+    }
+}
+
+void GameFiles::chooseAndExport(const std::vector<Record>& records, QWidget& parent) {
+    QByteArray bytes;
+    int leftOut = 0;
+    for (const Record& record : records) {
+        const auto game = gameFileBytes(FileFormat::Sgf, record);
+        bytes += game.value_or(QByteArray{});
+        leftOut += game ? 0 : 1;
+    }
+    const auto choose = [=, this, &parent] {
+        chooseAndSaveBytes(bytes, parent, tr("Save the games"), tr("SGF records") + u" (*.sgf)"_s,
+                           tr("Games"));
+    };
+    if (leftOut == 0) {
+        choose();
+    } else {
+        askFirst(parent, {tr("An SGF holds only games of two, so %n game(s) would be left out.",
+                             nullptr, leftOut),
+                          tr("Save the others"), choose});
+    }
+}
+
 void GameFiles::save(const QString& path, const Record& record, QWidget& parent) {
+    QStringList losses;
+    if (const auto format = formatToWrite(path); format && fits(*format, record.game)) {
+        for (const FileProblem& loss : lossesIn(*format, record)) {
+            losses += textWarning(Wording::system(), loss);
+        }
+    }
+    const auto goOn = [=, this, &parent] { write(path, record, parent); };
+    losses.isEmpty() ? goOn()
+                     : askFirst(parent, {losses.join(u' '), tr("Save without that"), goOn});
+}
+
+void GameFiles::write(const QString& path, const Record& record, QWidget& parent) {
     const auto warnings = writeGameFile(path, record);
     if (!warnings) {
         showWarning(parent, tr("The game could not be saved."),
@@ -215,6 +290,9 @@ void GameFiles::save(const QString& path, const Record& record, QWidget& parent)
         return;
     }
     remember(path);
+    if (presenter_.studiesAnotherGame() && record == presenter_.study().recordToKeep()) {
+        noteDocument(path, warnings->empty());
+    }
     QStringList sentences{tr("Saved as %1.").arg(QFileInfo{path}.fileName())};
     for (const FileProblem& warning : *warnings) {
         sentences += textWarning(Wording::system(), warning);

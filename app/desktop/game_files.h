@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/document.h"
 #include "desktop/notice.h"
 #include "desktop/recent_files.h"
 #include "formats/game_file.h"
@@ -25,6 +26,13 @@ public:
     void chooseAndOpen();
     /// The dialog opens over `parent`.
     void chooseAndSave(const Record& record, QWidget& parent);
+    /// Writes the study to the file that it came from, if that loses nothing, and otherwise asks
+    /// where.
+    void save();
+    /// All of `records` that are games of two, as one SGF.
+    void chooseAndExport(const std::vector<Record>& records, QWidget& parent);
+    /// The file of the study in sight, if it has one.
+    [[nodiscard]] const Document* document() const;
     void chooseAndSavePicture();
     void chooseAndSaveSheet(const QByteArray& pdf, QWidget& parent);
     void open(const QString& path);
@@ -38,6 +46,7 @@ public:
 
 signals:
     void noticed(const gato::desktop::Notice& notice);
+    void documentChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,13 +54,20 @@ protected:
 private:
     /// Where a game comes from, and where it goes.
     struct Opening {
-        std::function<FileResult<GameFile>(const RuleWishes&)> read;
+        std::function<FileResult<GameFile>(const GameCollection&, qsizetype index,
+                                           const RuleWishes&)>
+            read;
         std::function<QString(const FileProblem&)> explain;
         std::function<void(const GameFile&)> takeUp;
     };
 
-    /// Asks which game it is, if it could be several.
-    void open(const Opening& opening, const RuleWishes& wishes = {});
+    /// Asks which of `games` is meant, if there are several.
+    void open(const Opening& opening, const FileResult<GameCollection>& games, const QString& name);
+    /// Asks under which rules it was played, if several fit.
+    void open(const Opening& opening, const GameCollection& games, qsizetype index,
+              const RuleWishes& wishes);
+    void noteDocument(const QString& path, bool isWhole);
+    void write(const QString& path, const Record& record, QWidget& parent);
     QFileDialog* makeSaveDialog(QWidget& parent, const QString& title, const QStringList& filters,
                                 const QString& name) const;
     /// `filter` ends in the one suffix that the file may have.
@@ -65,6 +81,8 @@ private:
     WindowStore& store_;
     QWidget& window_;
     RecentFiles recent_;
+    std::optional<Document> document_;
+    int studyOfDocument_ = 0; ///< As Presenter::studiesBegun() counts.
 };
 
 } // namespace gato::desktop

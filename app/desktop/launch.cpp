@@ -40,9 +40,10 @@ void startGame(const Launch& launch, Presenter& presenter) {
 void takeUpFile(const Launch& launch, MainWindow& window) {
     const GameFile& file = *launch.file;
     if (!launch.lineup && !launch.share) {
-        // The window asks which rules it has.
-        file.otherRules.empty() || launch.game ? window.files().adopt(launch.path, file)
-                                               : window.files().open(launch.path);
+        // The window asks which game is meant, and which rules it has.
+        (file.otherRules.empty() && !file.isOneOfSeveral) || launch.game
+            ? window.files().adopt(launch.path, file)
+            : window.files().open(launch.path);
         return;
     }
     Presenter& presenter = window.presenter();

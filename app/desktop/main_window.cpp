@@ -1,7 +1,7 @@
 #include "desktop/main_window.h"
 
 #include "desktop/board/board_view.h"
-#include "desktop/dialogs/comment_dialog.h"
+#include "desktop/dialogs/description_dialog.h"
 #include "desktop/dialogs/help_dialog.h"
 #include "desktop/dialogs/message.h"
 #include "desktop/dialogs/new_game_dialog.h"
@@ -26,6 +26,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
 
@@ -56,6 +57,7 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     connect(&sharing_, &Sharing::changed, store_.get(), &WindowStore::anyTableChanged);
     connect(&presenter_, &Presenter::wantsTable, this, &MainWindow::wantsWindow);
     connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::noticed);
+    connect(&files_, &GameFiles::documentChanged, &presenter_, &Presenter::changed);
     refresh();
     board_->setFocus();
 }
@@ -108,7 +110,8 @@ void MainWindow::connectActions() {
     };
     on(actions_.newGame, &MainWindow::askForNewGame);
     on(actions_.open, [this] { files_.chooseAndOpen(); });
-    on(actions_.save, [this] { files_.chooseAndSave(presenter_.study().recordToKeep(), *this); });
+    on(actions_.save, [this] { files_.save(); });
+    on(actions_.saveAs, [this] { files_.chooseAndSave(presenter_.study().recordToKeep(), *this); });
     on(actions_.whoIsPlaying, [this] { (new PeopleDialog{*this, presenter_, sharing_})->open(); });
     on(actions_.newWindow, [this] { emit wantsWindow({}); });
     on(actions_.exportPicture, [this] { files_.chooseAndSavePicture(); });
@@ -122,7 +125,7 @@ void MainWindow::connectActions() {
     on(actions_.copyLink, [exports] { exports.copyLink(); });
     on(actions_.copyPicture, [exports] { exports.copyPicture(); });
     on(actions_.setUp, &MainWindow::askForSetup);
-    on(actions_.comment, &MainWindow::askForComment);
+    on(actions_.describe, &MainWindow::askForDescription);
     on(actions_.games, [this] { (new GamesDialog{*this, presenter_, files_})->open(); });
     on(actions_.puzzles, [this] {
         (new PuzzleDialog{*this, presenter_, files_, sounds_, actions_.animations->isChecked()})
@@ -173,11 +176,10 @@ void MainWindow::askForSetup() {
     dialog->open();
 }
 
-void MainWindow::askForComment() {
-    presenter_.beginStudy();
-    auto* dialog = new CommentDialog{*this, presenter_.study()};
-    connect(dialog, &CommentDialog::written, this,
-            [this](const QString& text) { presenter_.act(study::Comment{text}); });
+void MainWindow::askForDescription() {
+    auto* dialog = new DescriptionDialog{*this, presenter_.study()};
+    connect(dialog, &DescriptionDialog::described, this,
+            [this](const Description& description) { presenter_.act(description); });
     dialog->open();
 }
 
@@ -210,9 +212,14 @@ void MainWindow::ask(const Notice& question) {
 void MainWindow::refresh() {
     const TableState& state = presenter_.state();
     board_->setScene(presenter_.scene());
-    const QString title = Wording::system().title(presenter_.study().record().rules());
+    const Document* document = files_.document();
+    const QString title = document ? QFileInfo{document->path()}.fileName().replace(
+                                         QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
+                                         QStringLiteral("[*]")
+                                   : Wording::system().title(presenter_.study().record().rules());
     setWindowTitle((sharing_.isOn() ? tr("%1 (shared)").arg(title) : title) +
                    QStringLiteral(" — Gato"));
+    setWindowModified(document && document->differsFrom(presenter_.study().recordToKeep()));
     actions_.stopSharing->setEnabled(sharing_.isOn());
     presenter_.setShared(sharing_.isOn());
 

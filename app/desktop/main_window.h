@@ -46,7 +46,7 @@ private:
     void connectActions();
     void askForNewGame();
     void askForSetup();
-    void askForComment();
+    void askForDescription();
     void askWhoPlays();
     void share();
 

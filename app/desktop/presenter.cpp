@@ -115,6 +115,7 @@ BoardScene Presenter::scene() const {
         scene.game = state().game();
         scene.playable = state().isTurnOf(Sender::owner()) && state().record.choices().empty();
         scene.notes.branches.clear();
+        scene.notes.markup.clear();
     }
     scene.notes.foul = foul_ && scene.game.foulAt(foul_->cell) ? foul_ : std::nullopt;
     return scene;
@@ -205,8 +206,9 @@ void Presenter::beginStudy() {
 
 void Presenter::openStudy(const Record& record, const QString& reader) {
     const bool isOnTable = record.id == state().record.id;
+    ++studiesBegun_;
     notebook_.turnTo(isOnTable ? 0 : record.place, isOnTable ? QString{} : reader);
-    session_ = session_.anew(Study{isOnTable ? notebook_.gameOnTable() : record.withFittedNames()});
+    session_ = session_.anew(Study{isOnTable ? notebook_.gameOnTable() : record});
     beginStudy();
 }
 
@@ -239,8 +241,7 @@ void Presenter::deleteVariation() {
 }
 
 bool Presenter::adopt(StudySession next) {
-    if (next.study().record().tree != study().record().tree &&
-        !check(notebook_.keep(next.study()))) {
+    if (next.study().record() != study().record() && !check(notebook_.keep(next.study()))) {
         return false;
     }
     session_ = std::move(next);

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] Device device() const;
     /// Guests must reach the table for their clocks to run, and need a core to be served.
     void setShared(bool isShared);
+    /// Rises whenever a study is opened, so that a view can tell whether it is still the same.
+    [[nodiscard]] int studiesBegun() const { return studiesBegun_; }
     /// Has that one be playing on the computer, as when this window comes to the front.
     void claimDevice();
     /// Stores `device`, and seats whoever is playing now.
@@ -135,6 +137,7 @@ private:
     /// It must be used at once.
     [[nodiscard]] HelpGate gate() const;
 
+    int studiesBegun_ = 0;
     WindowStore& store_;
     Device device_; ///< As views were last told of it.
     SearchPool pool_;

@@ -44,6 +44,18 @@ QStringList unframed(QStringList lines) {
     return lines;
 }
 
+/// A board from a chat, in letters and dots.
+QString withoutEmoji(QString text) {
+    static const QRegularExpression x{u"🔴|❌|✖|🟥"_s};
+    static const QRegularExpression o{u"🟡|⭕|🟨"_s};
+    static const QRegularExpression empty{u"⚪|⚫|⬜|⬛|◻|◼|▫|▪|🔲|🔳|🟦"_s};
+    static const QRegularExpression styling{uR"([\x{FE0F}\x{20E3}])"_s};
+    if (text.contains(x) || text.contains(o)) {
+        text.remove(styling).replace(x, u"x"_s).replace(o, u"o"_s).replace(empty, u"."_s);
+    }
+    return text;
+}
+
 /// One character for each cell, and `.` for an empty one.
 QString cellsOf(const QString& line) {
     static const QRegularExpression padding{uR"([\s,;()\[\]"'])"_s};
@@ -109,7 +121,10 @@ Result<Game> positionOf(const QStringList& rows, const RuleWishes& wishes,
 
 std::optional<FileResult<GameFile>> parseDiagram(const QString& text, const RuleWishes& wishes) {
     static const QRegularExpression rowEnd{uR"(\n|(?<=[xoXO.])\s*/\s*(?=[xoXO.]))"_s};
-    QStringList lines = QString{text}.replace(u'│', u'|').split(rowEnd, Qt::SkipEmptyParts);
+    if (text.size() > mostLines * longestLine) {
+        return std::nullopt;
+    }
+    QStringList lines = withoutEmoji(text).replace(u'│', u'|').split(rowEnd, Qt::SkipEmptyParts);
     const auto isTooLong = [](const QString& line) { return line.size() > longestLine; };
     if (lines.size() > mostLines || std::ranges::any_of(lines, isTooLong)) {
         return std::nullopt;

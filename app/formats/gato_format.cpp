@@ -1,6 +1,7 @@
 #include "formats/gato_format.h"
 
 #include "formats/game_json.h"
+#include "formats/properties_json.h"
 #include "formats/terms_json.h"
 #include "record/codes.h"
 #include "record/plain_text.h"
@@ -14,6 +15,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr int latestFormat = 3;
+constexpr int firstFormatWithProperties = 3;
 
 FileResult<QJsonObject> parseObject(const QByteArray& json) {
     QJsonParseError error;
@@ -84,6 +86,8 @@ FileResult<> readTree(const QJsonObject& json, GameFile& file) {
     }
     MoveTree written;
     written.setComment(MoveTree::root, json[u"comment"].toString());
+    const bool hasProperties = json[u"format"].toInt() >= firstFormatWithProperties;
+    readProperties(hasProperties ? json[u"properties"] : QJsonValue{}, written, MoveTree::root);
     const Game start = file.record.game.restarted();
     for (const QJsonValue entry : entries) {
         const int number = static_cast<int>(written.nodes().size()) + 1;
@@ -92,7 +96,9 @@ FileResult<> readTree(const QJsonObject& json, GameFile& file) {
         if (!cell || after < 0 || after >= number) {
             return refuseFile(FileFault::BadTree, QString::number(number));
         }
-        written.setComment(written.append(after - 1, *cell), entry[u"comment"].toString());
+        const int node = written.append(after - 1, *cell);
+        written.setComment(node, entry[u"comment"].toString());
+        readProperties(hasProperties ? entry[u"properties"] : QJsonValue{}, written, node);
     }
     if (const int cutShort = file.record.tree.graft(written, start); cutShort > 0) {
         file.warnings.push_back({FileFault::LinesCutShort, 0, QString::number(cutShort)});
@@ -109,6 +115,9 @@ QJsonArray treeToJson(const MoveTree& tree) {
         }
         if (!node.comment.isEmpty()) {
             entry[u"comment"] = node.comment;
+        }
+        if (!node.properties.isEmpty()) {
+            entry[u"properties"] = toJson(node.properties);
         }
         entries.append(entry.size() == 1 ? QJsonValue{codeOf(node.cell)} : QJsonValue{entry});
     }
@@ -146,6 +155,9 @@ FileResult<GameFile> parseGato(const QString& text) {
     auto played = gameAndTermsIn(json);
     if (!played && json[u"format"].toInt(1) == 1) {
         played = gameAndTermsIn(withoutClubFields(json));
+        if (played) {
+            played->warnings.push_back({FileFault::TermsLeftOut});
+        }
     }
     if (!played) {
         return std::unexpected(std::visit(
@@ -187,6 +199,9 @@ QByteArray gatoBytes(const Record& record) {
     }
     if (const QString& comment = record.tree.commentOn(MoveTree::root); !comment.isEmpty()) {
         json[u"comment"] = comment;
+    }
+    if (const Properties& own = record.tree.propertiesOf(MoveTree::root); !own.isEmpty()) {
+        json[u"properties"] = toJson(own);
     }
     if (record.hasNotes()) {
         json[u"tree"] = treeToJson(record.tree);

@@ -1,5 +1,7 @@
 #include "formats/move_list.h"
 
+#include "formats/move_asides.h"
+#include "formats/sgf_syntax.h"
 #include "record/plain_text.h"
 
 #include <QRegularExpression>
@@ -24,6 +26,7 @@ struct Token {
     Kind kind;
     QString text;
     int line;
+    qsizetype at;
 };
 using Tokens = std::vector<Token>;
 
@@ -34,33 +37,6 @@ bool has(const Tokens& tokens, Token::Kind kind) {
 QRegularExpression anyCase(const QString& pattern) {
     return QRegularExpression{pattern, QRegularExpression::CaseInsensitiveOption |
                                            QRegularExpression::MultilineOption};
-}
-
-/// Black's and White's, from tags such as `[Black "Ana"]`.
-QStringList namesInTags(const QString& text) {
-    static const auto tag = anyCase(uR"-(\[\s*+(?:(black)|white)\s++"([^"\n]*+)")-"_s);
-    QStringList names(2);
-    for (const auto& match : tag.globalMatch(text)) {
-        names[match.hasCaptured(1) ? 0 : 1] = plainText(match.captured(2));
-    }
-    return names;
-}
-
-/// Without tags, remarks, the choice of colours and the result. Every line keeps its number.
-QString withoutAsides(const QString& text) {
-    static const auto aside = anyCase(
-        uR"(\[\s*+\pL++\s++"[^"\n]*+"\s*+\]|\{[^{}]*+\}|^[ \t]*+(?:#.*+|(?:moves|jugadas):)|)"
-        R"(\b(?:white|black|swap|resigns?)\b|)"
-        R"((?<=\s)(?:1[-–:]0|0[-–:]1|1/2[-–]1/2|½[-–]½|\*)(?=\s*+\z)|)"
-        R"(\A\s*+\((?=[^()]*+\)\s*+\z))"_s);
-    QString rest;
-    qsizetype from = 0;
-    for (const auto& match : aside.globalMatch(text)) {
-        rest += QStringView{text}.sliced(from, match.capturedStart() - from);
-        rest += u' ' + QString{match.capturedView().count(u'\n'), u'\n'};
-        from = match.capturedEnd();
-    }
-    return rest + text.sliced(from);
 }
 
 /// Those of each line that has any. What matches none of the kinds only stands between moves.
@@ -80,7 +56,8 @@ FileResult<std::vector<Tokens>> tokensByLine(const QString& text) {
             lines.emplace_back();
         }
         const int group = match.lastCapturedIndex();
-        lines.back().push_back({static_cast<Token::Kind>(group - 1), match.captured(group), line});
+        lines.back().push_back(
+            {static_cast<Token::Kind>(group - 1), match.captured(group), line, from});
         if (++count > MoveTree::maxMoves) {
             return refuseFile(FileFault::NotAGame);
         }
@@ -111,7 +88,16 @@ bool resemblesMoves(const Tokens& title, MoveList::Kind kind) {
 bool isPairs(const QString& text) {
     static const QRegularExpression pairs{
         uR"(\A[\s\[]*+(?:[(\[]?+\d{1,2}+ ?+, ?+\d{1,2}+(?:[)\]][\s,;]*+|[\s;]++|\z)){2,}+[\s\]]*+\z)"_s};
-    return text.contains(pairs);
+    static const QRegularExpression negative{
+        uR"(\A[-\d\s,;()\[\]]*?(?<![-\d])-\d[-\d\s,;()\[\]]*+\z)"_s};
+    return text.contains(pairs) || (text.contains(u',') && text.contains(negative));
+}
+
+/// Whether a line is a run of moves and then a short number, as the benchmarks of solvers are.
+bool mayEndInScore(const Tokens& line) {
+    return line.size() == 2 && line[0].kind == Token::Kind::Number &&
+           line[0].text.size() > leastDigitsOfAList && line[1].kind == Token::Kind::Number &&
+           line[1].text.size() <= 2;
 }
 
 /// Whether each line starts with its own number, which may or may not be meant as a move.
@@ -130,34 +116,121 @@ MoveList::Kind kindOf(const Tokens& tokens) {
     return has(tokens, Token::Kind::Word) ? MoveList::Kind::Letters : MoveList::Kind::Numbers;
 }
 
-/// The moves among `tokens`. A number that is no move must count the moves, or the rounds.
-FileResult<MoveList> movesAmong(const Tokens& tokens) {
-    MoveList list{.kind = kindOf(tokens)};
-    const std::array moveKinds{Token::Kind::Cell, Token::Kind::Number, Token::Kind::Word};
-    int lastCount = 0;
-    for (const auto& [kind, text, line] : tokens) {
-        if (kind == moveKinds[static_cast<int>(list.kind)]) {
-            list.words += text;
-        } else if (kind == Token::Kind::Word || kind == Token::Kind::Other) {
-            const auto index = static_cast<std::size_t>(list.words.size());
-            return std::unexpected(
-                FileProblem{BadMove{index, text.toStdString(), Error::NotAMove}, line});
-        } else {
-            const int count = text.toInt();
-            const bool isDotted = kind == Token::Kind::Count;
-            if (count != lastCount + 1 && count != list.words.size() + 1 &&
-                (!isDotted || count != lastCount)) {
-                return refuseFile(isDotted ? FileFault::BadNumbering : FileFault::MixedMoves, text,
-                                  line);
+/// Takes the tokens and the asides of a text in their order.
+class ListBuilder {
+public:
+    ListBuilder(MoveList::Kind kind, const SortedText& text)
+        : list_{.kind = kind, .seats = SeatsInText{text.tags}}, asides_(text.asides) {}
+
+    /// A number that is no move must count the moves, or the rounds.
+    FileResult<MoveList> build(const Tokens& tokens) {
+        const std::array moveKinds{Token::Kind::Cell, Token::Kind::Number, Token::Kind::Word};
+        const Token::Kind moveKind = moveKinds[static_cast<int>(list_.kind)];
+        for (const Token& token : tokens) {
+            takeAsidesBefore(token.at);
+            if (forks_.size() > sgf::maxDepth) {
+                return refuseFile(FileFault::TooDeep, {}, token.line);
             }
-            lastCount = count;
+            if (token.kind == moveKind) {
+                addMove(token.text);
+            } else if (const auto counted = checkCount(token); !counted) {
+                return std::unexpected(counted.error());
+            }
+        }
+        const int emptyTurns = emptyTurns_;
+        takeAsidesBefore(std::numeric_limits<qsizetype>::max());
+        if (tokens.back().kind != moveKind && emptyTurns_ == emptyTurns && !hasResult_) {
+            return refuseFile(FileFault::MixedMoves, tokens.back().text, tokens.back().line);
+        }
+        return std::move(list_);
+    }
+
+private:
+    void addMove(const QString& word) {
+        list_.entries.push_back({word, latest_});
+        latest_ = static_cast<int>(list_.entries.size()) - 1;
+        if (forks_.empty()) {
+            list_.words += word;
+            list_.seats.noteMove();
         }
     }
-    const bool endsInCount = tokens.back().kind != moveKinds[static_cast<int>(list.kind)];
-    if (endsInCount) {
-        return refuseFile(FileFault::MixedMoves, tokens.back().text, tokens.back().line);
+
+    FileResult<> checkCount(const Token& token) {
+        if (token.kind == Token::Kind::Word || token.kind == Token::Kind::Other) {
+            const auto index = static_cast<std::size_t>(list_.words.size());
+            return std::unexpected(
+                FileProblem{BadMove{index, token.text.toStdString(), Error::NotAMove}, token.line});
+        }
+        const int count = token.text.toInt();
+        const bool isDotted = token.kind == Token::Kind::Count;
+        if (isDotted && !forks_.empty()) {
+            return {};
+        }
+        if (count != lastCount_ + 1 && count != list_.words.size() + 1 &&
+            (!isDotted || count != lastCount_)) {
+            return refuseFile(isDotted ? FileFault::BadNumbering : FileFault::MixedMoves,
+                              token.text, token.line);
+        }
+        lastCount_ = count;
+        return {};
     }
-    return list;
+
+    void takeAsidesBefore(qsizetype at) {
+        for (; !asides_.empty() && asides_.front().at < at; asides_ = asides_.subspan(1)) {
+            take(asides_.front());
+        }
+    }
+
+    // A variation stands in place of the move before it.
+    void take(const Aside& aside) {
+        switch (aside.kind) {
+        case Aside::Kind::Remark:
+            (latest_ == MoveTree::root ? list_.remark : list_.entries[latest_].remark) +=
+                aside.text + u'\n';
+            break;
+        case Aside::Kind::Variation:
+            forks_.push_back(latest_);
+            latest_ = latest_ == MoveTree::root ? latest_ : list_.entries[latest_].parent;
+            break;
+        case Aside::Kind::VariationEnd:
+            latest_ = forks_.back();
+            forks_.pop_back();
+            break;
+        case Aside::Kind::Turn:
+            if (forks_.empty()) {
+                ++emptyTurns_;
+                list_.seats.noteEmptyTurn(aside.text);
+            }
+            break;
+        case Aside::Kind::Result:
+            if (forks_.empty()) {
+                hasResult_ = true;
+                list_.seats.noteResult(aside.text);
+            }
+            break;
+        }
+    }
+
+    MoveList list_;
+    std::span<const Aside> asides_;
+    std::vector<int> forks_; ///< For each open parenthesis, the entry that it follows.
+    int latest_ = MoveTree::root;
+    int lastCount_ = 0;
+    int emptyTurns_ = 0;
+    bool hasResult_ = false;
+};
+
+/// The variations and remarks of `list`, whose words are each one move.
+MoveTree treeOf(const MoveList& list, const Game& start) {
+    MoveTree tree;
+    tree.setComment(MoveTree::root, list.remark);
+    for (const auto& [word, parent, remark] : list.entries) {
+        // graft() cuts a line short at one that is off the board.
+        tree.setComment(
+            tree.append(parent, parseMove(start, word.toStdString()).value_or(Cell{-1, -1})),
+            remark);
+    }
+    return tree;
 }
 
 /// Numbers that all lie along the top row of a large board are coordinates, and no cells.
@@ -172,7 +245,8 @@ bool areCoordinates(const MoveList& list, const Rules& rules) {
 } // namespace
 
 FileResult<MoveList> parseMoveList(const QString& text) {
-    const QString body = withoutAsides(text);
+    SortedText sorted = sortOut(text);
+    const QString& body = sorted.moves;
     auto lines = tokensByLine(body);
     if (!lines) {
         return std::unexpected(lines.error());
@@ -188,18 +262,26 @@ FileResult<MoveList> parseMoveList(const QString& text) {
     if (isPairs(body.section(u'\n', lines->front().front().line - 1))) {
         return refuseFile(FileFault::Pairs);
     }
+    if (const auto scored = std::ranges::find_if(*lines, mayEndInScore); scored != lines->end()) {
+        return refuseFile(FileFault::MayBeScore, scored->back().text, scored->back().line);
+    }
+    // A title may speak of black and white.
+    std::erase_if(sorted.asides, [&](const Aside& aside) {
+        return (aside.kind == Aside::Kind::Turn || aside.kind == Aside::Kind::Result) &&
+               aside.at < lines->front().front().at;
+    });
     Tokens tokens;
     for (const Tokens& line : *lines) {
         tokens.insert(tokens.end(), line.begin(), line.end());
     }
-    auto list = movesAmong(tokens);
+    auto list = ListBuilder{kindOf(tokens), sorted}.build(tokens);
     if (!list) {
         return isProse(tokens.front()) ? refuseFile(FileFault::NotAGame) : list;
     }
     if (list->kind == MoveList::Kind::Numbers && startsWithCounts(*lines)) {
         return refuseFile(FileFault::MixedMoves, tokens.front().text, tokens.front().line);
     }
-    list->names = namesInTags(text);
+
     for (const Tokens& line : title) {
         if (resemblesMoves(line, list->kind)) {
             list->warnings.push_back({FileFault::TakenForTitle, line.front().line});
@@ -223,6 +305,7 @@ FileResult<GameFile> playMoveList(Game game, const MoveList& list) {
     const QStringList moves = areDigits || list.kind == MoveList::Kind::Letters
                                   ? together.split(QString{}, Qt::SkipEmptyParts)
                                   : list.words;
+    const Game start = game;
     std::size_t index = 0;
     for (const QString& move : moves) {
         const QString meant = isFromZero ? QString::number(move.toInt() + 1) : move;
@@ -231,7 +314,13 @@ FileResult<GameFile> playMoveList(Game game, const MoveList& list) {
         }
         ++index;
     }
-    GameFile file{Record::readyMade(game, list.names), list.warnings};
+    GameFile file{.warnings = list.warnings};
+    file.record = list.seats.recordOf(game, file.warnings);
+    if (list.kind == MoveList::Kind::Cells && start.moves().empty()) {
+        if (const int cutShort = file.record.tree.graft(treeOf(list, start), start); cutShort > 0) {
+            file.warnings.push_back({FileFault::LinesCutShort, 0, QString::number(cutShort)});
+        }
+    }
     if (isFromZero) {
         file.warnings.push_back({FileFault::CountedFromZero});
     }

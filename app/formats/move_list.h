@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include "formats/seats_in_text.h"
 
 // A list of moves as people write it: run together or apart, numbered or not, with a title, tags,
 // remarks and a result.
@@ -12,7 +13,16 @@ struct MoveList {
 
     Kind kind = Kind::Cells;
     QStringList words = {}; ///< A number or a run of letters may be several moves.
-    QStringList names = {};
+    SeatsInText seats{};
+
+    /// Every move that is written, those of variations too, with the remark that follows it.
+    struct Entry {
+        QString word;
+        int parent = MoveTree::root;
+        QString remark = {};
+    };
+    std::vector<Entry> entries = {};
+    QString remark = {}; ///< Before the first move.
     std::vector<FileProblem> warnings = {};
 };
 

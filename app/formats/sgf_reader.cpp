@@ -1,13 +1,9 @@
 #include "formats/sgf_format.h"
-
-#include "formats/sgf_syntax.h"
-#include "record/codes.h"
-#include "record/plain_text.h"
-
-#include <QRegularExpression>
-#include <QStringDecoder>
+#include "formats/sgf_header.h"
+#include "record/markup.h"
 
 #include <algorithm>
+#include <map>
 
 namespace gato {
 
@@ -15,60 +11,10 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// The declared encoding is often wrong, and a wrong one can swallow a bracket. So it counts only
-// for a file that is not Unicode.
-QString inDeclaredEncoding(const QByteArray& bytes, const QString& asUnicode) {
-    static const QRegularExpression declaration{uR"(CA\s*\[\s*([\w-]++))"_s};
-    if (!asUnicode.contains(QChar::ReplacementCharacter)) {
-        return asUnicode;
-    }
-    const QString name = declaration.match(asUnicode).captured(1);
-    QStringDecoder decoder{name.isEmpty() ? "ISO-8859-1" : name.toLatin1().constData()};
-    return decoder.isValid() ? QString{decoder(bytes)}.remove(u'\r') : asUnicode;
-}
-
-Result<Rules> rulesOfRoot(const sgf::Node& root, const RuleWishes& wishes) {
-    const QString rule = root.value(u"RU").value_or(QString{}).toLower();
-    if (const auto own = parseRulesCode(rule); own && own->players() == 2) {
-        return *own;
-    }
-    const QString usualSide = QString::number(Rules::gomoku().width());
-    const QStringList sides = root.value(u"SZ").value_or(usualSide).split(u':');
-    RuleOptions options{.width = sides.front().toInt(),
-                        .height = sides.back().toInt(),
-                        .exact = rule.contains(u"standard") || rule.contains(u"exact")};
-    // Renju's opening rules stand for renju.
-    static const QRegularExpression renju{u"renju|rif|yamaguchi|sakata|soos|taraguchi"_s};
-    if (rule.contains(renju)) {
-        options.exact = false;
-        options.renju = true;
-    }
-    const bool namesRule = options.exact || options.renju || rule.contains(u"freestyle");
-    if (namesRule) {
-        options.k = Rules::gomoku().k();
-    } else if (const auto wished = wishes.over(options)) {
-        options = {.width = options.width,
-                   .height = options.height,
-                   .k = wished->k(),
-                   .gravity = wished->gravity(),
-                   .misere = wished->misere(),
-                   .exact = wished->exact(),
-                   .renju = wished->hasFouls()};
-    }
-    return Rules::make(options);
-}
-
-/// Off the board, if `point` is not two letters.
-Cell cellAtPoint(const QString& point, const Rules& rules) {
-    const QString letters = point.trimmed().toLower();
-    if (letters.size() != 2) {
-        return {-1, -1};
-    }
-    return {letters[0].unicode() - 'a', rules.height() - 1 - (letters[1].unicode() - 'a')};
-}
-
 bool setsUp(const sgf::Node& node) {
-    return node.value(u"AB") || node.value(u"AW") || node.value(u"AE");
+    return std::ranges::any_of(std::array{u"AB", u"AW", u"AE"}, [&](const char16_t* name) {
+        return !node.value(name).value_or(QString{}).isEmpty();
+    });
 }
 
 std::optional<Mark> moverIn(const sgf::Node& node) {
@@ -78,25 +24,20 @@ std::optional<Mark> moverIn(const sgf::Node& node) {
     return node.value(u"W") ? std::optional{Mark::O} : std::nullopt;
 }
 
-/// Puts on `board` what `node` sets up. A value is a point, or two corners of a rectangle.
+/// Puts on `board` what `node` sets up.
 Result<void> setUpFrom(const sgf::Node& node, const Rules& rules, std::map<Cell, Mark>& board) {
     for (const auto& [name, values] : node.properties) {
-        if (name != u"AB" && name != u"AW" && name != u"AE") {
-            continue;
-        }
-        for (const QString& value : values) {
-            const Cell from = cellAtPoint(value.section(u':', 0, 0), rules);
-            const Cell to = cellAtPoint(value.section(u':', -1), rules);
-            if (!rules.contains(from) || !rules.contains(to)) {
+        for (const QString& value :
+             name == u"AB" || name == u"AW" || name == u"AE" ? values : QStringList{}) {
+            const std::vector<Cell> cells = cellsAtPoints(value, rules);
+            if (cells.empty() && !value.trimmed().isEmpty()) {
                 return std::unexpected(Error::OffBoard);
             }
-            for (int column = from.column; column <= to.column; ++column) {
-                for (int row = to.row; row <= from.row; ++row) {
-                    if (name == u"AE") {
-                        board.erase({column, row});
-                    } else {
-                        board[{column, row}] = name == u"AB" ? Mark::X : Mark::O;
-                    }
+            for (const Cell cell : cells) {
+                if (name == u"AE") {
+                    board.erase(cell);
+                } else {
+                    board[cell] = name == u"AB" ? Mark::X : Mark::O;
                 }
             }
         }
@@ -104,25 +45,21 @@ Result<void> setUpFrom(const sgf::Node& node, const Rules& rules, std::map<Cell,
     return {};
 }
 
-/// The board has the last word: a game that is over stays as it is.
-void endAsResultSays(Game& game, const QString& result) {
-    static const QRegularExpression forfeit{uR"(^\s*([BW])\s*\+\s*([RTF]))"_s};
-    static const std::map<QString, Ending> causes{
-        {u"R"_s, Ending::Resigned}, {u"T"_s, Ending::Time}, {u"F"_s, Ending::Foul}};
-    if (const auto match = forfeit.match(result.toUpper()); match.hasMatch() && !game.isOver()) {
-        game.forfeit(match.captured(1) == u"B" ? Mark::O : Mark::X, causes.at(match.captured(2)))
-            .value();
-    } else if (const QString word = result.trimmed().toLower(); word == u"0" || word == u"draw") {
-        std::ignore = game.draw();
+std::span<const sgf::Node> mainLineOf(const std::vector<sgf::Node>& nodes) {
+    int count = 0;
+    while (count < std::ssize(nodes) && nodes[count].parent == count - 1) {
+        ++count;
     }
+    return std::span{nodes}.first(count);
 }
 
 class SgfReader {
 public:
-    SgfReader(const std::vector<sgf::Node>& nodes, const Rules& rules)
-        : nodes_(nodes), rules_(rules) {
-        while (mainNodes_ < std::ssize(nodes) && nodes[mainNodes_].parent == mainNodes_ - 1) {
-            ++mainNodes_;
+    SgfReader(const std::vector<sgf::Node>& nodes, const sgf::Header& header, const Rules& rules)
+        : nodes_(nodes), header_(header), rules_(rules),
+          mainNodes_(static_cast<int>(mainLineOf(nodes).size())) {
+        for (int index = 0; index < mainNodes_; ++index) {
+            lastMainMove_ = moverIn(nodes[index]) && !passes(nodes[index]) ? index : lastMainMove_;
         }
     }
 
@@ -131,23 +68,28 @@ public:
         if (!start) {
             return std::unexpected(FileProblem{.cause = start.error(), .line = nodes_[0].line});
         }
-        const sgf::Node& root = nodes_.front();
         game_ = *start;
         for (int index = 0; index < std::ssize(nodes_); ++index) {
             places_.push_back(readNode(index));
         }
-        for (const auto& [node, comment] : comments_) {
-            written_.setComment(node, comment);
+        for (const auto& [move, notes] : notes_) {
+            written_.setComment(move, notes.comment);
+            for (const auto& [name, values] : notes.properties.asKeyValueRange()) {
+                written_.setProperty(move, name, values);
+            }
         }
-        if (file_.warnings.empty()) {
-            endAsResultSays(game_, root.value(u"RE").value_or(QString{}));
+        // A game that was cut short did not end so.
+        if (const auto result = header_.result(); result && file_.warnings.empty()) {
+            endAsStated(game_, *result, file_.warnings);
         }
-        const auto text = [&](QStringView name) { return root.value(name).value_or(QString{}); };
-        file_.record = Record::readyMade(game_, {plainText(text(u"PB")), plainText(text(u"PW"))});
-        file_.record.startedAt = QDate::fromString(text(u"DT"), Qt::ISODate).startOfDay();
+        file_.record = header_.recordOf(game_);
+        dropWhatTheRecordHolds();
         cutShort_ += file_.record.tree.graft(written_, *start);
         if (cutShort_ > 0) {
             file_.warnings.push_back({FileFault::LinesCutShort, 0, QString::number(cutShort_)});
+        }
+        if (header_.isCaro()) {
+            file_.warnings.push_back({FileFault::OtherLeague, 0, u"Caro"_s});
         }
         return std::move(file_);
     }
@@ -157,6 +99,10 @@ private:
     struct Place {
         int move = MoveTree::root;
         std::size_t ply = 0;
+    };
+    struct Notes {
+        QString comment;
+        Properties properties;
     };
 
     /// From the nodes of the main line, up to its first move.
@@ -180,18 +126,26 @@ private:
         return Game::setUp(rules_, marks, firstMover ? firstMover : starter);
     }
 
+    static QString pointIn(const sgf::Node& node) {
+        return node.value(moverIn(node) == Mark::X ? u"B" : u"W").value_or(QString{});
+    }
+
+    [[nodiscard]] bool passes(const sgf::Node& node) const {
+        const QString point = pointIn(node);
+        return moverIn(node) && (point.isEmpty() ||
+                                 (point == u"tt" && !rules_.contains(cellAtPoint(point, rules_))));
+    }
+
     /// Nothing for a node that can't be played, and for all that follow it.
     std::optional<Place> readNode(int index) {
         const sgf::Node& node = nodes_[index];
         auto place = node.parent == MoveTree::root ? Place{} : places_[node.parent];
-        if (!place) {
-            return std::nullopt;
-        }
         const bool isMain = index < mainNodes_;
-        const auto mover = moverIn(node);
-        const QString point = node.value(mover == Mark::X ? u"B" : u"W").value_or(QString{});
-        const bool isInTurn = !mover || (mover == game_.moverOf(place->ply) && !point.isEmpty());
-        if (!isInTurn || (setsUp(node) && index >= setupNodes_)) {
+        // Some programs close a game with a pass, which says nothing.
+        const auto mover = isMain && index > lastMainMove_ ? std::nullopt : moverIn(node);
+        const bool isInTurn =
+            !place || !mover || (mover == game_.moverOf(place->ply) && !passes(node));
+        if (place && (!isInTurn || (setsUp(node) && index >= setupNodes_))) {
             if (isMain) {
                 file_.warnings.push_back({FileFault::OutOfTurn, node.line});
             } else {
@@ -199,28 +153,69 @@ private:
             }
             return std::nullopt;
         }
-        if (mover) {
-            const Cell cell = cellAtPoint(point, rules_);
-            if (const auto played = isMain ? game_.play(cell) : cell; !played) {
-                file_.warnings.push_back(
-                    {BadMove{place->ply, point.toStdString(), played.error()}, node.line});
-                return std::nullopt;
-            }
-            place = Place{written_.append(place->move, cell), place->ply + 1};
+        if (place && mover) {
+            place = play(index, *place);
         }
-        if (const auto comment = node.value(u"C")) {
-            comments_[place->move] += *comment + u'\n';
+        if (place) {
+            takeNotes(node, place->move);
         }
         return place;
     }
 
+    std::optional<Place> play(int index, Place from) {
+        const QString point = pointIn(nodes_[index]);
+        const Cell cell = cellAtPoint(point, rules_);
+        const auto played = index < mainNodes_ ? game_.play(cell) : cell;
+        if (played) {
+            return Place{written_.append(from.move, cell), from.ply + 1};
+        }
+        // A game that is lost by a foul may end with it. Nobody can play it, so it is marked.
+        if (const auto stated = header_.result(); played.error() == Error::Forbidden &&
+                                                  index == lastMainMove_ &&
+                                                  (!stated || stated->winner == Mark::O)) {
+            game_.forfeit(Mark::X, Ending::Foul).value();
+            notes_[from.move].properties[propertyOf(Markup::Cross)] += point;
+            return from;
+        }
+        file_.warnings.push_back(
+            {BadMove{from.ply, point.toStdString(), played.error()}, nodes_[index].line});
+        return std::nullopt;
+    }
+
+    void takeNotes(const sgf::Node& node, int move) {
+        static const QStringList ofWholeGame =
+            u"RE RU DT TM OT EV RO PC BR WR BT WT GN GC SO AN CP ON US"_s.split(u' ');
+        for (const auto& [name, values] : node.properties) {
+            if (name == u"C") {
+                notes_[move].comment += values.front().trimmed() + u'\n';
+            } else if (!sgf::Header::isOwn(name)) {
+                notes_[ofWholeGame.contains(name) ? MoveTree::root : move].properties[name] +=
+                    values;
+            }
+        }
+    }
+
+    // Or an ordinary game would seem to have notes.
+    void dropWhatTheRecordHolds() {
+        const Properties rewritten = headerPropertiesOf(file_.record);
+        const Properties read = written_.propertiesOf(MoveTree::root);
+        for (const auto& [name, values] : read.asKeyValueRange()) {
+            const bool isRead = name == u"RE" && game_.isOver();
+            if (isRead || rewritten.value(name) == values || values.join(QString{}).isEmpty()) {
+                written_.setProperty(MoveTree::root, name, {});
+            }
+        }
+    }
+
     const std::vector<sgf::Node>& nodes_;
+    const sgf::Header& header_;
     Rules rules_;
-    int mainNodes_ = 0;
+    int mainNodes_;
+    int lastMainMove_ = -1;
     int setupNodes_ = 0;
     std::vector<std::optional<Place>> places_;
     MoveTree written_;
-    std::map<int, QString> comments_;
+    std::map<int, Notes> notes_;
     int cutShort_ = 0;
     Game game_;
     GameFile file_;
@@ -228,22 +223,15 @@ private:
 
 } // namespace
 
-FileResult<GameFile> parseSgf(const QByteArray& bytes, const QString& text,
-                              const RuleWishes& wishes) {
-    const auto document = sgf::parse(inDeclaredEncoding(bytes, text));
-    if (!document) {
-        return std::unexpected(document.error());
+FileResult<GameFile> parseSgf(const QString& text, const RuleWishes& wishes) {
+    const auto nodes = sgf::parse(text);
+    if (!nodes) {
+        return std::unexpected(nodes.error());
     }
-    const sgf::Node& root = document->nodes.front();
-    const auto rules = rulesOfRoot(root, wishes);
-    if (!rules) {
-        return std::unexpected(FileProblem{.cause = rules.error(), .line = root.line});
-    }
-    auto file = SgfReader{document->nodes, *rules}.read(wishes.starter);
-    if (file && document->hasMoreGames) {
-        file->warnings.push_back({FileFault::FirstOfSeveral});
-    }
-    return file;
+    const sgf::Header header{mainLineOf(*nodes)};
+    const auto rules = header.rules(wishes);
+    return rules ? SgfReader{*nodes, header, *rules}.read(wishes.starter)
+                 : std::unexpected(rules.error());
 }
 
 } // namespace gato

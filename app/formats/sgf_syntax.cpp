@@ -21,13 +21,13 @@ public:
         line_ += static_cast<int>(text.left(at_).count(u'\n'));
     }
 
-    FileResult<Document> parse() {
+    FileResult<std::vector<Node>> parse() {
         do {
             if (const auto read = readSign(); !read) {
                 return std::unexpected(read.error());
             }
         } while (!forks_.empty());
-        return Document{std::move(nodes_), text_.indexOf(gameStart(), at_) >= 0};
+        return std::move(nodes_);
     }
 
 private:
@@ -138,7 +138,41 @@ std::optional<QString> Node::value(QStringView name) const {
     return found->values.front().trimmed();
 }
 
-FileResult<Document> parse(const QString& text) {
+std::vector<qsizetype> startsOfGames(const QString& text) {
+    std::vector<qsizetype> starts;
+    int depth = 0;
+    bool isInValue = false;
+    qsizetype opened = -1;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar sign = text[at];
+        if (isInValue) {
+            isInValue = sign != u']';
+            at += sign == u'\\' ? 1 : 0;
+        } else if (depth > 0) {
+            isInValue = sign == u'[';
+            depth += (sign == u'(' ? 1 : 0) - (sign == u')' ? 1 : 0);
+        } else if (sign == u';' && opened >= 0) {
+            starts.push_back(std::exchange(opened, -1));
+            depth = 1;
+        } else if (!sign.isSpace()) {
+            opened = sign == u'(' ? at : -1;
+        }
+    }
+    return starts;
+}
+
+bool lacksBrackets(const QString& text) {
+    static const QRegularExpression runOn{uR"([^\x00-\x7f][\s()]*+;?[A-Z]{1,2}\[)"_s};
+    return text.contains(runOn);
+}
+
+QString withoutStraySigns(QString text) {
+    static const QRegularExpression stray{
+        uR"((?<=[^\x00-\x7f])(?:\\(?=\]\s*+(?:[;()\[]|[A-Z]++\[))|\](?!\s*+(?:[;()\[]|[A-Za-z]++\s*+\[|\z))))"_s};
+    return text.replace(stray, QString{});
+}
+
+FileResult<std::vector<Node>> parse(const QString& text) {
     return Parser{text}.parse();
 }
 

@@ -21,13 +21,16 @@ struct Node {
     std::vector<Property> properties = {};
 };
 
-struct Document {
-    /// Of its first game, as they are written. So the main line is the run at their start.
-    std::vector<Node> nodes;
-    bool hasMoreGames = false;
-};
+/// Where each game of `text` starts; there must be one. It looks no further into them.
+std::vector<qsizetype> startsOfGames(const QString& text);
 
-FileResult<Document> parse(const QString& text);
+/// Of the first game, as they are written. So the main line is the run at their start.
+FileResult<std::vector<Node>> parse(const QString& text);
+
+/// Whether a property follows a letter beyond ASCII, with no `]` between them.
+bool lacksBrackets(const QString& text);
+/// For text that did not decode. In Shift-JIS and GBK, a letter's second byte can be `]` or `\`.
+QString withoutStraySigns(QString text);
 
 /// `text` as a property's value, in its brackets.
 QString quoted(QString text);

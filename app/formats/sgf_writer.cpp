@@ -1,9 +1,15 @@
 #include "formats/sgf_format.h"
 
 #include "formats/psq_format.h"
+#include "formats/sgf_header.h"
 #include "formats/sgf_syntax.h"
+#include "formats/terms_json.h"
 #include "record/branches.h"
 #include "record/codes.h"
+#include "record/markup.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace gato {
 
@@ -15,9 +21,15 @@ QString colourOf(Mark mark) {
     return mark == Mark::X ? u"B"_s : u"W"_s;
 }
 
-QString pointOf(Cell cell, const Rules& rules) {
-    return sgf::quoted(QString{QChar{'a' + cell.column}} +
-                       QChar{'a' + rules.height() - 1 - cell.row});
+QString propertiesText(const Properties& properties) {
+    QString text;
+    for (const auto& [name, values] : properties.asKeyValueRange()) {
+        text += name;
+        for (const QString& value : values) {
+            text += sgf::quoted(value);
+        }
+    }
+    return text;
 }
 
 /// Nothing where `value` is empty.
@@ -36,35 +48,68 @@ QString resultCodeOf(const Game& game) {
         return game.isOver() ? u"0"_s : QString{};
     }
     static const std::map<Ending, QString> causes{{Ending::Line, {}},
+                                                  {Ending::Stated, {}},
                                                   {Ending::Resigned, u"R"_s},
                                                   {Ending::Time, u"T"_s},
                                                   {Ending::Foul, u"F"_s}};
     return colourOf(*winner) + u'+' + causes.at(*game.ending());
 }
 
-QString timeLimitsOf(const std::optional<Clock>& clock) {
-    return clock ? property(u"TM"_s, QString::number(clock->each().count())) +
-                       property(u"OT"_s, u"%1 fischer"_s.arg(clock->increment().count()))
-                 : QString{};
+QString sizeOf(const Rules& rules) {
+    const QString width = QString::number(rules.width());
+    return rules.height() == rules.width() ? width : width + u':' + QString::number(rules.height());
+}
+
+QString ownJsonOf(const Record& record) {
+    QJsonObject json;
+    addTerms(json, record.terms);
+    if (record.game.isForfeited() && !record.game.winner() &&
+        record.game.ending() != Ending::Stated) {
+        json[u"ending"] = codeOf(*record.game.ending());
+    }
+    QJsonObject levels;
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        if (record.holder(mark).isComputer()) {
+            levels[codeOf(mark)] = codeOf(record.holder(mark).level);
+        }
+    }
+    if (!levels.isEmpty()) {
+        json[u"levels"] = levels;
+    }
+    return json.isEmpty() ? QString{}
+                          : QString::fromUtf8(QJsonDocument{json}.toJson(QJsonDocument::Compact));
+}
+
+/// What was read goes back in its own words, such as `RU[Soosorv]`, unless the game now says
+/// otherwise.
+Properties wholeGamePropertiesOf(const Record& record) {
+    const Properties own = headerPropertiesOf(record);
+    Properties all = own;
+    all.insert(record.tree.propertiesOf(MoveTree::root));
+    const sgf::Node read{.properties = {{u"GM"_s, {u"4"_s}},
+                                        {u"RU"_s, all[u"RU"_s]},
+                                        {u"SZ"_s, {sizeOf(record.rules())}}}};
+    if (sgf::Header{std::span{&read, 1}}.rules({}) != record.rules()) {
+        all[u"RU"_s] = own[u"RU"_s];
+    }
+    if (own.contains(u"RE"_s)) {
+        all[u"RE"_s] = own[u"RE"_s];
+    }
+    return all;
 }
 
 QString rootOf(const Record& record) {
     const Game& game = record.game;
     const Rules& rules = game.rules();
-    QString size = QString::number(rules.width());
-    if (rules.height() != rules.width()) {
-        size += u':' + QString::number(rules.height());
-    }
-    QString root = u";FF[4]GM[4]CA[UTF-8]AP[Gato:" GATO_VERSION "]"_s + property(u"SZ"_s, size) +
-                   property(u"RU"_s, ruleNameOf(rules)) +
-                   property(u"PB"_s, record.holder(Mark::X).name) +
-                   property(u"PW"_s, record.holder(Mark::O).name) +
-                   property(u"DT"_s, record.startedAt.toLocalTime().date().toString(Qt::ISODate)) +
-                   property(u"RE"_s, resultCodeOf(game)) + timeLimitsOf(record.terms.clock);
+    QString root =
+        u";FF[4]GM[4]CA[UTF-8]AP[Gato:" GATO_VERSION "]"_s + property(u"SZ"_s, sizeOf(rules)) +
+        property(u"PB"_s, record.holder(Mark::X).name) +
+        property(u"PW"_s, record.holder(Mark::O).name) +
+        propertiesText(wholeGamePropertiesOf(record)) + property(ownSgfProperty, ownJsonOf(record));
     for (const Mark mark : {Mark::X, Mark::O}) {
         QString points;
         for (const PlacedMark& placed : game.setup()) {
-            points += placed.mark == mark ? pointOf(placed.cell, rules) : QString{};
+            points += placed.mark == mark ? sgf::quoted(pointOf(placed.cell, rules)) : QString{};
         }
         root += points.isEmpty() ? QString{} : u'A' + colourOf(mark) + points;
     }
@@ -89,7 +134,8 @@ public:
         text += endsMainLine ? u"\n(;)"_s : QString{};
         for (const int move : next) {
             text += (forks ? u"\n(;"_s : u";"_s) + colourOf(game_.moverOf(ply)) +
-                    pointOf(tree_.nodes()[move].cell, game_.rules()) +
+                    sgf::quoted(pointOf(tree_.nodes()[move].cell, game_.rules())) +
+                    propertiesText(tree_.propertiesOf(move)) +
                     property(u"C"_s, tree_.commentOn(move));
             writeAfter(move, ply + 1, text);
             text += forks ? u")"_s : QString{};
@@ -104,6 +150,26 @@ private:
 };
 
 } // namespace
+
+Properties headerPropertiesOf(const Record& record) {
+    const auto& clock = record.terms.clock;
+    Properties all;
+    const auto add = [&](const QString& name, const QString& value) {
+        if (!value.isEmpty()) {
+            all[name] = {value};
+        }
+    };
+    add(u"RU"_s, ruleNameOf(record.rules()));
+    add(u"DT"_s, record.startedAt.toLocalTime().date().toString(Qt::ISODate));
+    add(u"RE"_s, resultCodeOf(record.game));
+    if (clock) {
+        add(u"TM"_s, QString::number(clock->each().count()));
+    }
+    if (clock && clock->increment().count() > 0) {
+        add(u"OT"_s, u"%1 fischer"_s.arg(clock->increment().count()));
+    }
+    return all;
+}
 
 QByteArray sgfBytes(const Record& record) {
     QString text = u'(' + rootOf(record) + u'\n';

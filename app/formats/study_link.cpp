@@ -1,10 +1,12 @@
 #include "formats/study_link.h"
 
+#include "formats/properties_json.h"
 #include "formats/written_game.h"
 #include "record/branches.h"
 #include "record/codes.h"
 
 #include <QHash>
+#include <QJsonDocument>
 #include <QUrl>
 #include <QUrlQuery>
 
@@ -30,6 +32,10 @@ QString noteKey(int node) {
     return u"note"_s + QString::number(node + 1);
 }
 
+QString propertiesKey(int node) {
+    return u"more"_s + QString::number(node + 1);
+}
+
 FileResult<MoveTree> treeInFields(const RuleWishes::FieldReader& field, const Game& start) {
     MoveTree tree;
     const QString text = field(u"tree"_s).value_or(QString{});
@@ -37,6 +43,9 @@ FileResult<MoveTree> treeInFields(const RuleWishes::FieldReader& field, const Ga
         const int number = static_cast<int>(tree.nodes().size()) + 1;
         const auto cell = parseMove(start, entry.section(u'-', -1).toStdString());
         const int after = entry.contains(u'-') ? entry.section(u'-', 0, 0).toInt() : number - 1;
+        if (tree.nodes().size() == MoveTree::maxMoves) {
+            return refuseFile(FileFault::TooManyMoves);
+        }
         if (!cell || after >= number) {
             return refuseFile(FileFault::BadTree, QString::number(number));
         }
@@ -44,6 +53,9 @@ FileResult<MoveTree> treeInFields(const RuleWishes::FieldReader& field, const Ga
     }
     for (int node = MoveTree::root; node < std::ssize(tree.nodes()); ++node) {
         tree.setComment(node, field(noteKey(node)).value_or(QString{}));
+        if (const auto json = field(propertiesKey(node))) {
+            readProperties(QJsonDocument::fromJson(json->toUtf8()).object(), tree, node);
+        }
     }
     return tree;
 }
@@ -139,6 +151,11 @@ LinkFields studyFields(const Record& record, const std::vector<Cell>& shown) {
         if (!tree.commentOn(node).isEmpty()) {
             fields.append({noteKey(node), tree.commentOn(node)});
         }
+        if (const Properties& more = tree.propertiesOf(node); !more.isEmpty()) {
+            fields.append(
+                {propertiesKey(node),
+                 QString::fromUtf8(QJsonDocument{toJson(more)}.toJson(QJsonDocument::Compact))});
+        }
     }
     return fields;
 }
@@ -175,9 +192,12 @@ FileResult<LinkedStudy> parseStudyFields(const RuleWishes::FieldReader& field) {
 
 RuleWishes::FieldReader fieldsInQuery(QString query) {
     QHash<QString, QString> fields;
-    for (const auto& [key, value] :
-         QUrlQuery{query.replace(u'+', u"%20"_s)}.queryItems(QUrl::FullyDecoded)) {
-        fields.insert(key, fields.value(key, value));
+    // QUrlQuery takes time in the square of the number of fields.
+    for (const QString& pair : query.replace(u'+', u' ').split(u'&')) {
+        const auto decoded = [&](int from, int to) {
+            return QUrl::fromPercentEncoding(pair.section(u'=', from, to).toUtf8());
+        };
+        fields.insert(decoded(0, 0), fields.value(decoded(0, 0), decoded(1, -1)));
     }
     return [fields](const QString& key) {
         return fields.contains(key) ? std::optional{fields[key]} : std::nullopt;

@@ -23,14 +23,21 @@ std::optional<QUrl> linkIn(const QString& text) {
 }
 
 /// Other sites keep the moves in a field of the query, after the `#`, or at the end of the path.
-QString movesInLink(const QUrl& link) {
-    const QUrlQuery query{link};
-    for (const auto& [key, value] : query.queryItems(QUrl::FullyDecoded)) {
-        if (key.toLower() == u"pos" || key.toLower() == u"moves") {
-            return value;
+/// Outside a field that is named for them they must be cells, since any number could be an id.
+FileResult<MoveList> movesInLink(const QUrl& link) {
+    const auto field = fieldsInQuery(link.query(QUrl::FullyEncoded));
+    for (const QString& key : {u"pos"_s, u"moves"_s, u"Pos"_s, u"POS"_s, u"Moves"_s}) {
+        if (const auto moves = field(key)) {
+            return parseMoveList(*moves);
         }
     }
-    return (link.hasFragment() ? link.fragment() : link.path()).section(u'/', -1);
+    if (const QString game = field(u"g"_s).value_or(QString{}); game.startsWith(u"gm ")) {
+        return parseMoveList(u"[Site \"PlayOK\"]"_s + game.section(u' ', 1));
+    }
+    auto list =
+        parseMoveList((link.hasFragment() ? link.fragment() : link.path()).section(u'/', -1));
+    return list && list->kind == MoveList::Kind::Cells ? list
+                                                       : refuseFile(FileFault::NoMovesInLink);
 }
 
 /// The games that a list may be, in groups. A group counts only if none before it fits, since
@@ -59,8 +66,16 @@ std::ptrdiff_t reachOf(const FileProblem& problem) {
     return move ? static_cast<std::ptrdiff_t>(move->index) : -1;
 }
 
+bool contradictsResult(const GameFile& file) {
+    return std::ranges::any_of(file.warnings, [](const FileProblem& warning) {
+        const auto* fault = std::get_if<FileFault>(&warning.cause);
+        return fault && *fault == FileFault::ResultDiffers;
+    });
+}
+
 FileResult<GameFile> playUnderRulesThatFit(const MoveList& list, const RuleWishes& wishes) {
     std::optional<FileProblem> furthest;
+    std::optional<GameFile> contradicted;
     for (const auto& group : likelyGames(list.kind)) {
         std::optional<GameFile> found;
         std::vector<Rules> fitting;
@@ -73,12 +88,18 @@ FileResult<GameFile> playUnderRulesThatFit(const MoveList& list, const RuleWishe
                 furthest = file.error();
             }
         }
-        if (fitting.size() > 1) {
+        if (fitting.size() > 1 && !contradicted) {
             return std::unexpected(FileProblem{.cause = FileFault::SeveralGames, .rules = fitting});
         }
-        if (found) {
+        // Exactly five may yet agree with the result that the text states.
+        if (found && !contradictsResult(*found) &&
+            (!contradicted || found->record.rules().exact())) {
             return *found;
         }
+        contradicted = contradicted ? contradicted : found;
+    }
+    if (contradicted) {
+        return *contradicted;
     }
     const bool isOnlyWords = list.kind == MoveList::Kind::Letters && list.words.size() > 1;
     return isOnlyWords || reachOf(*furthest) < 1 ? refuseFile(FileFault::NotAGame)
@@ -90,7 +111,8 @@ bool doubtsNumbers(const FileProblem& problem, const QString& text, const Rules&
     static const QRegularExpression firstMoveNumbered{uR"(\A\s*+1\s++\pL)"_s};
     constexpr int cellsKnownByNumber = 9;
     const auto* fault = std::get_if<FileFault>(&problem.cause);
-    return fault && (*fault == FileFault::Pairs ||
+    return fault && (*fault == FileFault::Pairs || *fault == FileFault::MayBeScore ||
+                     *fault == FileFault::NoMovesInLink ||
                      (*fault == FileFault::MixedMoves && !rules.gravity() &&
                       rules.cellCount() > cellsKnownByNumber && text.contains(firstMoveNumbered)));
 }
@@ -121,9 +143,12 @@ FileResult<GameFile> parseWrittenGame(const QString& text, const RuleWishes& wis
     if (const auto diagram = parseDiagram(text, wishes)) {
         return *diagram;
     }
-    const auto list = parseMoveList(link ? movesInLink(*link) : text);
+    const auto list = link ? movesInLink(*link) : parseMoveList(text);
     if (!list) {
         return std::unexpected(list.error());
+    }
+    if (const auto named = list->seats.rules(); named && !wishes.namesBoard()) {
+        return playUnder(wishes.over(*named), *list, wishes);
     }
     return wishes.namesBoard() ? playUnder(wishes.over(), *list, wishes)
                                : playUnderRulesThatFit(*list, wishes);
@@ -131,7 +156,7 @@ FileResult<GameFile> parseWrittenGame(const QString& text, const RuleWishes& wis
 
 FileResult<GameFile> playWrittenMoves(const Game& start, const QString& text) {
     const auto link = linkIn(text);
-    const auto list = parseMoveList(link ? movesInLink(*link) : text);
+    const auto list = link ? movesInLink(*link) : parseMoveList(text);
     auto meant = list ? playMoveList(start, *list) : std::unexpected(list.error());
     if (meant || doubtsNumbers(meant.error(), text, start.rules())) {
         return meant;

@@ -7,6 +7,7 @@ gato_add_module(record
         codes.cpp codes.h
         device.cpp device.h
         game_summary.cpp game_summary.h
+        markup.cpp markup.h
         move_tree.cpp move_tree.h
         names.cpp names.h
         outline.cpp outline.h

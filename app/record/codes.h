@@ -31,6 +31,7 @@ inline constexpr auto codeTable<Ending> = codes<Ending>({
     {Ending::Time, u"time"},
     {Ending::Foul, u"foul"},
     {Ending::Agreed, u"agreed"},
+    {Ending::Stated, u"stated"},
 });
 
 template <>

@@ -53,12 +53,19 @@ bool MoveTree::hasMoveBy(const QString& id) const {
 }
 
 const QString& MoveTree::commentOn(int node) const {
-    return node == root ? rootComment_ : nodes_[node].comment;
+    return at(node).comment;
+}
+
+const Properties& MoveTree::propertiesOf(int node) const {
+    return at(node).properties;
 }
 
 bool MoveTree::hasMoreThan(const std::vector<Cell>& line) const {
-    return nodes_.size() > pathOf(line).size() || !rootComment_.isEmpty() ||
-           !std::ranges::all_of(nodes_, &QString::isEmpty, &Node::comment);
+    const auto hasNotes = [](const Node& node) {
+        return !node.comment.isEmpty() || !node.properties.isEmpty();
+    };
+    return nodes_.size() > pathOf(line).size() || hasNotes(root_) ||
+           std::ranges::any_of(nodes_, hasNotes);
 }
 
 int MoveTree::add(const std::vector<Cell>& line) {
@@ -75,16 +82,21 @@ int MoveTree::append(int parent, Cell cell) {
     return static_cast<int>(nodes_.size()) - 1;
 }
 
+void MoveTree::takeNotes(int node, const Node& other) {
+    Node& own = at(node);
+    if (!other.comment.isEmpty() && other.comment != own.comment) {
+        own.comment += own.comment.isEmpty() ? other.comment : u'\n' + other.comment;
+    }
+    for (const auto& [name, values] : other.properties.asKeyValueRange()) {
+        if (QStringList& known = own.properties[name]; known != values) {
+            known += values;
+        }
+    }
+}
+
 // Depth first, so that one game follows every line by playing and undoing.
 int MoveTree::graft(const MoveTree& other, Game start) {
     auto known = indexesOf(nodes_);
-    const auto takeComment = [&](int own, int theirs) {
-        const QString& more = other.commentOn(theirs);
-        if (!more.isEmpty() && more != commentOn(own)) {
-            QString& comment = own == root ? rootComment_ : nodes_[own].comment;
-            comment += comment.isEmpty() ? more : u'\n' + more;
-        }
-    };
     struct Visit {
         int theirs;
         int own;
@@ -93,7 +105,7 @@ int MoveTree::graft(const MoveTree& other, Game start) {
 
     const Branches branches{other, {}};
     int cutShort = 0;
-    takeComment(root, root);
+    takeNotes(root, other.at(root));
     for (std::vector<Visit> path{{root, root}}; !path.empty();) {
         Visit& visit = path.back();
         const std::vector<int>& next = branches.after(visit.theirs);
@@ -106,7 +118,7 @@ int MoveTree::graft(const MoveTree& other, Game start) {
         const Cell cell = other.nodes_[theirs].cell;
         if (const auto same = known.find({visit.own, cell});
             same != known.end() && branches.after(theirs).empty()) {
-            takeComment(same->second, theirs);
+            takeNotes(same->second, other.at(theirs));
             continue;
         }
         if (!start.play(cell)) {
@@ -117,7 +129,7 @@ int MoveTree::graft(const MoveTree& other, Game start) {
         if (isNew) {
             place->second = append(visit.own, cell);
         }
-        takeComment(place->second, theirs);
+        takeNotes(place->second, other.at(theirs));
         path.push_back({theirs, place->second});
     }
     return cutShort;
@@ -175,7 +187,15 @@ void MoveTree::removeOldestEnd() {
 }
 
 void MoveTree::setComment(int node, const QString& comment) {
-    (node == root ? rootComment_ : nodes_[node].comment) = plainLines(comment);
+    at(node).comment = plainLines(comment);
+}
+
+void MoveTree::setProperty(int node, const QString& name, const QStringList& values) {
+    if (values.isEmpty()) {
+        at(node).properties.remove(name);
+    } else {
+        at(node).properties[name] = values;
+    }
 }
 
 void MoveTree::reattribute(const QString& from, const QString& to) {

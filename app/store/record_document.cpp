@@ -1,6 +1,7 @@
 #include "store/record_document.h"
 
 #include "formats/game_json.h"
+#include "formats/properties_json.h"
 #include "formats/terms_json.h"
 #include "record/codes.h"
 #include "record/positions.h"
@@ -49,40 +50,53 @@ std::optional<MoveTree> decodeMoves(const QJsonArray& numbers, const Rules& rule
     return MoveTree{std::move(nodes)};
 }
 
-// By the number of the move in the tree, with 0 for the game as a whole.
-QJsonObject encodeComments(const MoveTree& tree) {
-    QJsonObject comments;
+// Notes go by the number of the move in the tree, with 0 for the game as a whole.
+void addTree(QJsonObject& fields, const MoveTree& tree, const Rules& rules,
+             const std::vector<Player>& players) {
+    fields[u"tree"] = encodeMoves(tree, rules, players);
+    QVariantMap comments;
+    QVariantMap properties;
     for (int node = MoveTree::root; node < std::ssize(tree.nodes()); ++node) {
         if (!tree.commentOn(node).isEmpty()) {
             comments[QString::number(node + 1)] = tree.commentOn(node);
         }
+        if (!tree.propertiesOf(node).isEmpty()) {
+            properties[QString::number(node + 1)] = toJson(tree.propertiesOf(node));
+        }
     }
-    return comments;
+    if (!comments.isEmpty()) {
+        fields[u"comments"] = QJsonObject::fromVariantMap(comments);
+    }
+    if (!properties.isEmpty()) {
+        fields[u"properties"] = QJsonObject::fromVariantMap(properties);
+    }
 }
 
-bool decodeComments(const QJsonObject& comments, MoveTree& tree) {
-    for (auto comment = comments.begin(); comment != comments.end(); ++comment) {
-        const int number = comment.key().toInt();
+/// Calls `take(node, value)` for each of `notes`, and says whether `tree` has all their moves.
+template <typename Take>
+bool forEachNote(const QJsonObject& notes, const MoveTree& tree, Take take) {
+    for (auto note = notes.begin(); note != notes.end(); ++note) {
+        const int number = note.key().toInt();
         if (number < 0 || number > std::ssize(tree.nodes())) {
             return false;
         }
-        tree.setComment(number - 1, comment.value().toString());
+        take(number - 1, note.value());
     }
     return true;
-}
-
-void addTree(QJsonObject& fields, const MoveTree& tree, const Rules& rules,
-             const std::vector<Player>& players) {
-    fields[u"tree"] = encodeMoves(tree, rules, players);
-    if (const QJsonObject comments = encodeComments(tree); !comments.isEmpty()) {
-        fields[u"comments"] = comments;
-    }
 }
 
 std::optional<MoveTree> treeIn(const QJsonObject& fields, const Rules& rules,
                                const std::vector<Player>& players) {
     auto tree = decodeMoves(fields[u"tree"].toArray(), rules, players);
-    return tree && decodeComments(fields[u"comments"].toObject(), *tree) ? tree : std::nullopt;
+    const auto takeComment = [&](int node, const QJsonValue& text) {
+        tree->setComment(node, text.toString());
+    };
+    const auto takeProperties = [&](int node, const QJsonValue& json) {
+        readProperties(json, *tree, node);
+    };
+    const bool isSound = tree && forEachNote(fields[u"comments"].toObject(), *tree, takeComment) &&
+                         forEachNote(fields[u"properties"].toObject(), *tree, takeProperties);
+    return isSound ? tree : std::nullopt;
 }
 
 /// What a list shows, and only a replay could tell otherwise.

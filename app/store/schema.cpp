@@ -44,6 +44,7 @@ constexpr std::array layout{
     "CREATE INDEX listings_by_game ON listings (place)",
     "CREATE INDEX listings_by_rules ON listings (person, rules, place)",
     "CREATE INDEX results ON listings (person, rules, rival, result) WHERE rival IS NOT NULL",
+    "CREATE TABLE imports (digest BLOB PRIMARY KEY, place INTEGER NOT NULL UNIQUE) WITHOUT ROWID",
     "CREATE TABLE notes (person TEXT NOT NULL, place INTEGER NOT NULL, notes TEXT NOT NULL, "
     "UNIQUE (person, place))",
     "CREATE TABLE snapshots (id TEXT NOT NULL UNIQUE, person TEXT NOT NULL, digest BLOB NOT NULL, "
@@ -73,6 +74,7 @@ constexpr std::array layout{
     "DELETE FROM games WHERE place = old.place AND "
     "NOT EXISTS (SELECT 1 FROM listings WHERE place = old.place); END",
     "CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN "
+    "DELETE FROM imports WHERE place = old.place; "
     "DELETE FROM game_players WHERE place = old.place; END",
     "CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN "
     "DELETE FROM memberships WHERE table_id = old.id; "

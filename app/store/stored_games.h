@@ -33,6 +33,10 @@ public:
     /// a game that has not begun.
     Refusable<qint64> keepNotes(const QString& person, const Record& annotated,
                                 const QString& table = {});
+    /// Adds `records`, which came from a file, to the studies of `person`, all or none. It passes
+    /// over
+    /// those that were added so before, and says how many were new.
+    Refusable<int> addStudies(const QString& person, const std::vector<Record>& records);
     /// Takes a game off the lists of `people`, or all. It goes once nobody lists it.
     Refusable<> remove(const QStringList& people, std::optional<qint64> place);
 

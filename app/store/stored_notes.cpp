@@ -7,6 +7,8 @@
 
 namespace gato {
 
+using namespace Qt::StringLiterals;
+
 // What people do to their own lists: notes, studies, short links and deleting.
 
 namespace {
@@ -19,6 +21,10 @@ Refusable<> checkRoom(Batch& batch, const StoreLimits& limits, const QString& pe
     }
     return batch.value(all).toLongLong() >= limits.things ? std::unexpected(TableError::NoRoom)
                                                           : refusalIn(batch.outcome());
+}
+
+QDateTime dateOfStudy(const Record& study) {
+    return study.startedAt.isValid() ? study.startedAt : QDateTime::currentDateTimeUtc();
 }
 
 /// A request that came twice makes one study.
@@ -72,14 +78,40 @@ Refusable<qint64> StoredGames::keepNotes(const QString& person, const Record& an
     const auto kept = store_.change([&](Writing& writing) {
         writing.include(batch.outcome());
         if (!played) {
-            record.startedAt =
-                record.isStudy() ? QDateTime::currentDateTimeUtc() : record.startedAt;
+            record.startedAt = record.isStudy() ? dateOfStudy(record) : record.startedAt;
             writeGame(writing, table, record, encodeRecord(record));
         }
         listGame(writing, person, record, record.isStudy() ? Listing::Study : Listing::Played);
         writeNotes(writing, person, record.place, notes);
     });
     return kept ? Refusable<qint64>{record.place} : std::unexpected(kept.error());
+}
+
+Refusable<int> StoredGames::addStudies(const QString& person, const std::vector<Record>& records) {
+    int added = 0;
+    const auto kept = store_.change([&](Writing& writing) {
+        added = 0;
+        for (const Record& annotated : records) {
+            const QByteArray digest = QCryptographicHash::hash(
+                (person + textOf(encodeRecord(annotated))).toUtf8(), QCryptographicHash::Sha256);
+            Record record = annotated.withoutNotes();
+            record.place = store_.newPlace(writing.now);
+            record.startedAt = dateOfStudy(record);
+            if (writing
+                    .run("INSERT OR IGNORE INTO imports VALUES (?, ?) RETURNING 1",
+                         {digest, record.place})
+                    .isEmpty()) {
+                continue;
+            }
+            writeGame(writing, u""_s, record, encodeRecord(record));
+            listGame(writing, person, record, Listing::Study);
+            writeNotes(
+                writing, person, record.place,
+                textOf(encodeNotes({annotated.tree, record.tree.nodes().size()}, record.rules())));
+            ++added;
+        }
+    });
+    return kept ? Refusable<int>{added} : std::unexpected(kept.error());
 }
 
 Refusable<> StoredGames::remove(const QStringList& people, std::optional<qint64> place) {

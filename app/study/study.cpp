@@ -1,12 +1,20 @@
 #include "study/study.h"
 
 #include "record/branches.h"
+#include "record/names.h"
+#include "record/plain_text.h"
 #include "record/positions.h"
 #include "table/lineups.h"
 
 #include <algorithm>
 
 namespace gato {
+
+namespace {
+
+const QString eventProperty = QStringLiteral("EV");
+
+} // namespace
 
 Study::Study(Record record)
     : record_(std::move(record)), line_(record_.game),
@@ -35,7 +43,7 @@ std::vector<Cell> Study::continuations() const {
 
 Record Study::recordToKeep() const {
     Record kept = record_;
-    if (record_.isStudy() && passesThrough(line_, record_.game)) {
+    if (record_.isStudy() && !record_.game.isOver() && passesThrough(line_, record_.game)) {
         kept.game = line_;
     }
     return kept;
@@ -97,6 +105,57 @@ Refusable<> Study::setComment(const QString& comment) {
         record_.tree.setComment(node(), comment);
     }
     return checked;
+}
+
+void Study::makeMainLine() {
+    const auto& opening = record_.terms.swap2;
+    const auto sameOpening =
+        opening ? Swap2::make(line_, opening->choices()) : std::unexpected(Error::BadOpening);
+    record_.terms = {record_.terms.afresh(line_).clock,
+                     sameOpening ? std::optional{*sameOpening} : std::nullopt};
+    record_.game = line_ = replayed(line_, line_.moves());
+}
+
+bool Study::hasOpenResult() const {
+    return record_.rules().players() == 2 && (!record_.game.isOver() || record_.game.isForfeited());
+}
+
+Description Study::description() const {
+    using enum Description::Result;
+    const Game& game = record_.game;
+    const auto decided = game.winner() ? (game.winner() == Mark::X ? XWon : OWon) : Drawn;
+    return {namesOf(record_.lineup),
+            record_.tree.propertiesOf(MoveTree::root).value(eventProperty).value(0),
+            game.isOver() ? decided : Open};
+}
+
+Refusable<> Study::describe(const Description& wanted) {
+    using enum Description::Result;
+    const Description before = description();
+    for (int index = 0; index < std::ssize(record_.lineup); ++index) {
+        const QString name = wanted.names.value(index);
+        const auto checked = name == before.names[index] ? name : checkedName(name);
+        if (!checked) {
+            return std::unexpected(checked.error());
+        }
+        record_.lineup[index].name = *checked;
+    }
+    const QString event = plainText(wanted.event).left(maxCommentLength);
+    record_.tree.setProperty(MoveTree::root, eventProperty,
+                             event.isEmpty() ? QStringList{} : QStringList{event});
+    if (hasOpenResult() && wanted.result != before.result) {
+        const bool wasOnRecord = line_ == record_.game;
+        Game& game = record_.game;
+        game.reopen();
+        if (wanted.result == Drawn) {
+            std::ignore = game.draw(Ending::Stated);
+        } else if (wanted.result != Open) {
+            std::ignore = game.forfeit(wanted.result == XWon ? Mark::O : Mark::X, Ending::Stated);
+        }
+        record_.tree.setProperty(MoveTree::root, QStringLiteral("RE"), {});
+        line_ = wasOnRecord ? game : line_;
+    }
+    return {};
 }
 
 void Study::deleteVariation() {

@@ -1,8 +1,26 @@
 #pragma once
 
+#include "record/markup.h"
 #include "table/commands.h"
 
 namespace gato {
+
+/// What can be said of a study as a whole.
+struct Description {
+    enum class Result { Open, XWon, OWon, Drawn };
+
+    QStringList names; ///< By mark.
+    QString event;
+    Result result = Result::Open; ///< It counts only where the board has not decided.
+};
+
+template <>
+inline constexpr auto codeTable<Description::Result> = codes<Description::Result>({
+    {Description::Result::Open, u"open"},
+    {Description::Result::XWon, u"x"},
+    {Description::Result::OWon, u"o"},
+    {Description::Result::Drawn, u"drawn"},
+});
 
 /// A private board on a record: one steps through its tree of moves, tries others and comments.
 /// Guests can't see it or end it. Its view has the Archive keep the notes.
@@ -30,6 +48,9 @@ public:
     /// The moves that the tree has from position(), the main one first.
     [[nodiscard]] std::vector<Cell> continuations() const;
     [[nodiscard]] const QString& comment() const { return record_.tree.commentOn(node()); }
+    [[nodiscard]] Description description() const;
+    /// Whether its result is for description() to say.
+    [[nodiscard]] bool hasOpenResult() const;
     /// Whether setComment() would take `comment`.
     [[nodiscard]] Refusable<> checkComment(const QString& comment) const;
     /// The record, to be saved. One that no table has goes on along the line that continues it.
@@ -43,6 +64,14 @@ public:
     /// Makes `move` on the board, for whoever is to move there. A new one starts a variation.
     Refusable<Cell> tryMove(const command::Play& move);
     Refusable<> setComment(const QString& comment);
+    void mark(Cell cell, Markup markup) {
+        toggleMarkup(record_.tree, node(), cell, markup, record_.rules());
+    }
+    void praise(Praise praise) { setPraise(record_.tree, node(), praise); }
+    // A game that was played at a table stays as it was played, so these are for other records.
+    /// Makes line() the record's game.
+    void makeMainLine();
+    Refusable<> describe(const Description& description);
     /// Deletes the variation that the board is in, from the last fork on.
     /// @pre isTrying()
     void deleteVariation();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/study.h"
 #include "table/commands.h"
 
 namespace gato {
@@ -12,6 +13,7 @@ enum class StudyButton {
     Last,
     BackToGame, ///< To the last move of the record itself.
     DeleteVariation,
+    MakeMainLine,
     Numbers,
     Hint,
     Outcomes,
@@ -33,6 +35,7 @@ inline constexpr auto codeTable<StudyButton> = codes<StudyButton>({
     {StudyButton::Last, u"last"},
     {StudyButton::BackToGame, u"back-to-game"},
     {StudyButton::DeleteVariation, u"delete"},
+    {StudyButton::MakeMainLine, u"main-line"},
     {StudyButton::Numbers, u"numbers"},
     {StudyButton::Hint, u"hint"},
     {StudyButton::Outcomes, u"outcomes"},
@@ -64,6 +67,11 @@ struct PlayOut {
 struct Comment {
     QString text;
 };
+/// From now on a press puts this on a cell; or makes a move again, if it was in hand already.
+struct TakeMarkup {
+    Markup markup = Markup::Label;
+};
+
 // In a set-up:
 struct TakeInHand {
     Mark mark = Mark::X;
@@ -77,9 +85,10 @@ struct EmptyBoard {
 
 } // namespace study
 
-/// A command::Play is a press on the board.
+/// A command::Play is a press on the board, and a Praise is of the last move on it.
 using StudyAction =
     std::variant<StudyButton, command::Play, study::GoTo, study::ShowMoves, study::PlayOut,
-                 study::Comment, study::TakeInHand, study::ChooseMover, study::EmptyBoard>;
+                 study::Comment, study::TakeMarkup, Praise, Description, study::TakeInHand,
+                 study::ChooseMover, study::EmptyBoard>;
 
 } // namespace gato

@@ -38,6 +38,8 @@ bool StudySession::offers(StudyButton button) const {
     case BackToGame:
     case DeleteVariation:
         return study_.isTrying();
+    case MakeMainLine:
+        return study_.isTrying() && study_.record().isStudy();
     case Hint:
         return allowance_.withPosition && !study_.position().isOver();
     case Outcomes:
@@ -53,7 +55,7 @@ bool StudySession::offers(StudyButton button) const {
     case ShowMe:
         return isShowingLine() ? offers(Forward) : hint() || betterMove();
     case Done:
-        return isShowingLine();
+        return isShowingLine() || wishes_.marking;
     case Numbers:
     case SetUp:
         return true;
@@ -83,6 +85,10 @@ Refusable<> StudySession::take(StudyButton button) {
     case DeleteVariation:
         endLine();
         study_.deleteVariation();
+        break;
+    case MakeMainLine:
+        endLine();
+        study_.makeMainLine();
         break;
     case Numbers:
         wishes_.numbers = !wishes_.numbers;
@@ -130,6 +136,7 @@ Refusable<> StudySession::take(StudyButton button) {
         wishes_.settingUp.reset();
         break;
     case Done:
+        wishes_.marking.reset();
         wishes_.settingUp ? finishSetUp() : endLine();
         break;
     }
@@ -145,6 +152,13 @@ Refusable<> StudySession::take(const command::Play& press) {
         if (cell) {
             wishes_.line.push_back(*cell);
             wishes_.nextInLine = !position().isOver();
+        }
+        return refusalIn(cell);
+    }
+    if (wishes_.marking) {
+        const auto cell = cellNamedBy(press, position());
+        if (cell && position().rules().contains(*cell)) {
+            study_.mark(*cell, *wishes_.marking);
         }
         return refusalIn(cell);
     }
@@ -184,6 +198,24 @@ Refusable<> StudySession::take(const study::PlayOut& line) {
 
 Refusable<> StudySession::take(const study::Comment& comment) {
     return study_.setComment(comment.text);
+}
+
+Refusable<> StudySession::take(study::TakeMarkup inHand) {
+    endLine();
+    wishes_.marking =
+        wishes_.marking == inHand.markup ? std::nullopt : std::optional{inHand.markup};
+    return {};
+}
+
+Refusable<> StudySession::take(Praise praise) {
+    if (study_.shownMoves() > 0) {
+        study_.praise(praise);
+    }
+    return {};
+}
+
+Refusable<> StudySession::take(const Description& description) {
+    return study_.record().isStudy() ? study_.describe(description) : Refusable<>{};
 }
 
 Refusable<> StudySession::take(study::TakeInHand inHand) {

@@ -152,6 +152,9 @@ BoardScene StudySession::scene() const {
     if (isShowingLine() || wishes_.settingUp) {
         return scene;
     }
+    scene.playable = scene.playable && !wishes_.marking;
+    scene.notes.isMarking = wishes_.marking.has_value();
+    scene.notes.markup = markupAt(study_.record().tree, study_.node(), scene.game.rules());
     if (const Suggestion* better = betterMove()) {
         scene.notes.advice = *better;
         scene.notes.slip = judgement()->move;
@@ -164,6 +167,7 @@ BoardScene StudySession::scene() const {
         scene.notes.outcomes[line.moves.front()] = outcomeOf(line);
     }
     if (auto next = study_.continuations(); next.size() > 1) {
+        std::erase_if(next, [&](Cell cell) { return scene.notes.markup.contains(cell); });
         scene.notes.branches = std::move(next);
     }
     return scene;

@@ -22,6 +22,8 @@ struct StudyWishes {
     std::vector<Cell> line = {}; ///< The moves that Show me has added. None of them is kept.
     bool nextInLine = false;
     std::optional<SettingUp> settingUp = std::nullopt;
+    std::optional<Markup> marking =
+        std::nullopt; ///< What a press puts on a cell, in place of a move.
 };
 
 /// What a HelpGate allows, or why it doesn't.
@@ -95,6 +97,9 @@ private:
     Refusable<> take(study::ShowMoves moves);
     Refusable<> take(const study::PlayOut& line);
     Refusable<> take(const study::Comment& comment);
+    Refusable<> take(study::TakeMarkup inHand);
+    Refusable<> take(Praise praise);
+    Refusable<> take(const Description& description);
     Refusable<> take(study::TakeInHand inHand);
     Refusable<> take(study::ChooseMover mover);
     Refusable<> take(const study::EmptyBoard& empty);

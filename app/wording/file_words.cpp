@@ -32,7 +32,7 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
     case FileFault::Unwritable:
         return words.translate("File", "The game was not saved (%1).").arg(plainText(detail));
     case FileFault::TooLarge:
-        return words.translate("File", "A game file can be at most 1 MiB, and this is larger.");
+        return words.translate("File", "A game file can be at most 32 MiB, and this is larger.");
     case FileFault::Empty:
         return words.translate("File", "The file is empty.");
     case FileFault::NotAGame:
@@ -79,7 +79,7 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
     case FileFault::BadJson:
         return words.translate("File", "The JSON is broken here (%1).").arg(detail);
     case FileFault::BadFormat:
-        return words.translate("File", "There is no format %1; “format” should be 1 or 2.")
+        return words.translate("File", "There is no format %1; “format” should be 1, 2 or 3.")
             .arg(detail);
     case FileFault::NewerFormat:
         return words
@@ -113,8 +113,9 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
         return words.translate("File", "X can’t block O’s four, since renju forbids %1. So O wins.")
             .arg(detail);
     case FileFault::EndingLeftOut:
-        return words.translate("File", "A .psq file can’t say that a game was resigned or lost on "
-                                       "time. Save it as .gato or .sgf to keep that.");
+        return words.translate(
+            "File",
+            "A .psq holds no result without a line. Save the game as .gato or .sgf to keep that.");
     case FileFault::OutOfTurn:
         return words.translate("File", "Here a player passes, moves twice or has marks set up. The "
                                        "game was opened up to there.");
@@ -122,7 +123,36 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
         return words.translate("File", "%n variation(s) had an illegal move, and stop before it.",
                                nullptr, detail.toInt());
     case FileFault::FirstOfSeveral:
-        return words.translate("File", "There are several games here, and the first was opened.");
+        return words.translate("File", "There are %1 games here, and the first was opened.")
+            .arg(detail);
+    case FileFault::NoSuchGame:
+        return words.translate("File", "The file has only %n game(s).", nullptr, detail.toInt());
+    case FileFault::MayBeScore:
+        return words
+            .translate("File", "“%1” could be a move, or a solver’s score for the moves before it. "
+                               "Leave out the space, or the score.")
+            .arg(quotable(detail));
+    case FileFault::NoMovesInLink:
+        return words.translate("File", "This link holds no moves that Gato can read. Download the "
+                                       "game from that site, or copy its moves.");
+    case FileFault::OtherGame:
+        return words.translate(
+            "File", "This is a record of Go or of another game, and not of five in a row.");
+    case FileFault::BadEncoding:
+        return words
+            .translate(
+                "File",
+                "The text can’t be read as %1, so names, labels and comments may be wrong. It may "
+                "be in an encoding that it doesn’t name, such as GBK: save it as UTF-8.")
+            .arg(quotable(detail));
+    case FileFault::ResultDiffers:
+        return words.translate("File", "The record states another result than its moves give under "
+                                       "these rules. The moves decide.");
+    case FileFault::TermsLeftOut:
+        return words.translate("File",
+                               "Its clock, opening or ending could not be read, and was left out.");
+    case FileFault::ClockLeftOut:
+        return words.translate("File", "A .psq holds no clock, and no Swap2.");
     case FileFault::CountedFromZero:
         return words.translate("File", "The moves hold a 0, so they were counted from 0.");
     case FileFault::TakenForTitle:
@@ -131,7 +161,7 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
         return words.translate("File", "The moves were read as this game: %1.")
             .arg(titlesOf(words, problem.rules));
     case FileFault::NotesLeftOut:
-        return words.translate("File", "A .psq holds no variations or comments, so it has none.");
+        return words.translate("File", "A .psq holds no variations, comments, labels or event.");
     case FileFault::SavedAsGato:
         return words.translate("File", "Whatever its name, it is a .gato file, in JSON.");
     }

@@ -56,6 +56,10 @@ QString studyDetail(const Wording& words, const StudySession& session) {
     if (session.wishes().settingUp) {
         return words.translate("Study", "Press a cell to place a mark, or to take one off.");
     }
+    if (const auto marking = session.wishes().marking; marking && !session.isShowingLine()) {
+        return words.translate("Study", "Press a cell to put %1 on it, or to take that off.")
+            .arg(signOf(*marking));
+    }
     if (session.isShowingLine()) {
         return words.translate("Study", "Press a cell to ask “what if they go there?”");
     }
@@ -74,6 +78,32 @@ QString studyDetail(const Wording& words, const StudySession& session) {
     const QString move = words.move({study.moverOf(moves - 1), position.moverOf(moves - 1)},
                                     position.moves().back());
     return position.isForfeited() ? move + u' ' + words.status(position) : move;
+}
+
+QString resultName(const Wording& words, Description::Result result) {
+    using enum Description::Result;
+    if (result == XWon || result == OWon) {
+        return words.translate("Study", "%1 won")
+            .arg(words.mark(result == XWon ? Mark::X : Mark::O));
+    }
+    return result == Drawn ? words.translate("Study", "A draw")
+                           : words.translate("Study", "Unfinished");
+}
+
+QString markupName(const Wording& words, Markup markup) {
+    switch (markup) {
+    case Markup::Label:
+        return words.translate("Study", "Letter");
+    case Markup::Triangle:
+        return words.translate("Study", "Triangle");
+    case Markup::Square:
+        return words.translate("Study", "Square");
+    case Markup::Circle:
+        return words.translate("Study", "Circle");
+    case Markup::Cross:
+        break;
+    }
+    return words.translate("Study", "Cross");
 }
 
 QString headingOf(const Wording& words, const CoachWords& said) {

@@ -10,6 +10,9 @@ QString studyHeadline(const Wording& words, const StudySession& session);
 /// The move that led there, or what a press on the board will do. It may be empty.
 QString studyDetail(const Wording& words, const StudySession& session);
 
+QString resultName(const Wording& words, Description::Result result);
+QString markupName(const Wording& words, Markup markup);
+
 /// One thing that the coach says.
 struct CoachWords {
     QString heading = {};

@@ -43,7 +43,7 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
 QString Wording::status(const Game& game) const {
     if (const auto winner = game.winner()) {
         const QString result = translate("Table", "%1 wins!").arg(mark(*winner));
-        return game.ending() == Ending::Line
+        return game.ending() == Ending::Line || game.ending() == Ending::Stated
                    ? result
                    : howLost(game, mark(game.rules().after(*winner)), false) + u' ' + result;
     }

@@ -152,7 +152,7 @@ Result<void> Game::draw(Ending cause) {
     if (isOver()) {
         return std::unexpected(Error::GameOver);
     }
-    if (cause != Ending::Agreed && cause != Ending::Time) {
+    if (cause != Ending::Agreed && cause != Ending::Time && cause != Ending::Stated) {
         return std::unexpected(Error::BadEnding);
     }
     result_ = OffBoardResult{std::nullopt, cause};

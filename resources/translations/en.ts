@@ -30,6 +30,13 @@
             <numerusform>%n variations had an illegal move, and stop before it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The file has only %n game(s).</source>
+        <translation>
+            <numerusform>The file has only %n game.</numerusform>
+            <numerusform>The file has only %n games.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -103,6 +110,26 @@
         <translation>
             <numerusform>%1 has used %n hint.</numerusform>
             <numerusform>%1 has used %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::CollectionDialog</name>
+    <message numerus="yes">
+        <source>There are %n game(s) here.</source>
+        <translation>
+            <numerusform>There is %n game here.</numerusform>
+            <numerusform>There are %n games here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::GameFiles</name>
+    <message numerus="yes">
+        <source>An SGF holds only games of two, so %n game(s) would be left out.</source>
+        <translation>
+            <numerusform>An SGF holds only games of two, so %n game would be left out.</numerusform>
+            <numerusform>An SGF holds only games of two, so %n games would be left out.</numerusform>
         </translation>
     </message>
 </context>

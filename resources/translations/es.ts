@@ -544,6 +544,14 @@
         <source>Lines are a whole number, 0 or more.</source>
         <translation>Las líneas son un número entero, 0 o más.</translation>
     </message>
+    <message>
+        <source>Choose another game with --game N:</source>
+        <translation>Elige otra partida con --game N:</translation>
+    </message>
+    <message>
+        <source>Which game of a file that has several; the first by default</source>
+        <translation>Qué partida de un archivo con varias; por defecto, la primera</translation>
+    </message>
 </context>
 <context>
     <name>Club</name>
@@ -868,10 +876,6 @@
         <translation>La partida no se guardó (%1).</translation>
     </message>
     <message>
-        <source>A game file can be at most 1 MiB, and this is larger.</source>
-        <translation>Un archivo de partida puede ocupar como mucho 1 MiB, y este es mayor.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>El archivo está vacío.</translation>
     </message>
@@ -956,10 +960,6 @@
         <translation>Estas jugadas valen para más de un juego (%1). Di cuál es.</translation>
     </message>
     <message>
-        <source>There is no format %1; “format” should be 1 or 2.</source>
-        <translation>No existe el formato %1; «format» debe ser 1 o 2.</translation>
-    </message>
-    <message>
         <source>A .psq holds only five in a row for two players, started by X on an empty board, without gravity or misère. Save this game as .gato.</source>
         <translation>Un .psq solo admite cinco en línea para dos jugadores, empezando X en un tablero vacío, sin gravedad ni misère. Guarda esta partida como .gato.</translation>
     </message>
@@ -979,10 +979,6 @@
         </translation>
     </message>
     <message>
-        <source>There are several games here, and the first was opened.</source>
-        <translation>Aquí hay varias partidas, y se ha abierto la primera.</translation>
-    </message>
-    <message>
         <source>The moves hold a 0, so they were counted from 0.</source>
         <translation>Entre las jugadas hay un 0, así que se han contado desde 0.</translation>
     </message>
@@ -993,10 +989,6 @@
     <message>
         <source>The moves were read as this game: %1.</source>
         <translation>Las jugadas se han leído como este juego: %1.</translation>
-    </message>
-    <message>
-        <source>A .psq holds no variations or comments, so it has none.</source>
-        <translation>Un .psq no admite variantes ni comentarios, así que no los lleva.</translation>
     </message>
     <message>
         <source>Whatever its name, it is a .gato file, in JSON.</source>
@@ -1011,12 +1003,63 @@
         <translation>X no puede bloquear el cuatro de O, porque el renju prohíbe %1. Así que gana O.</translation>
     </message>
     <message>
-        <source>A .psq file can’t say that a game was resigned or lost on time. Save it as .gato or .sgf to keep that.</source>
-        <translation>Un archivo .psq no puede indicar un abandono ni una derrota por tiempo. Guárdala como .gato o .sgf para conservarlo.</translation>
-    </message>
-    <message>
         <source>This is a short link, which does not hold the game. Open it in a browser.</source>
         <translation>Es un enlace corto, que no contiene la partida. Ábrelo en un navegador.</translation>
+    </message>
+    <message>
+        <source>A game file can be at most 32 MiB, and this is larger.</source>
+        <translation>Un archivo de partidas puede tener 32 MiB como mucho, y este es mayor.</translation>
+    </message>
+    <message>
+        <source>There is no format %1; “format” should be 1, 2 or 3.</source>
+        <translation>No existe el formato %1; «format» debe ser 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>A .psq holds no result without a line. Save the game as .gato or .sgf to keep that.</source>
+        <translation>Un .psq no guarda un resultado sin línea. Guarda la partida como .gato o .sgf para conservarlo.</translation>
+    </message>
+    <message>
+        <source>There are %1 games here, and the first was opened.</source>
+        <translation>Aquí hay %1 partidas, y se abrió la primera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has only %n game(s).</source>
+        <translation>
+            <numerusform>El archivo solo tiene %n partida.</numerusform>
+            <numerusform>El archivo solo tiene %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could be a move, or a solver’s score for the moves before it. Leave out the space, or the score.</source>
+        <translation>«%1» podría ser una jugada, o la puntuación que un programa da a las anteriores. Quita el espacio, o la puntuación.</translation>
+    </message>
+    <message>
+        <source>This link holds no moves that Gato can read. Download the game from that site, or copy its moves.</source>
+        <translation>Este enlace no contiene jugadas que Gato pueda leer. Descarga la partida de ese sitio, o copia sus jugadas.</translation>
+    </message>
+    <message>
+        <source>This is a record of Go or of another game, and not of five in a row.</source>
+        <translation>Esta es una partida de go o de otro juego, y no de cinco en raya.</translation>
+    </message>
+    <message>
+        <source>The text can’t be read as %1, so names, labels and comments may be wrong. It may be in an encoding that it doesn’t name, such as GBK: save it as UTF-8.</source>
+        <translation>El texto no se puede leer como %1, así que los nombres, las etiquetas y los comentarios pueden estar mal. Quizá use una codificación que no indica, como GBK: guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The record states another result than its moves give under these rules. The moves decide.</source>
+        <translation>El registro indica un resultado distinto del que dan sus jugadas con estas reglas. Deciden las jugadas.</translation>
+    </message>
+    <message>
+        <source>Its clock, opening or ending could not be read, and was left out.</source>
+        <translation>Su reloj, su apertura o su final no se pudo leer, y se omitió.</translation>
+    </message>
+    <message>
+        <source>A .psq holds no clock, and no Swap2.</source>
+        <translation>Un .psq no guarda el reloj ni Swap2.</translation>
+    </message>
+    <message>
+        <source>A .psq holds no variations, comments, labels or event.</source>
+        <translation>Un .psq no guarda variantes, comentarios, etiquetas ni torneo.</translation>
     </message>
 </context>
 <context>
@@ -1090,6 +1133,21 @@
     <message>
         <source>A further name that browsers may use; may be repeated</source>
         <translation>Otro nombre que pueden usar los navegadores; se puede repetir</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>&amp;Mark cells</source>
+        <translation>&amp;Marcar casillas</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the move</source>
+        <translation>&amp;Valorar la jugada</translation>
+    </message>
+    <message>
+        <source>No sign</source>
+        <translation>Sin signo</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2099,26 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Analyse</source>
         <translation>Analizar</translation>
     </message>
+    <message>
+        <source>Marks</source>
+        <translation>Señales</translation>
+    </message>
+    <message>
+        <source>Make it the main line</source>
+        <translation>Hacerla línea principal</translation>
+    </message>
+    <message>
+        <source>Players and result</source>
+        <translation>Jugadores y resultado</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2983,6 +3061,42 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>This is the play that the analysis expects. Step back through it, or try another move.</source>
         <translation>Este es el juego que espera el análisis. Retrocede por él, o prueba otra jugada.</translation>
     </message>
+    <message>
+        <source>Press a cell to put %1 on it, or to take that off.</source>
+        <translation>Pulsa una casilla para ponerle %1, o para quitárselo.</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Aspa</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -3378,10 +3492,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>&amp;Save as…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
         <source>S&amp;hare…</source>
         <translation>&amp;Compartir…</translation>
     </message>
@@ -3538,10 +3648,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>&amp;Montar una posición…</translation>
     </message>
     <message>
-        <source>C&amp;omment…</source>
-        <translation>C&amp;omentar…</translation>
-    </message>
-    <message>
         <source>&amp;Delete the variation</source>
         <translation>&amp;Borrar la variante</translation>
     </message>
@@ -3613,6 +3719,26 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>A&amp;nalyse</source>
         <translation>A&amp;nalizar</translation>
     </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Gua&amp;rdar</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>M&amp;ake it the main line</source>
+        <translation>&amp;Hacerla línea principal</translation>
+    </message>
+    <message>
+        <source>Playe&amp;rs and result…</source>
+        <translation>Jugadores y &amp;resultado…</translation>
+    </message>
+    <message>
+        <source>C&amp;omment</source>
+        <translation>C&amp;omentar</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -3633,22 +3759,67 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
 </context>
 <context>
-    <name>gato::desktop::CommentDialog</name>
+    <name>gato::desktop::CollectionDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Add all to Games</source>
+        <translation>Añadir todas a Partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here.</source>
+        <translation>
+            <numerusform>Aquí hay %n partida.</numerusform>
+            <numerusform>Aquí hay %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Added to Games: %1 of %2.</source>
+        <translation>Añadidas a Partidas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>There already: %1.</source>
+        <translation>Ya estaban: %1.</translation>
+    </message>
+    <message>
+        <source>Not readable: %1, the first of them number %2.</source>
+        <translation>Ilegibles: %1; la primera es la número %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::CommentBox</name>
     <message>
         <source>Comment</source>
         <translation>Comentario</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::DescriptionDialog</name>
+    <message>
+        <source>Players and result</source>
+        <translation>Jugadores y resultado</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>About this game</source>
-        <translation>Sobre esta partida</translation>
+        <source>Event</source>
+        <translation>Torneo</translation>
     </message>
     <message>
-        <source>About move %1, %2</source>
-        <translation>Sobre la jugada %1, %2</translation>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -3746,6 +3917,29 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>The name must end in %1.</source>
         <translation>El nombre debe acabar en %1.</translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>Partidas pegadas</translation>
+    </message>
+    <message>
+        <source>Save the games</source>
+        <translation>Guardar las partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>An SGF holds only games of two, so %n game(s) would be left out.</source>
+        <translation>
+            <numerusform>Un SGF solo guarda partidas de dos, así que quedaría fuera %n partida.</numerusform>
+            <numerusform>Un SGF solo guarda partidas de dos, así que quedarían fuera %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the others</source>
+        <translation>Guardar las demás</translation>
+    </message>
+    <message>
+        <source>Save without that</source>
+        <translation>Guardar sin eso</translation>
     </message>
 </context>
 <context>

@@ -224,6 +224,25 @@ await test("a study in a browser", async (t) => {
     await player.sees("Press a line to play it out.");
   });
 
+  await t.test("is marked up, and says who played", async (part) => {
+    const player = await Player.at(browser, `${server.url}study.html?moves=b2`);
+    part.after(() => player.close());
+    await player.page.click("#marking summary");
+    await player.press("Triangle");
+    await player.sees("Press a cell to put △ on it");
+    await player.cell(5).click();
+    await player.page.locator(".sign.markup").waitFor();
+    await player.press("!");
+    await player.sees("b2!");
+    await player.page.click("#describing summary");
+    await player.write("[name=name-X]", "Ana");
+    await player.page.selectOption("[name=result]", "o");
+    await player.page.click("#describe");
+    await player.sees("O wins!");
+    await player.page.goto(`${server.url}games.html`);
+    await player.sees("Study: Classic");
+  });
+
   await t.test("is refused by a window while its hints are off", async (part) => {
     const window = await startPuppet(["--seats", "human,open"]);
     part.after(() => window.stop());

@@ -22,7 +22,6 @@ void paste(Desk& desk, const QString& text) {
 void writeComment(Desk& desk, const QString& text) {
     desk.action("comment").trigger();
     desk.find<QPlainTextEdit>("commentText").setPlainText(text);
-    desk.click("accept");
     desk.activate();
 }
 
@@ -42,12 +41,12 @@ private slots:
         QVERIFY(variation.data().toString().startsWith("or 2. b1"));
         tree.setCurrentIndex(variation);
         QCOMPARE(desk.rows(), ".../.X./.O.");
-        QCOMPARE(desk.text("shownComment"), "<b>An edge</b> loses");
+        QCOMPARE(desk.find<QPlainTextEdit>("commentText").toPlainText(), "<b>An edge</b> loses");
 
         desk.click("deleteVariation");
         QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 3U);
         desk.takeOffer("notice");
-        QCOMPARE(desk.text("shownComment"), "<b>An edge</b> loses");
+        QCOMPARE(desk.find<QPlainTextEdit>("commentText").toPlainText(), "<b>An edge</b> loses");
         QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 4U);
     }
 
@@ -163,7 +162,7 @@ private slots:
         desk.restart();
         desk.action("games").trigger();
         desk.click("openGame");
-        QCOMPARE(desk.text("shownComment"), "mine");
+        QCOMPARE(desk.find<QPlainTextEdit>("commentText").toPlainText(), "mine");
         QCOMPARE(desk.window().presenter().study().record().tree.nodes().size(), 3U);
     }
 };

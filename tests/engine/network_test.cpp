@@ -127,7 +127,7 @@ private slots:
         }
         const auto errorsAfter = [&](int passes) {
             std::ostringstream log;
-            const RealWeights weights = train(lessons, passes, log);
+            const RealWeights weights = train(lessons, passes, Start::Afresh, log);
             return Student{weights, lessons.sights()}.study(lessons.all());
         };
         const auto before = errorsAfter(0);

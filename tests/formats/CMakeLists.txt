@@ -1,6 +1,7 @@
 gato_add_test(formats_files SOURCES game_file_test.cpp LIBRARIES gato_wording)
 gato_add_test(formats_trees SOURCES tree_files_test.cpp LIBRARIES gato_wording)
 gato_add_test(formats_written SOURCES written_game_test.cpp LIBRARIES gato_wording)
+gato_add_test(formats_faithful SOURCES faithful_test.cpp LIBRARIES gato_formats)
 if(TARGET rapidcheck)
     gato_add_test(formats_round_trip SOURCES round_trip_test.cpp LIBRARIES gato_formats rapidcheck)
 endif()

@@ -62,7 +62,7 @@ private slots:
         QTest::newRow("semicolons") << changed(psq, ",", ";");
         QTest::newRow("tabs") << changed(psq, ",", "\t");
         QTest::newRow("a space before .zip") << changed(psq, ".zip", " .zip");
-        QTest::newRow("unknown field") << changed(gatoJson, "1,\n", R"(1, "clock": [3],)");
+        QTest::newRow("unknown field") << changed(gatoJson, "1,\n", R"(1, "weather": [3],)");
         QTest::newRow("false result") << changed(gatoJson, "1,\n", R"(1, "winner": "O",)");
         QTest::newRow("at the size limit") << gatoJson.leftJustified(maxGameFileSize, ' ');
     }
@@ -85,7 +85,7 @@ private slots:
         row(" \n", "f: The file is empty.");
         row("\x89PNG", "f: This is no game");
         row(gatoJson.leftJustified(maxGameFileSize + 1, ' '),
-            "f: A game file can be at most 1 MiB");
+            "f: A game file can be at most 32 MiB");
         row(changed(gatoJson, "\"h7\",", "\"h7\""), "f, line 3: The JSON is broken");
         row(R"({"format": 4, "board": 0})", "f: The file is in format 4, which needs a newer");
         row(changed(gatoJson, "1,\n", "0,"), "f: There is no format 0");

@@ -90,7 +90,7 @@ private slots:
     void theMovesAreReadWhateverTheEncodingSays() {
         QCOMPARE(parseGameFile("(;CA[GBK]C[中];B[hh];W[ii])")->record.game.moves().size(), 2U);
         QCOMPARE(parseGameFile("(;CA[nonsense]C[\xd6\xd0];B[hh])")->record.game.moves().size(), 1U);
-        QCOMPARE(namesOf(parseGameFile("(;PB[Jos\xe9];B[hh])")->record.lineup).front(), "José");
+        QCOMPARE(namesOf(parseGameFile("(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])")->record.lineup).front(), "José");
     }
 
     void whatCannotBePlayedIsLeftOutWithAWarning() {
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(firstWarningOf("(;B[hh]\n;W[hh])").startsWith("Line 2: Move 2, “hh”: That cell"));
         QVERIFY(firstWarningOf("(;B[hh];B[ii])").startsWith("Here a player passes, moves twice"));
         QVERIFY(firstWarningOf("(;B[hh];AW[aa])").startsWith("Here a player passes"));
-        QVERIFY(firstWarningOf("(;B[hh])(;B[aa])").startsWith("There are several games"));
+        QVERIFY(firstWarningOf("(;B[hh])(;B[aa])").startsWith("There are 2 games"));
     }
 
     void aBrokenOrHugeTreeIsRefused() {

@@ -97,7 +97,7 @@ private slots:
         addRows("“1” could be a move, or a move’s number", {"1 4 4\n2 5 3"});
         addRows("Move 3, “h8”: That cell is taken.", {"h8 i9 h8"});
         addRows("Move 4, “O”: That is not a move.", {"h8 i9 j1O\ng7"});
-        addRows("Move 2, “(”: That is not a move.", {"h8 (h9) i9"});
+        addRows("Move 2, “(”: That is not a move.", {"h8 (good) i9"});
         addRows("This is no game", {"Dear diary", "hello", "<html>"});
         addRows("The position must have one row for each", {"xo.\n.x\n..."});
         addRows("A position can hold only", {"x0.\n.x.\n..."});

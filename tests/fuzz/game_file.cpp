@@ -51,8 +51,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     }
     if (fits(FileFormat::Psq, file->record.game)) {
         const GameFile asPsq = savedAndOpened(FileFormat::Psq, *file);
-        require(asPsq.record.game == file->record.game && asPsq.warnings.empty(),
-                "a .psq keeps the game");
+        require(asPsq.record.game.moves() == file->record.game.moves() && asPsq.warnings.empty(),
+                "a .psq keeps the moves");
     }
     return 0;
 }

@@ -63,6 +63,24 @@ void paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, std:
     painter.drawText(cell, Qt::AlignCenter, QString::number(number));
 }
 
+void paintMarkup(QPainter& painter, const QRectF& cell, const Theme& theme, const QString& text) {
+    QFont font = painter.font();
+    font.setPixelSize(
+        std::clamp(static_cast<int>(cell.width() * (text.size() > 2 ? 0.34 : 0.5)), 7, 26));
+    font.setBold(true);
+    painter.setFont(font);
+    const QFontMetricsF metrics{font};
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, cell.width() * 1.3);
+    const qreal height = font.pixelSize() * 1.35;
+    QRectF pill{0, 0, std::max(height, metrics.horizontalAdvance(shown) + height / 3), height};
+    pill.moveCenter(cell.center());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(pill, height / 2, height / 2);
+    painter.setPen(theme.accent);
+    painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, shown);
+}
+
 // A road sign: a ring with a bar across it. A cross would be taken for X's mark.
 void paintForbidden(QPainter& painter, const QRectF& cell, const Theme& theme) {
     const qreal radius = cell.width() * 0.24;
@@ -97,6 +115,9 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
         painter.setPen(roundPen(theme.surface, 1.5));
         painter.setBrush(theme.accent);
         painter.drawEllipse(board.centreOf(cell), radius, radius);
+    }
+    for (const auto& [cell, text] : notes.markup) {
+        paintMarkup(painter, board.rectOf(cell), theme, text);
     }
     for (const auto& [cell, outcome] : notes.outcomes) {
         if (dirty.intersects(board.rectOf(cell))) {

@@ -29,6 +29,17 @@ std::optional<Choice> choiceIn(const QComboBox& box, const std::vector<Choice>& 
     return box.currentIndex() > 0 ? std::optional{choices[box.currentIndex() - 1]} : std::nullopt;
 }
 
+/// Select all means the rows that are yet to be read too.
+class WholeListView : public QListView {
+public:
+    void selectAll() override {
+        while (model()->canFetchMore({})) {
+            model()->fetchMore({});
+        }
+        QListView::selectAll();
+    }
+};
+
 void refill(QComboBox& box, const QStringList& entries) {
     const QString current = box.currentText();
     const QSignalBlocker quiet{box};
@@ -42,12 +53,13 @@ void refill(QComboBox& box, const QStringList& entries) {
 GamesPage::GamesPage(Presenter& presenter, GameFiles& files)
     : games_(presenter.store().archive().games()), presenter_(presenter), files_(files),
       model_(new GamesModel{presenter.store(), this}), rules_(new QComboBox),
-      opponent_(new QComboBox), list_(new QListView), nothing_(makeLabel(Tone::Muted)),
+      opponent_(new QComboBox), list_(new WholeListView), nothing_(makeLabel(Tone::Muted)),
       trouble_(makeLabel(Tone::Warning)) {
     list_->setObjectName("gameList");
     list_->setAccessibleName(tr("Games"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setUniformItemSizes(true);
+    list_->setSelectionMode(QListView::ExtendedSelection);
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->viewport()->setAttribute(Qt::WA_Hover);
@@ -72,6 +84,8 @@ GamesPage::GamesPage(Presenter& presenter, GameFiles& files)
 
     connect(list_, &QListView::doubleClicked, this, &GamesPage::open);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &GamesPage::refresh);
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &GamesPage::refresh);
     // Guests play on meanwhile.
     connect(&presenter.live()->table, &Table::changed, this, &GamesPage::reload,
@@ -111,11 +125,7 @@ QLayout* GamesPage::makeButtons() {
     };
     open_ = add("openGame", {}, &GamesPage::open);
     playAgain_ = add("playGameAgain", tr("Play again"), &GamesPage::playAgain);
-    save_ = add("saveGame", tr("Save as…"), [this] {
-        if (const auto game = openChosen()) {
-            files_.chooseAndSave(game->annotated(), *window());
-        }
-    });
+    save_ = add("saveGame", tr("Save as…"), &GamesPage::save);
     row->addStretch();
     delete_ = add("deleteGame", tr("Delete…"), &GamesPage::askToDelete);
     deleteAll_ = add("deleteAllGames", tr("Delete all…"), &GamesPage::askToDeleteAll);
@@ -185,10 +195,12 @@ void GamesPage::refresh() {
     trouble_->setHidden(model_->trouble().isEmpty());
     open_->setText(game && !isOver && !game->isStudy && game->startedAt.isValid() ? tr("Resume")
                                                                                   : tr("Open"));
-    for (QPushButton* button : {open_, save_, delete_}) {
-        button->setEnabled(game.has_value());
+    const qsizetype selected = list_->selectionModel()->selectedRows().size();
+    save_->setEnabled(selected > 0);
+    for (QPushButton* button : {open_, delete_}) {
+        button->setEnabled(selected == 1);
     }
-    playAgain_->setEnabled(isOver && !game->isStudy &&
+    playAgain_->setEnabled(selected == 1 && isOver && !game->isStudy &&
                            std::ranges::none_of(game->lineup, &Player::isStranger));
     deleteAll_->setEnabled(!rulesChoices_.empty());
 }
@@ -198,12 +210,31 @@ std::optional<GameSummary> GamesPage::chosen() const {
     return index.isValid() ? std::optional{model_->gameAt(index.row())} : std::nullopt;
 }
 
+void GamesPage::save() {
+    QModelIndexList rows = list_->selectionModel()->selectedRows();
+    std::ranges::sort(rows, std::greater{}, &QModelIndex::row); // The oldest first.
+    std::vector<Record> records;
+    for (const QModelIndex& row : rows) {
+        const auto game = read(model_->gameAt(row.row()));
+        if (!game) {
+            return;
+        }
+        records.push_back(game->annotated());
+    }
+    if (records.size() == 1) {
+        files_.chooseAndSave(records.front(), *window());
+    } else if (!records.empty()) {
+        files_.chooseAndExport(records, *window());
+    }
+}
+
 std::optional<KeptGame> GamesPage::openChosen() {
     const auto summary = chosen();
-    if (!summary) {
-        return std::nullopt;
-    }
-    auto game = model_->open(*summary);
+    return summary ? read(*summary) : std::nullopt;
+}
+
+std::optional<KeptGame> GamesPage::read(const GameSummary& summary) {
+    auto game = model_->open(summary);
     if (!game) {
         showWarning(*window(), tr("The game could not be opened."),
                     presenter_.store().noteReadFailure(game.error()));

@@ -46,6 +46,8 @@ private:
     void open();
     void playAgain();
     [[nodiscard]] QString whoLosesGames() const;
+    void save();
+    std::optional<KeptGame> read(const GameSummary& summary);
     void askToDelete();
     void askToDeleteAll();
     void report(const Refusable<>& deleted);

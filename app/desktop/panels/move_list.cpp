@@ -2,6 +2,7 @@
 
 #include "desktop/actions.h"
 #include "desktop/look/controls.h"
+#include "desktop/panels/comment_box.h"
 #include "desktop/panels/move_grid.h"
 #include "desktop/panels/move_list_model.h"
 #include "desktop/panels/move_tree_view.h"
@@ -55,6 +56,10 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
                 }
             });
     connect(&presenter, &Presenter::changed, this, &MoveList::refresh);
+    connect(actions.comment, &QAction::triggered, this, [this] {
+        presenter_.beginStudy();
+        comment_->startWriting();
+    });
     refresh();
 }
 
@@ -93,9 +98,7 @@ void MoveList::addStudyParts() {
     tree_ = new MoveTreeView{presenter_};
     tree_->setObjectName("moveTree");
     tree_->setAccessibleName(tr("Moves"));
-    comment_ = makeLabel(Tone::Body);
-    comment_->setObjectName("shownComment");
-    comment_->setContentsMargins(6, 4, 6, 4);
+    comment_ = new CommentBox{presenter_};
     noteButtons_ = new QWidget;
     auto* buttons = new QHBoxLayout{noteButtons_};
     buttons->setContentsMargins({});
@@ -110,13 +113,8 @@ void MoveList::addStudyParts() {
 }
 
 void MoveList::refreshStudyParts(bool showsTree) {
-    const bool isStudy = presenter_.isStudying();
-    // The rest of a longer one, from a file, is in the dialog.
-    const QString comment =
-        isStudy ? presenter_.study().comment().left(Study::maxCommentLength) : QString{};
-    comment_->setText(comment);
-    comment_->setHidden(comment.isEmpty());
-    noteButtons_->setVisible(isStudy);
+    noteButtons_->setVisible(presenter_.isStudying());
+    comment_->refresh();
     tree_->setVisible(showsTree);
     if (showsTree) {
         tree_->refresh();

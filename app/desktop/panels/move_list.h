@@ -8,6 +8,7 @@ class QVBoxLayout;
 namespace gato::desktop {
 
 class Actions;
+class CommentBox;
 class MoveGrid;
 class MoveListModel;
 class MoveTreeView;
@@ -37,7 +38,8 @@ private:
     QVBoxLayout* column_;
     // Made for the first study.
     MoveTreeView* tree_ = nullptr;
-    QLabel* comment_ = nullptr;
+
+    CommentBox* comment_ = nullptr;
     QWidget* noteButtons_ = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "desktop/look/icons.h"
 #include "record/codes.h"
+#include "record/markup.h"
 #include "wording/wording.h"
 
 #include <QFont>
@@ -48,7 +49,8 @@ QVariant MoveTreeModel::data(const QModelIndex& index, int role) const {
     const auto slip = slips_.find(node);
     const bool isSlip = slip != slips_.end();
     QString move =
-        u"%1. %2"_s.arg(outline_.plyOf(node) + 1).arg(codeOf(record_.tree.nodes()[node].cell));
+        u"%1. %2"_s.arg(outline_.plyOf(node) + 1)
+            .arg(codeOf(record_.tree.nodes()[node].cell) + codeOf(praiseOf(record_.tree, node)));
     if (outline_.startsVariation(node)) {
         move = QCoreApplication::translate("MoveTree", "or %1").arg(move);
     }

@@ -5,6 +5,7 @@
 #include "desktop/look/icons.h"
 #include "desktop/panels/card.h"
 #include "record/codes.h"
+#include "record/plain_text.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>
@@ -52,7 +53,10 @@ void RecordCard::setRecord(const Record& record) {
                                  .pixmap(row.piece->size(), devicePixelRatio()));
         row.player->setText(words.players.value(index));
     }
-    result_->setText((words.result + u'\n' + words.date).trimmed());
+    const QString event =
+        plainText(record.tree.propertiesOf(MoveTree::root).value(QStringLiteral("EV")).value(0));
+    result_->setText(
+        (words.result + (event.isEmpty() ? event : u'\n' + event) + u'\n' + words.date).trimmed());
 }
 
 } // namespace gato::desktop

@@ -106,6 +106,8 @@ void SideBar::addPages() {
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->addTab(tr("Moves"));
     tabs_->addTab(tr("Sharing"));
+    connect(actions_.comment, &QAction::triggered, this,
+            [this] { tabs_->setCurrentIndex(MovesPage); });
     moves_ = new MoveList{presenter_, actions_};
     column_->addWidget(tabs_);
     column_->addWidget(moves_, 1);

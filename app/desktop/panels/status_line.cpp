@@ -29,8 +29,8 @@ StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
     : presenter_(presenter), actions_(actions), headline_(makeLabel(Tone::Title)),
       detail_(makeLabel(Tone::Muted)), rematch_(makeButton(actions.rematch)),
       review_(makeButton(actions.review)), playFromHere_(makeButton(actions.playFromHere)),
-      backToGame_(makeButton(actions.backToGame)), buttons_(new QWidget),
-      grid_(new QGridLayout{this}) {
+      backToGame_(makeButton(actions.backToGame)), doneMarking_(makeButton(actions.stopMarking)),
+      buttons_(new QWidget), grid_(new QGridLayout{this}) {
     headline_->setObjectName("status");
     detail_->setObjectName("detail");
     rematch_->setDefault(true);
@@ -39,7 +39,7 @@ StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
     detail_->setAlignment(Qt::AlignTop);
     auto* row = new QHBoxLayout{buttons_};
     row->setContentsMargins({});
-    for (QPushButton* button : {playFromHere_, rematch_, review_, backToGame_}) {
+    for (QPushButton* button : {doneMarking_, playFromHere_, rematch_, review_, backToGame_}) {
         row->addWidget(button);
     }
     grid_->setContentsMargins({});
@@ -137,7 +137,9 @@ void StatusLine::refresh() {
     const Game& played = presenter_.study().record().game;
     review_->setVisible(isOver && presenter_.study().line() == played &&
                         presenter_.session().wishes().reviewed != played);
-    playFromHere_->setVisible(isStudy && !isOver);
+    const bool isMarking = presenter_.session().wishes().marking.has_value();
+    doneMarking_->setVisible(isMarking);
+    playFromHere_->setVisible(isStudy && !isOver && !isMarking);
     backToGame_->setVisible(isStudy);
     update();
 

@@ -57,6 +57,7 @@ private:
     QPushButton* review_;
     QPushButton* playFromHere_;
     QPushButton* backToGame_;
+    QPushButton* doneMarking_;
     QWidget* buttons_;
     QGridLayout* grid_;
     QString shown_;

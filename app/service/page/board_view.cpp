@@ -61,6 +61,9 @@ std::map<Cell, Sign> signsOf(const Game& game, const BoardNotes& notes, const Wo
     for (const Cell cell : notes.branches) {
         signs[cell] = {u"•"_s, u"branch"_s};
     }
+    for (const auto& [cell, text] : notes.markup) {
+        signs[cell] = {text, u"markup"_s, text};
+    }
     for (const auto& [cell, outcome] : notes.outcomes) {
         signs[cell] = {signOf(outcome), codeOf(outcome.value), words.outcome(outcome)};
     }
@@ -83,9 +86,6 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
             view[u"mark"] = codeOf(*mark);
             view[u"shape"] = words.mark(*mark);
             view[u"fall"] = rules.height() - cell.row;
-            if (rules.gravity() && notes.isSetUp) {
-                view[u"move"] = codeOf(cell);
-            }
         } else {
             view[u"number"] = isNumbered(rules);
             if (holds(game.forbidden(), cell)) {
@@ -95,6 +95,9 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
             if (notes.slip && notes.advice->move == cell) {
                 view[u"ghost"] = codeOf(*game.at(*notes.slip));
             }
+        }
+        if (rules.gravity() && (notes.isMarking || (notes.isSetUp && game.at(cell)))) {
+            view[u"move"] = codeOf(cell);
         }
         if (const auto sign = signs.find(cell); sign != signs.end()) {
             const auto& [text, kind, spoken] = sign->second;

@@ -13,7 +13,7 @@ using namespace selectivity;
 TreeSearch::TreeSearch(Board& board, Transpositions& known, Budget& budget,
                        std::optional<Trial> trial)
     : board_(board), network_(board), known_(known), budget_(budget), trial_(trial),
-      movesAt_(board.emptyCount() + 1), lastRefutationAt_(movesAt_.size(), noSpot) {}
+      movesAt_(board.emptyCount() + 1) {}
 
 Spots TreeSearch::spotsToTry() const {
     return isOnTrial() && isCalm(board_) ? board_.empty() : sensibleMoves(board_);
@@ -24,7 +24,7 @@ int TreeSearch::guidedMove(int ply) const {
     if (const int move = trial_->guide.find(board_.key()).move; move != noSpot) {
         return move;
     }
-    const int move = lastRefutationAt_[ply];
+    const int move = history_.killerAt(ply);
     return move != noSpot && spotsToTry().contains(move) && !board_.isFoul(board_.mover(), move)
                ? move
                : noSpot;
@@ -102,7 +102,7 @@ int TreeSearch::searchInterior(Node node) {
 
     const auto [move, score] = searchMoves(node, knownMove, isPressed ? answerCost : onePly);
     if (score >= node.beta) {
-        lastRefutationAt_[node.ply] = move;
+        history_.noteRefutation(move, board_.mover(), node.ply, board_.recentMove(0));
     }
     if (!budget_.isSpent()) {
         known_.store(board_.key(), seenFrom(node.ply, score), score > node.alpha ? move : noSpot,
@@ -132,7 +132,7 @@ Scored TreeSearch::searchMoves(Node node, int knownMove, int cost) {
     }
     auto& moves = movesAt_[node.ply];
     network_.listByAppeal(spots, moves);
-    history_.addTo(moves, board_.mover());
+    history_.addTo(moves, board_.mover(), node.ply, board_.recentMove(0));
     for (std::size_t next = 0; next < moves.size(); ++next) {
         const bool mayPrune = !isLoss(best.score);
         if (mayPrune && place >= halfMovesTried.at(node.depth) / 2) {

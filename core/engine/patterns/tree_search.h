@@ -60,7 +60,6 @@ private:
     Budget& budget_;
     std::optional<Trial> trial_;
     std::vector<std::vector<Scored>> movesAt_;
-    std::vector<int> lastRefutationAt_;
 };
 
 } // namespace gato::engine

@@ -32,6 +32,7 @@ enum class Ending {
     Time,     ///< Someone's time ran out. They lost, unless the other could no longer win.
     Foul,     ///< Under renju, X had only forbidden moves left, or a referee ruled so.
     Agreed,   ///< The players agreed on a draw.
+    Stated,   ///< A record states the result, a win or a draw, and no cause.
 };
 
 /// A move that renju forbids X, and why.

@@ -1,7 +1,7 @@
 // Trains the pattern search's network on its own games.
 //
 //   tune_engine play GAMES NODES SEED >> games.txt
-//   tune_engine learn PASSES < games.txt > core/engine/patterns/weights.inc
+//   tune_engine learn|refine PASSES < games.txt > core/engine/patterns/weights.inc
 
 #include "bench/tuning/training.h"
 
@@ -20,7 +20,7 @@ void play(int games, std::uint64_t nodes, engine::Dice dice) {
     }
 }
 
-void learn(int passes) {
+void learn(int passes, Start start) {
     Lessons lessons;
     engine::Dice dice{1};
     for (PractisedGame game; std::cin >> game;) {
@@ -28,7 +28,7 @@ void learn(int passes) {
     }
     std::cerr << lessons.all().size() << " positions\n";
     const auto numbers = std::bit_cast<std::array<std::int16_t, engine::weightCount>>(
-        rounded(train(lessons, passes, std::cerr)));
+        rounded(train(lessons, passes, start, std::cerr)));
     std::cout << "// The numbers of Weights in order, as tests/bench/tuning wrote them.";
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         std::cout << (index % engine::featuresPerPlayer == 0 ? "\n" : "") << numbers[index] << ',';
@@ -43,10 +43,11 @@ int main(int argc, char* argv[]) {
     if (arguments.size() == 4 && arguments[0] == "play") {
         play(std::stoi(arguments[1]), std::stoull(arguments[2]),
              engine::Dice{std::stoull(arguments[3])});
-    } else if (arguments.size() == 2 && arguments[0] == "learn") {
-        learn(std::stoi(arguments[1]));
+    } else if (arguments.size() == 2 && (arguments[0] == "learn" || arguments[0] == "refine")) {
+        learn(std::stoi(arguments[1]),
+              arguments[0] == "learn" ? Start::Afresh : Start::FromBuiltIn);
     } else {
-        std::cerr << "Usage: tune_engine play GAMES NODES SEED | tune_engine learn PASSES\n";
+        std::cerr << "Usage: tune_engine play GAMES NODES SEED | tune_engine learn|refine PASSES\n";
         return 2;
     }
 }

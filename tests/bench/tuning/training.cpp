@@ -18,6 +18,7 @@ constexpr std::size_t batchSize = 512;
 constexpr std::size_t testShare = 40;
 /// The size of the first steps; it falls evenly to nothing.
 constexpr float firstRate = 0.01F;
+constexpr float firstRateToRefine = 0.002F;
 /// Each step takes this much of its size off every weight, so that unneeded ones fade.
 constexpr float decay = 0.02F;
 
@@ -73,7 +74,7 @@ private:
 
 } // namespace
 
-RealWeights train(const Lessons& lessons, int passes, std::ostream& log) {
+RealWeights train(const Lessons& lessons, int passes, Start start, std::ostream& log) {
     const std::span all{lessons.all()};
     const std::size_t testSize = all.size() / testShare;
     std::vector<std::size_t> order(all.size() - testSize);
@@ -81,7 +82,8 @@ RealWeights train(const Lessons& lessons, int passes, std::ostream& log) {
     const std::size_t batches = order.size() / batchSize;
 
     Dice dice{1};
-    RealWeights weights = firstWeights(dice);
+    RealWeights weights = start == Start::Afresh ? firstWeights(dice) : real(tunedWeights);
+    const float rate = start == Start::Afresh ? firstRate : firstRateToRefine;
     Descent descent;
     const std::size_t steps = batches * passes;
     for (std::size_t stepsLeft = steps; stepsLeft > 0;) {
@@ -92,7 +94,7 @@ RealWeights train(const Lessons& lessons, int passes, std::ostream& log) {
                 student.study(all[index]);
             }
             descent.step(weights, student.slopes(),
-                         firstRate * static_cast<float>(stepsLeft) / static_cast<float>(steps));
+                         rate * static_cast<float>(stepsLeft) / static_cast<float>(steps));
         }
         const auto errors = Student{weights, lessons.sights()}.study(all.first(testSize));
         log << "Mean error of estimates " << errors.ofEstimate << ", of moves " << errors.ofMove

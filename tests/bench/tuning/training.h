@@ -6,9 +6,11 @@
 
 namespace gato::tuning {
 
-/// Weights learnt from nothing in so many passes over the lessons. The first few lessons are only
+enum class Start { Afresh, FromBuiltIn };
+
+/// Weights learnt in so many passes over the lessons. The first few lessons are only
 /// used as a test, whose result goes to `log` after each pass.
-[[nodiscard]] RealWeights train(const Lessons& lessons, int passes, std::ostream& log);
+[[nodiscard]] RealWeights train(const Lessons& lessons, int passes, Start start, std::ostream& log);
 
 [[nodiscard]] engine::Weights rounded(const RealWeights& weights);
 [[nodiscard]] RealWeights real(const engine::Weights& weights);

@@ -51,7 +51,8 @@ Result<SettingUp> settingUpIn(const RuleWishes::FieldReader& field, const Game& 
 FileResult<StudyWishes> wishesIn(const RuleWishes::FieldReader& field, const Study& study) {
     StudyWishes wishes{.numbers = field(u"numbers"_s).has_value(),
                        .outcomesRound = roundIn(field, u"deeper"_s),
-                       .reviewRound = roundIn(field, u"longer"_s)};
+                       .reviewRound = roundIn(field, u"longer"_s),
+                       .marking = parseCode<Markup>(textIn(field, u"marking"_s))};
     const QStringList asked = textIn(field, u"ask"_s).split(u',');
     for (const auto& [code, wish] : askedWishes) {
         wishes.*wish = asked.contains(code);
@@ -93,6 +94,7 @@ LinkFields fieldsOf(const StudyWishes& wishes, const Game& played) {
     addIf(!asked.isEmpty(), u"ask"_s, asked.join(u','));
     addIf(!wishes.line.empty(), u"line"_s, codesOf(wishes.line).join(u','));
     addIf(wishes.outcomesRound > 0, u"deeper"_s, QString::number(wishes.outcomesRound));
+    addIf(wishes.marking.has_value(), u"marking"_s, codeOf(wishes.marking.value_or(Markup::Label)));
     addIf(wishes.numbers, u"numbers"_s, u"on"_s);
     if (const auto& game = wishes.reviewed) {
         addIf(*game != played, u"reviewed"_s, codesOf(game->moves()).join(u','));
@@ -139,6 +141,22 @@ std::optional<StudyAction> readPress(const RuleWishes::FieldReader& field) {
         }
         return out;
     }
+    if (const auto markup = parseCode<Markup>(textIn(field, u"markup"_s))) {
+        return study::TakeMarkup{*markup};
+    }
+    if (const auto praise = field(u"praise"_s)) {
+        return parseCode<Praise>(*praise).value_or(Praise::None);
+    }
+    if (field(u"describe"_s)) {
+        Description description{.names = {},
+                                .event = textIn(field, u"event"_s),
+                                .result = parseCode<Description::Result>(textIn(field, u"result"_s))
+                                              .value_or(Description::Result::Open)};
+        for (int index = 0; index < Rules::maxPlayers; ++index) {
+            description.names += textIn(field, u"name-"_s + codeOf(markAt(index)));
+        }
+        return description;
+    }
     if (const auto mark = markIn(field, u"hand"_s)) {
         return study::TakeInHand{*mark};
     }
@@ -176,11 +194,17 @@ QString studyLinkToKept(qint64 place, bool isReview, const LinkFields& wayBack) 
 }
 
 QString studyLinkFor(const Record& record, const Sender& viewer, const LinkFields& wayBack) {
-    Record plain = seenBy(record, viewer);
+    Record plain = seenBy(record, viewer).withoutNotes();
+    const auto link = [&] {
+        return addressOf(u"study.html"_s,
+                         studyFields(plain, record.game.moves()) +
+                             (record.game.isOver() ? reviewFields() : LinkFields{}) + wayBack);
+    };
+    if (const QString whole = link(); whole.size() <= maxStudyLinkLength) {
+        return whole;
+    }
     plain.tree = {};
-    return addressOf(u"study.html"_s, studyFields(plain, record.game.moves()) +
-                                          (record.game.isOver() ? reviewFields() : LinkFields{}) +
-                                          wayBack);
+    return link();
 }
 
 } // namespace gato::service

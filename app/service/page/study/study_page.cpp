@@ -104,7 +104,7 @@ bool mayStore(const Visit& visit) {
 /// Where `next` is to be found, after it was made of `facts`.
 Refusable<StudySource> sourceAfter(const Visit& visit, const StudyFacts& facts,
                                    const StudySession& next, bool isAnother) {
-    if (!isAnother && next.study().record().tree == facts.session.study().record().tree) {
+    if (!isAnother && next.study().record() == facts.session.study().record()) {
         return facts.source;
     }
     const bool needsKeeping = !isAnother || next.study().record().hasNotes();
@@ -187,8 +187,10 @@ void openPasted(const Visit& visit, StudyFacts facts, const QString& pasted) {
     }
     facts = {.session = StudySession{Study{file->record.withFittedNames()}},
              .notice = warningsIn(file->warnings, words)};
+    // No link names anybody.
+    const bool hasNames = !namesOf(file->record.lineup).join(QString{}).isEmpty();
     const bool needsKeeping = !fitsAnAddress(facts.session);
-    const auto source = needsKeeping && mayStore(visit)
+    const auto source = (needsKeeping || hasNames) && mayStore(visit)
                             ? keepStudy(visit, facts.session.study(), {})
                             : std::unexpected(TableError::TooManyVariations);
     if (source) {

@@ -130,7 +130,8 @@ private:
         items_.append(QJsonObject{{u"node"_s, node + 1},
                                   {u"count"_s, static_cast<int>(ply) + 1},
                                   {u"shape"_s, words_.mark(record_.game.moverOf(ply))},
-                                  {u"cell"_s, codeOf(record_.tree.nodes()[node].cell)},
+                                  {u"cell"_s, codeOf(record_.tree.nodes()[node].cell) +
+                                                  codeOf(praiseOf(record_.tree, node))},
                                   {u"isSlip"_s, slips_.contains(node)},
                                   {u"isTried"_s, !outline_.wasPlayed(node)},
                                   {u"isShown"_s, node == shown_},
@@ -176,6 +177,50 @@ QJsonValue settingUpView(const StudySession& session, const Wording& words) {
                        {u"writing"_s, session.study().allWriting()}};
 }
 
+QJsonObject markingView(const StudySession& session, const Wording& words) {
+    const Study& study = session.study();
+    QJsonArray markups;
+    for (const auto& [markup, code] : codeTable<Markup>) {
+        markups.append(QJsonObject{{u"code"_s, code.toString()},
+                                   {u"shape"_s, signOf(markup)},
+                                   {u"called"_s, markupName(words, markup)},
+                                   {u"chosen"_s, session.wishes().marking == markup}});
+    }
+    QJsonArray praises;
+    for (const auto& [praise, code] : codeTable<Praise>) {
+        const bool isChosen = praiseOf(study.record().tree, study.node()) == praise;
+        if (praise != Praise::None && study.shownMoves() > 0) {
+            praises.append(QJsonObject{{u"shape"_s, code.toString()},
+                                       {u"code"_s, isChosen ? QString{} : code.toString()},
+                                       {u"chosen"_s, isChosen}});
+        }
+    }
+    return {{u"markups"_s, markups}, {u"praises"_s, praises}};
+}
+
+QJsonValue descriptionView(const Study& study, const Wording& words) {
+    if (!study.record().isStudy()) {
+        return false;
+    }
+    const Description description = study.description();
+    QJsonArray players;
+    for (int index = 0; index < description.names.size(); ++index) {
+        players.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
+                                   {u"shape"_s, words.mark(markAt(index))},
+                                   {u"player"_s, description.names[index]}});
+    }
+    QJsonArray results;
+    for (const auto& [result, code] : codeTable<Description::Result>) {
+        results.append(QJsonObject{{u"code"_s, code.toString()},
+                                   {u"called"_s, resultName(words, result)},
+                                   {u"chosen"_s, result == description.result}});
+    }
+    return QJsonObject{{u"players"_s, players},
+                       {u"event"_s, description.event},
+                       {u"hasResults"_s, study.hasOpenResult()},
+                       {u"results"_s, results}};
+}
+
 /// Empty where only a short one would do, and none has been made.
 QString linkToSend(const StudyFacts& facts) {
     if (!facts.snapshot.isEmpty()) {
@@ -211,8 +256,8 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
     const StudyWishes& wishes = session.wishes();
     const Game position = session.positionWithEnding();
     const Rules& rules = position.rules();
-    const bool invitesPress =
-        wishes.settingUp || session.isShowingLine() || study.line().moves().empty();
+    const bool invitesPress = wishes.settingUp || wishes.marking || session.isShowingLine() ||
+                              study.line().moves().empty();
     const bool showsSlip = session.offers(StudyButton::TryBetter) && !position.isOver();
     QJsonObject view{
         {u"address"_s, studyAddressOf(session, facts.source.fields, visit.wayBack())},
@@ -223,7 +268,7 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
         {u"isKept"_s, facts.source.place != 0},
         {u"isThinking"_s, session.question().has_value()},
         // One enters d1 d2 d3 by quick taps on one spot, which elsewhere are a slip of the finger.
-        {u"stacksTaps"_s, rules.gravity() && !wishes.settingUp},
+        {u"stacksTaps"_s, rules.gravity() && !wishes.settingUp && !wishes.marking},
         {u"style"_s, codeOf(styleOf(rules))},
         {u"title"_s, words.title(rules)},
         {u"summary"_s, words.summary(rules)},
@@ -248,6 +293,8 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
         {u"lines"_s, linesView(session, words)},
         {u"settingUp"_s, settingUpView(session, words)},
         {u"playing"_s, playingView(study, visit)},
+        {u"marking"_s, markingView(session, words)},
+        {u"description"_s, descriptionView(study, words)},
         {u"pasted"_s, facts.pasted},
         {u"pastedRules"_s, gameChoices(facts.pastedRules, words)},
     };
