@@ -75,7 +75,8 @@ void Actions::makeGameActions() {
     openRecent = new QMenu{tr("Open r&ecent"), &window_};
     openRecent->setObjectName("openRecent");
     save = make("save", tr("&Save"), standard(QKeySequence::Save));
-    saveAs = make("saveAs", tr("Sa&ve as…"), standard(QKeySequence::SaveAs));
+    saveAs = make("saveAs", tr("Sa&ve as…"),
+                  standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
     exportPicture = make("exportPicture", tr("Save a &picture…"));
     share = make("share", tr("S&hare…"), {Qt::CTRL | Qt::Key_L}, Glyph::Share);
     stopSharing = make("stopSharing", tr("S&top sharing"));

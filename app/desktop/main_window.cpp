@@ -56,7 +56,7 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     connect(&sharing_, &Sharing::changed, this, &MainWindow::refresh);
     connect(&sharing_, &Sharing::changed, store_.get(), &WindowStore::anyTableChanged);
     connect(&presenter_, &Presenter::wantsTable, this, &MainWindow::wantsWindow);
-    connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::noticed);
+    connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::tellOfBoard);
     connect(&files_, &GameFiles::documentChanged, &presenter_, &Presenter::changed);
     refresh();
     board_->setFocus();

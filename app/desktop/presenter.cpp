@@ -48,6 +48,7 @@ Presenter::Presenter(WindowStore& store, const QString& tableId)
     live_->computers.setPace(computersPace);
     limitHelp();
     connect(&live_->table, &Table::changed, this, &Presenter::tableChanged);
+    connect(this, &Presenter::noticed, this, [this] { isNoticeOfBoard_ = false; });
     connect(&coach_, &Coach::answered, this, [this](const Answer& answer) {
         session_.learn(answer);
         consultCoach();
@@ -207,6 +208,7 @@ void Presenter::beginStudy() {
 void Presenter::openStudy(const Record& record, const QString& reader) {
     const bool isOnTable = record.id == state().record.id;
     ++studiesBegun_;
+    dropNoticeOfBoard();
     notebook_.turnTo(isOnTable ? 0 : record.place, isOnTable ? QString{} : reader);
     session_ = session_.anew(Study{isOnTable ? notebook_.gameOnTable() : record});
     beginStudy();
@@ -215,6 +217,7 @@ void Presenter::openStudy(const Record& record, const QString& reader) {
 void Presenter::leaveStudy() {
     if (isStudying()) {
         mode_ = Mode::Game;
+        dropNoticeOfBoard();
         notebook_.turnTo(0, {});
         session_ = session_.anew(Study{notebook_.gameOnTable()});
         boardChanged();
@@ -293,6 +296,17 @@ void Presenter::offerWayBack(const Seen& before) {
                  .arg(Wording::system().gameWith(last->rules(), last->lineup, Sender::owner())),
              tr("Go back to it"), resume});
     } else {
+        emit noticeOutdated();
+    }
+}
+
+void Presenter::tellOfBoard(const Notice& notice) {
+    emit noticed(notice);
+    isNoticeOfBoard_ = true;
+}
+
+void Presenter::dropNoticeOfBoard() {
+    if (std::exchange(isNoticeOfBoard_, false)) {
         emit noticeOutdated();
     }
 }

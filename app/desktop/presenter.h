@@ -29,6 +29,8 @@ public:
     void setWish(bool StudyWishes::* wish, bool isOn);
     /// Tells the player why `result` is a refusal, if it is one, and says whether it is not.
     bool check(const Refusable<>& result);
+    /// Gives a notice about what is on the board, which goes when a study is opened or left.
+    void tellOfBoard(const Notice& notice);
 
     // The table
     [[nodiscard]] bool allows(const Command& command) const;
@@ -132,6 +134,7 @@ private:
     void followTable();
     void showDevice(Device device);
     void boardChanged();
+    void dropNoticeOfBoard();
     void consultCoach();
     void limitHelp();
     /// It must be used at once.
@@ -147,6 +150,7 @@ private:
     Coach coach_;
     StudySession session_;
     Mode mode_ = Mode::Game;
+    bool isNoticeOfBoard_ = false;
 
     std::optional<Foul> foul_; ///< Shown until the board changes.
     Seen seen_;

@@ -80,6 +80,20 @@ QString studyDetail(const Wording& words, const StudySession& session) {
     return position.isForfeited() ? move + u' ' + words.status(position) : move;
 }
 
+QString billingOf(const Wording& words, const Study& study) {
+    const Description description = study.description();
+    QStringList parts;
+    for (int index = 0; index < description.names.size(); ++index) {
+        if (!description.names[index].isEmpty()) {
+            parts += words.subject({study.record().lineup[index], markAt(index)});
+        }
+    }
+    if (!description.event.isEmpty()) {
+        parts += isolated(quotable(description.event, Study::maxCommentLength));
+    }
+    return parts.join(u" · ");
+}
+
 QString resultName(const Wording& words, Description::Result result) {
     using enum Description::Result;
     if (result == XWon || result == OWon) {

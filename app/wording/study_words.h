@@ -9,6 +9,8 @@ namespace gato {
 QString studyHeadline(const Wording& words, const StudySession& session);
 /// The move that led there, or what a press on the board will do. It may be empty.
 QString studyDetail(const Wording& words, const StudySession& session);
+/// Who played, and at what event; empty if it names nobody and nothing.
+QString billingOf(const Wording& words, const Study& study);
 
 QString resultName(const Wording& words, Description::Result result);
 QString markupName(const Wording& words, Markup markup);

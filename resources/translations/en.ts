@@ -134,6 +134,16 @@
     </message>
 </context>
 <context>
+    <name>gato::desktop::GamesPage</name>
+    <message numerus="yes">
+        <source>Delete %n game(s), with the notes?</source>
+        <translation>
+            <numerusform>Delete this game, with its notes?</numerusform>
+            <numerusform>Delete these %n games, with their notes?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::SeatChip</name>
     <message numerus="yes">
         <source>%1: %2, %n win(s)</source>

@@ -4040,12 +4040,15 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Los demás que jugaron conservan lo suyo, y los marcadores no cambian.</translation>
     </message>
     <message>
-        <source>Delete this game, with its notes?</source>
-        <translation>¿Borrar esta partida, con sus notas?</translation>
-    </message>
-    <message>
         <source>Delete every game of this list, with its notes, results and stars?</source>
         <translation>¿Borrar todas las partidas de esta lista, con sus notas, resultados y estrellas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s), with the notes?</source>
+        <translation>
+            <numerusform>¿Borrar esta partida, con sus notas?</numerusform>
+            <numerusform>¿Borrar estas %n partidas, con sus notas?</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,17 @@ private slots:
         }
     }
 
+    void aNoticeAboutAFileGoesWithIt() {
+        const QTemporaryDir folder;
+        Desk desk;
+        desk.window().files().open(fileWith(folder, "(;GM[4]C[a];B[hh];W[hh])"));
+        QVERIFY(desk.shows("notice"));
+        desk.window().files().open(fileWith(folder, "(;GM[4]C[a];B[hh])"));
+        QVERIFY(!desk.shows("notice"));
+        desk.action("describe").trigger();
+        QCOMPARE(desk.find<QDialog>().focusWidget(), &desk.find<QLineEdit>("nameX"));
+    }
+
     void saveAsksWhereIfTheFileWouldLoseSomething() {
         const QTemporaryDir folder;
         Desk unclean;

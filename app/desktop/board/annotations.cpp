@@ -48,7 +48,23 @@ void paintOutcome(QPainter& painter, const QRectF& cell, const Theme& theme,
     painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
-void paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, std::size_t number) {
+/// What writing over a cell is drawn on, and in.
+struct Ink {
+    QColor ground;
+    QColor text;
+};
+
+// A disc or a stone keeps its colour under the writing.
+Ink inkOver(const Game& game, Cell cell, const Ink& usual) {
+    const BoardStyle style = styleOf(game.rules());
+    if (!game.at(cell) || style == BoardStyle::Paper) {
+        return usual;
+    }
+    const QColor piece = colourOf({*game.at(cell), style});
+    return {piece, piece.lightnessF() < 0.3F ? Qt::white : Qt::black};
+}
+
+void paintNumber(QPainter& painter, const QRectF& cell, const Ink& ink, std::size_t number) {
     constexpr std::size_t firstOfThreeDigits = 100;
     const qreal radius = std::min(cell.width() * 0.33, 15.);
     QFont font = painter.font();
@@ -57,27 +73,27 @@ void paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, std:
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.surface);
+    painter.setBrush(ink.ground);
     painter.drawEllipse(cell.center(), radius, radius);
-    painter.setPen(theme.ink);
+    painter.setPen(ink.text);
     painter.drawText(cell, Qt::AlignCenter, QString::number(number));
 }
 
-void paintMarkup(QPainter& painter, const QRectF& cell, const Theme& theme, const QString& text) {
+void paintMarkup(QPainter& painter, const QRectF& cell, const Ink& ink, const QString& text) {
     QFont font = painter.font();
     font.setPixelSize(
         std::clamp(static_cast<int>(cell.width() * (text.size() > 2 ? 0.34 : 0.5)), 7, 26));
     font.setBold(true);
     painter.setFont(font);
     const QFontMetricsF metrics{font};
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, cell.width() * 1.3);
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, cell.width() * 0.95);
     const qreal height = font.pixelSize() * 1.35;
     QRectF pill{0, 0, std::max(height, metrics.horizontalAdvance(shown) + height / 3), height};
     pill.moveCenter(cell.center());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.surface);
+    painter.setBrush(ink.ground);
     painter.drawRoundedRect(pill, height / 2, height / 2);
-    painter.setPen(theme.accent);
+    painter.setPen(ink.text);
     painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, shown);
 }
 
@@ -99,7 +115,8 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
     const auto& moves = scene.game.moves();
     for (std::size_t ply = 0; ply < moves.size(); ++ply) {
         if (const std::size_t number = notes.numberOf(ply, moves.size()); number > 0) {
-            paintNumber(painter, board.rectOf(moves[ply]), theme, number);
+            paintNumber(painter, board.rectOf(moves[ply]),
+                        inkOver(scene.game, moves[ply], {theme.surface, theme.ink}), number);
         }
     }
     for (const Cell cell : scene.game.forbidden()) {
@@ -117,7 +134,8 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
         painter.drawEllipse(board.centreOf(cell), radius, radius);
     }
     for (const auto& [cell, text] : notes.markup) {
-        paintMarkup(painter, board.rectOf(cell), theme, text);
+        paintMarkup(painter, board.rectOf(cell),
+                    inkOver(scene.game, cell, {theme.surface, theme.accent}), text);
     }
     for (const auto& [cell, outcome] : notes.outcomes) {
         if (dirty.intersects(board.rectOf(cell))) {

@@ -36,6 +36,7 @@ DescriptionDialog::DescriptionDialog(QWidget& window, const Study& study)
     result->setEnabled(study.hasOpenResult());
     form->addRow(tr("Result"), result);
     column().addLayout(form);
+    names.front()->setFocus();
     connect(this, &QDialog::accepted, this, [=, this] {
         Description wanted{.names = {},
                            .event = event->text(),

@@ -45,7 +45,9 @@ public:
 private:
     static QString describe(const Record& record) {
         const RecordWords words{GameSummary::of(record.withFittedNames())};
-        return words.players.join(u" – ") + u" · "_s + words.result;
+        QStringList parts{words.players.join(u" – "), words.result, words.date};
+        parts.removeAll(QString{});
+        return parts.join(u" · ");
     }
 
     const GameCollection& games_;
@@ -77,6 +79,7 @@ CollectionDialog::CollectionDialog(QWidget& window, WindowStore& store, GameColl
     column().addWidget(list, 1);
     progress_->hide();
     connect(list, &QListView::doubleClicked, this, &QDialog::accept);
+    list->setFocus();
     connect(this, &QDialog::accepted, this,
             [this, list] { emit chosen(list->currentIndex().row()); });
     connect(addAll_, &QPushButton::clicked, this, &CollectionDialog::startOrStop);

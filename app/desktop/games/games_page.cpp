@@ -18,6 +18,7 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace gato::desktop {
 
@@ -90,8 +91,11 @@ GamesPage::GamesPage(Presenter& presenter, GameFiles& files)
     // Guests play on meanwhile.
     connect(&presenter.live()->table, &Table::changed, this, &GamesPage::reload,
             Qt::QueuedConnection);
-    connect(&presenter.store().archive(), &Archive::gamesChanged, this, &GamesPage::reload,
-            Qt::QueuedConnection);
+    auto* soon = new QTimer{this}; // Once, however many games have changed.
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, this, &GamesPage::reload);
+    connect(&presenter.store().archive(), &Archive::gamesChanged, soon,
+            qOverload<>(&QTimer::start));
 }
 
 void GamesPage::showGamesOf(const QString& person) {
@@ -196,9 +200,9 @@ void GamesPage::refresh() {
     open_->setText(game && !isOver && !game->isStudy && game->startedAt.isValid() ? tr("Resume")
                                                                                   : tr("Open"));
     const qsizetype selected = list_->selectionModel()->selectedRows().size();
-    save_->setEnabled(selected > 0);
-    for (QPushButton* button : {open_, delete_}) {
-        button->setEnabled(selected == 1);
+    open_->setEnabled(selected == 1);
+    for (QPushButton* button : {save_, delete_}) {
+        button->setEnabled(selected > 0);
     }
     playAgain_->setEnabled(selected == 1 && isOver && !game->isStudy &&
                            std::ranges::none_of(game->lineup, &Player::isStranger));
@@ -210,12 +214,20 @@ std::optional<GameSummary> GamesPage::chosen() const {
     return index.isValid() ? std::optional{model_->gameAt(index.row())} : std::nullopt;
 }
 
-void GamesPage::save() {
+std::vector<GameSummary> GamesPage::selected() const {
     QModelIndexList rows = list_->selectionModel()->selectedRows();
-    std::ranges::sort(rows, std::greater{}, &QModelIndex::row); // The oldest first.
-    std::vector<Record> records;
+    std::ranges::sort(rows, std::greater{}, &QModelIndex::row);
+    std::vector<GameSummary> games;
     for (const QModelIndex& row : rows) {
-        const auto game = read(model_->gameAt(row.row()));
+        games.push_back(model_->gameAt(row.row()));
+    }
+    return games;
+}
+
+void GamesPage::save() {
+    std::vector<Record> records;
+    for (const GameSummary& summary : selected()) {
+        const auto game = read(summary);
         if (!game) {
             return;
         }
@@ -299,12 +311,20 @@ QString GamesPage::whoLosesGames() const {
 }
 
 void GamesPage::askToDelete() {
-    if (const auto game = chosen()) {
-        askFirst(*window(),
-                 {tr("Delete this game, with its notes?") + u' ' + whoLosesGames() +
-                      QStringLiteral("\n\n") + RecordWords{*game}.whole(),
-                  tr("Delete"), [this, game] { report(games_.remove(people_, game->place)); }});
-    }
+    const std::vector<GameSummary> games = selected();
+    const auto removeThem = [this, games] {
+        Refusable<> deleted;
+        for (const GameSummary& game : games) {
+            deleted = deleted ? games_.remove(people_, game.place) : deleted;
+        }
+        report(deleted);
+    };
+    const QString which =
+        games.size() == 1 ? QStringLiteral("\n\n") + RecordWords{games.front()}.whole() : QString{};
+    askFirst(*window(),
+             {tr("Delete %n game(s), with the notes?", nullptr, static_cast<int>(games.size())) +
+                  u' ' + whoLosesGames() + which,
+              tr("Delete"), removeThem});
 }
 
 void GamesPage::askToDeleteAll() {

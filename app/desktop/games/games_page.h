@@ -38,6 +38,8 @@ private:
     void reload();
     void refresh();
     [[nodiscard]] std::optional<GameSummary> chosen() const;
+    /// The oldest first.
+    [[nodiscard]] std::vector<GameSummary> selected() const;
     /// As this window's table and its study may take it. If it can't be read, that has been said.
     [[nodiscard]] std::optional<KeptGame> openChosen();
     [[nodiscard]] bool isOnAnotherBoard(const KeptGame& game) const;

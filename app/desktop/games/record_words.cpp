@@ -56,7 +56,9 @@ RecordWords::RecordWords(const GameSummary& game)
     }
     if (const QDateTime local = game.startedAt.toLocalTime(); local.isValid()) {
         const QLocale locale{Wording::system().language()};
-        date = locale.toString(local, u"d MMM yyyy, H:mm");
+        // A file states the day alone.
+        const bool hasTime = !game.isStudy || local.time() != QTime{0, 0};
+        date = locale.toString(local, hasTime ? u"d MMM yyyy, H:mm"_s : u"d MMM yyyy"_s);
     }
 }
 

@@ -95,8 +95,7 @@ void paintDisc(QPainter& painter, Mark mark, qreal radius) {
 }
 
 void paintStone(QPainter& painter, Mark mark, qreal radius) {
-    const auto index = static_cast<std::size_t>(indexOf(mark));
-    const QColor colour = index < stoneColours.size() ? stoneColours[index] : discColours[index];
+    const QColor colour = colourOf({mark, BoardStyle::Wood});
     const bool black = mark == Mark::X;
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(Qt::black, 0.28F));
@@ -113,6 +112,12 @@ void paintStone(QPainter& painter, Mark mark, qreal radius) {
 }
 
 } // namespace
+
+QColor colourOf(Piece piece) {
+    const auto index = static_cast<std::size_t>(indexOf(piece.mark));
+    const bool isStone = piece.style == BoardStyle::Wood && index < stoneColours.size();
+    return isStone ? stoneColours[index] : discColours[index];
+}
 
 qreal radiusOf(BoardStyle style) {
     return style == BoardStyle::Rack ? 0.42 : 0.46;

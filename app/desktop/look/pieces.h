@@ -17,6 +17,8 @@ struct Piece {
 
 /// A disc's or a stone's radius, as a part of its cell's side.
 qreal radiusOf(BoardStyle style);
+/// The colour of a disc or a stone.
+QColor colourOf(Piece piece);
 
 /// Paints `piece` in the square `cell`. Below a `progress` of 1, it is still being put there.
 void paintPiece(QPainter& painter, const QRectF& cell, Piece piece, const Theme& theme,

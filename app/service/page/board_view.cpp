@@ -62,7 +62,7 @@ std::map<Cell, Sign> signsOf(const Game& game, const BoardNotes& notes, const Wo
         signs[cell] = {u"•"_s, u"branch"_s};
     }
     for (const auto& [cell, text] : notes.markup) {
-        signs[cell] = {text, u"markup"_s, text};
+        signs[cell] = {text, text.size() > 1 ? u"markup long"_s : u"markup"_s, text};
     }
     for (const auto& [cell, outcome] : notes.outcomes) {
         signs[cell] = {signOf(outcome), codeOf(outcome.value), words.outcome(outcome)};

@@ -195,7 +195,9 @@ QJsonObject markingView(const StudySession& session, const Wording& words) {
                                        {u"chosen"_s, isChosen}});
         }
     }
-    return {{u"markups"_s, markups}, {u"praises"_s, praises}};
+    return {{u"markups"_s, markups},
+            {u"praises"_s, praises},
+            {u"isInHand"_s, session.wishes().marking.has_value()}};
 }
 
 QJsonValue descriptionView(const Study& study, const Wording& words) {
@@ -277,6 +279,7 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
         {u"statusText"_s, showsSlip ? studyDetail(words, session) : words.status(position)},
         {u"board"_s, boardView(session.scene(), words)},
         {u"notice"_s, facts.notice},
+        {u"billing"_s, billingOf(words, study)},
         {u"advice"_s, adviceView(session, words)},
         {u"tryBetter"_s, tryBetterLabel(words, session)},
         {u"strip"_s, stripView(session, words)},
