@@ -1,6 +1,7 @@
 #include "cli/coach_view.h"
 
 #include "cli/reports.h"
+#include "wording/idea_words.h"
 
 namespace gato::cli {
 
@@ -23,8 +24,9 @@ void CoachView::ask(StudyButton help) {
         return;
     }
     const bool isAgain = std::exchange(asked_, help) == help && session_;
-    session_ = isAgain ? *session_->after(StudyButton::ThinkLonger)
-                       : *StudySession{Study{record}, {.worth = false}}.after(help);
+    session_ = isAgain
+                   ? *session_->after(help == StudyButton::Hint ? help : StudyButton::ThinkLonger)
+                   : *StudySession{Study{record}, {.worth = false}}.after(help);
     goOn();
 }
 
@@ -50,7 +52,11 @@ void CoachView::goOn() {
 void CoachView::print() const {
     const Record& record = session_->study().record();
     if (const auto hint = session_->hint()) {
-        console_.write(suggestionText(console_, words_, record.game, *hint));
+        console_.write(hint->showsCell
+                           ? suggestionText(console_, words_, record.game, hint->suggestion)
+                           : nudgeText(words_, record.game, *hint));
+    } else if (const auto threats = session_->threats()) {
+        console_.say(threatWords(words_, record.game, *threats));
     } else if (const auto signs = session_->outcomeSigns()) {
         console_.write(outcomesText(words_, record.game, *signs));
     } else {

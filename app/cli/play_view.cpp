@@ -265,6 +265,8 @@ void PlayView::obey(const TypedLine& typed) {
                       words_.translate("Cli", "Two more marks, then."));
     case Kind::Hint:
         return coach_.ask(StudyButton::Hint);
+    case Kind::Threats:
+        return coach_.ask(StudyButton::Threats);
     case Kind::Outcomes:
         return coach_.ask(StudyButton::Outcomes);
     case Kind::Moves:

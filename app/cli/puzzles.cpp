@@ -34,15 +34,32 @@ struct PuzzleOrder {
     int count = 1;
     std::uint64_t seed = 0;
     bool json = false;
+    PuzzleTheme theme = {};
 };
 
-std::expected<int, QString> numberUpTo(int most, const char* flag, const QString& text,
-                                       const Wording& words) {
-    if (const int number = text.toInt(); number >= 1 && number <= most) {
+std::expected<int, QString> numberIn(std::pair<int, int> range, const char* flag,
+                                     const QString& text, const Wording& words) {
+    if (const int number = text.toInt(); number >= range.first && number <= range.second) {
         return number;
     }
-    return std::unexpected(
-        aboutFlag(flag, text, words.translate("Cli", "It must be from 1 to %1.").arg(most)));
+    return std::unexpected(aboutFlag(
+        flag, text,
+        words.translate("Cli", "It must be from %1 to %2.").arg(range.first).arg(range.second)));
+}
+
+std::expected<PuzzleTheme, QString> themeCalled(const QString& name, const Rules& rules,
+                                                const Wording& words) {
+    const auto theme = PuzzleTheme::parse(name);
+    const std::vector<PuzzleTheme> offered = PuzzleTheme::under(rules);
+    if (theme && std::ranges::count(offered, *theme) > 0) {
+        return *theme;
+    }
+    QStringList codes;
+    std::ranges::transform(offered, std::back_inserter(codes), &PuzzleTheme::code);
+    codes.removeAll(QString{});
+    return std::unexpected(aboutFlag(
+        "--theme", name,
+        words.translate("Cli", "The themes of this game are: %1.").arg(codes.join(u", "))));
 }
 
 std::expected<PuzzleOrder, ExitCode> readOrder(const QStringList& arguments, const Wording& words) {
@@ -52,9 +69,12 @@ std::expected<PuzzleOrder, ExitCode> readOrder(const QStringList& arguments, con
     std::optional<QString> length;
     std::optional<QString> count;
     std::optional<QString> seed;
+    std::optional<QString> themeName;
     bool json = false;
     addText(app, "--in", "N", length,
             words.translate("Cli", "The winner’s own moves to the end; 2 by default"));
+    addText(app, "--theme", "NAME", themeName,
+            words.translate("Cli", "An idea, such as fork, or defend"));
     addText(app, "--count", "C", count, words.translate("Cli", "How many puzzles; 1 by default"));
     addText(app, "--seed", "S", seed, words.translate("Cli", "Make the same puzzles again"));
     app.add_flag("--json", json, words.translate("Cli", "Print JSON, for programs").toStdString());
@@ -68,8 +88,14 @@ std::expected<PuzzleOrder, ExitCode> readOrder(const QStringList& arguments, con
     if (!rules || rules->players() != 2) {
         return refuse(rules ? words.refusal(Error::NeedsTwoPlayers) : rules.error());
     }
-    const auto in = numberUpTo(Puzzle::longest, "--in", length.value_or(u"2"_s), words);
-    const auto puzzles = numberUpTo(mostPuzzles, "--count", count.value_or(u"1"_s), words);
+    const auto theme = themeName ? themeCalled(*themeName, *rules, words) : PuzzleTheme{};
+    if (!theme) {
+        return refuse(theme.error());
+    }
+    const auto [least, most] = theme->lengths(*rules);
+    const auto in = numberIn({least, most}, "--in",
+                             length.value_or(QString::number(std::clamp(2, least, most))), words);
+    const auto puzzles = numberIn({1, mostPuzzles}, "--count", count.value_or(u"1"_s), words);
     if (!in || !puzzles) {
         return refuse(in ? puzzles.error() : in.error());
     }
@@ -79,12 +105,13 @@ std::expected<PuzzleOrder, ExitCode> readOrder(const QStringList& arguments, con
         return refuse(aboutFlag("--seed", *seed,
                                 words.translate("Cli", "A seed is a whole number, 0 or more.")));
     }
-    return PuzzleOrder{*rules, *in, *puzzles, first, json};
+    return PuzzleOrder{*rules, *in, *puzzles, first, json, *theme};
 }
 
 QString puzzleJson(const Puzzle& puzzle) {
     const QJsonObject json{{u"game"_s, toJson(puzzle.game)},
                            {u"in"_s, puzzle.in},
+                           {u"goal"_s, codeOf(puzzle.goal)},
                            {u"solutions"_s, QJsonArray::fromStringList(codesOf(puzzle.solutions))}};
     return QString::fromUtf8(QJsonDocument{json}.toJson(QJsonDocument::Compact)) + u'\n';
 }
@@ -103,10 +130,13 @@ ExitCode makePuzzles(const QStringList& arguments, const Console& console, const
     for (int repeats = 0; answers.size() < order->count && !console.hasFailed();) {
         const auto puzzle = [&] {
             Progress progress{console, words};
-            return makePuzzle(order->rules, order->in, seeds(), {.shouldStop = [&progress] {
-                                  progress.update();
-                                  return wasInterrupted();
-                              }});
+            return makePuzzle(order->rules, order->in, seeds(),
+                              {.shouldStop =
+                                   [&progress] {
+                                       progress.update();
+                                       return wasInterrupted();
+                                   }},
+                              order->theme);
         }();
         if (!puzzle) {
             return wasInterrupted()

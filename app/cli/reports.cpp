@@ -6,6 +6,7 @@
 #include "record/codes.h"
 #include "record/names.h"
 #include "wording/file_words.h"
+#include "wording/idea_words.h"
 #include "wording/study_words.h"
 
 #include <QLocale>
@@ -59,14 +60,29 @@ QString worthText(const Wording& words, const MoveValue& move) {
         .arg(QLocale{words.language()}.toString(move.estimate.value_or(0), 'f', 2));
 }
 
-QString verdictText(const Console& console, const Wording& words, const Judgement& judgement,
-                    const Player& mover) {
-    if (judgement.better) {
-        return console.bold(words.judgement(judgement, mover));
+QString verdictText(const Console& console, const Wording& words, const Record& record,
+                    const Judgement& judgement, const Player& mover) {
+    if (betterThan(judgement)) {
+        return console.bold(words.judgement(record, judgement, mover));
     }
     return console.faint(judgement.verdict == Verdict::Sound
                              ? words.translate("Cli", "sound")
                              : words.translate("Cli", "too deep to judge"));
+}
+
+QString lessonsText(const Wording& words, const Record& record,
+                    const std::vector<Judgement>& review) {
+    const auto own = ownMarkIn(record);
+    QStringList lines;
+    if (const auto ply = leadingMove(own, record.game, review)) {
+        lines += words.translate("Cli", "The move to learn from is move %1.").arg(*ply + 1) + u' ' +
+                 words.judgement(record, review[*ply], record.moverOf(*ply));
+    }
+    if (const QString praise = own ? praiseFor(words, *own, review) : QString{};
+        !praise.isEmpty()) {
+        lines += praise;
+    }
+    return lines.isEmpty() ? QString{} : lines.join(u'\n') + u'\n';
 }
 
 } // namespace
@@ -116,6 +132,13 @@ QString outcomesText(const Wording& words, const Game& game, const OutcomeSigns&
 QString suggestionText(const Console& console, const Wording& words, const Game& game,
                        const Suggestion& suggestion) {
     return boardText(console, game, suggestion.move) + words.suggestion(game, suggestion) + u'\n';
+}
+
+QString nudgeText(const Wording& words, const Game& game, const Hint& hint) {
+    const QString marks = codesOf(hint.suggestion.idea->marks).join(u", ");
+    const QString where =
+        marks.isEmpty() ? QString{} : words.translate("Cli", "Marked: %1").arg(marks) + u'\n';
+    return hintWords(words, game, hint) + u'\n' + where;
 }
 
 QString solutionText(const Console& console, const Wording& words, const Game& game,
@@ -191,14 +214,14 @@ QString reviewText(const Console& console, const Wording& words, const Record& r
     if (review.empty()) {
         return words.translate("Cli", "There are no moves to review.") + u'\n';
     }
-    QString text;
+    QString text = lessonsText(words, record, review);
     std::size_t number = 0;
     for (const Judgement& judgement : review) {
         const Player& mover = record.moverOf(number);
         text += u"%1. %2 %3 %4\n"_s.arg(QString::number(++number).rightJustified(3),
                                         console.inColourOf(judgement.mark, codeOf(judgement.mark)),
                                         codeOf(judgement.move).leftJustified(4),
-                                        verdictText(console, words, judgement, mover));
+                                        verdictText(console, words, record, judgement, mover));
     }
     if (!record.game.isOver()) {
         return text;
@@ -233,10 +256,20 @@ QJsonObject reviewJson(const Wording& words, const Record& record,
             {u"proven"_s, judgement.proven},
             {u"better"_s, better ? QJsonValue{toJson(*better, words.suggestion(before, *better))}
                                  : QJsonValue{}},
-            {u"text"_s, words.judgement(judgement, record.moverOf(before.moves().size()))}});
+            {u"idea"_s,
+             toJson(judgement.mistake ? std::optional{judgement.mistake->idea} : std::nullopt)},
+            {u"merit"_s, toJson(judgement.merit)},
+            {u"text"_s,
+             words.judgement(record, judgement, record.moverOf(before.moves().size()))}});
         before.play(judgement.move).value();
     }
-    return {{u"moves"_s, moves}};
+    QJsonObject lessons;
+    for (int index = 0; index < record.rules().players(); ++index) {
+        if (const auto ply = lessonFor(markAt(index), record.game, review)) {
+            lessons[codeOf(markAt(index))] = static_cast<int>(*ply + 1);
+        }
+    }
+    return {{u"moves"_s, moves}, {u"lessons"_s, lessons}};
 }
 
 } // namespace gato::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "coach/hint.h"
 #include "coach/outcomes.h"
 #include "formats/game_file.h"
 #include "wording/wording.h"
@@ -19,6 +20,8 @@ QString movesText(const Wording& words, const Game& game);
 QString outcomesText(const Wording& words, const Game& game, const OutcomeSigns& signs);
 QString suggestionText(const Console& console, const Wording& words, const Game& game,
                        const Suggestion& suggestion);
+/// A hint whose cell is not told yet.
+QString nudgeText(const Wording& words, const Game& game, const Hint& hint);
 QString solutionText(const Console& console, const Wording& words, const Game& game,
                      const Solution& solution);
 /// A row for each line, after one for the depth if there is one.

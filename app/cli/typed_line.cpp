@@ -27,6 +27,8 @@ std::vector<Word> vocabulary(const Wording& words) {
          words.translate("Cli", "Play it again after all")},
         {Kind::Hint, words.translate("Typed", "hint"),
          words.translate("Cli", "Ask for a good move, and why it is good")},
+        {Kind::Threats, words.translate("Typed", "threats"),
+         words.translate("Cli", "Show where each player would make a line")},
         {Kind::Outcomes, words.translate("Typed", "outcomes"),
          words.translate("Cli", "Show which moves win, draw or lose")},
         {Kind::Review, words.translate("Typed", "review"),

@@ -26,6 +26,7 @@ struct TypedLine {
         Swap,
         Add,
         Hint,
+        Threats,
         Outcomes,
         Review,
         Moves,

@@ -3,6 +3,7 @@ gato_add_module(coach
         board_scene.h
         coach.cpp coach.h
         help_gate.cpp help_gate.h
+        hint.h
         live_table.h
         outcomes.cpp outcomes.h
         question.cpp question.h

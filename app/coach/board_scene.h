@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/hint.h"
 #include "coach/outcomes.h"
 
 #include <QString>
@@ -19,8 +20,20 @@ struct BoardNotes {
         return ply + ghosts >= moves;
     }
 
+    void show(const Hint& hint) {
+        const auto& [suggestion, showsCell] = hint;
+        advice = showsCell ? std::optional{suggestion} : std::nullopt;
+        lookAt = suggestion.cells;
+        if (suggestion.idea) {
+            lookAt = showsCell ? suggestion.idea->cells : suggestion.idea->marks;
+        }
+        std::erase(lookAt, suggestion.move);
+    }
+
     std::optional<Suggestion> advice = std::nullopt; ///< A hint, or a review's better move.
     std::optional<Cell> slip = std::nullopt;         ///< The move made in place of `advice`.
+    std::vector<Cell> lookAt = {};                   ///< What the coach is talking about.
+    std::vector<Threat> threats = {};
     OutcomeByMove outcomes = {};
     std::vector<Cell> branches = {};     ///< The moves that a study's tree has from here.
     std::map<Cell, QString> markup = {}; ///< Its labels and marks there.

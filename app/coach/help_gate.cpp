@@ -163,8 +163,8 @@ std::vector<HelpGate::Visited> HelpGate::advisedBy(const Record& record,
         const TableState& state = visited.table->state();
         const bool isIdle =
             marksIn(state.game()) == 0 && !state.expectsGuests(); // As most tables are.
-        return !(visited.table.get() == table && isInPlay(record)) &&
-               (isIdle || !advises(question, state.game()));
+        const bool isStudied = visited.table.get() == table && isInPlay(record);
+        return !isStudied && (isIdle || !advises(question, state.game()));
     });
     return advised;
 }

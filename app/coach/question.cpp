@@ -61,6 +61,9 @@ Answer answerTo(const Question& question, Engine& engine, Limits limits,
         limits.time = timeForOneMove;
         answer.hint = *engine.suggest(game, Level::Best, limits);
         break;
+    case Question::Kind::Threats:
+        answer.threats = threatsIn(game);
+        break;
     case Question::Kind::Outcomes:
         limits.time = timeForRound(round);
         answer.outcomes = outcomesIn(*engine.analyse(game, limits, [&](const Analysis& now) {

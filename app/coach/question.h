@@ -8,6 +8,7 @@ namespace gato {
 struct Question {
     enum class Kind {
         Hint,     ///< The best move in a position.
+        Threats,  ///< Where each player would make a line.
         Outcomes, ///< What each move of a position of two players leads to.
         Review,   ///< A judgement of each move of a game.
         Lines,    ///< The best few moves of a position of two players, and the play after each.
@@ -39,6 +40,7 @@ struct Answer {
     int rounds = 0; ///< Of thinking. It is 0 for what a search has found so far.
     std::optional<Suggestion> hint = std::nullopt;
     OutcomeByMove outcomes = {};
+    std::vector<Threat> threats = {};
     std::vector<Judgement> review = {};
     Examination lines = {};
     Value worth = Value::Unknown;

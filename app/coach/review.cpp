@@ -24,6 +24,51 @@ std::optional<std::size_t> decidingMove(const Game& game, const std::vector<Judg
     return std::nullopt;
 }
 
+std::optional<Mark> ownMarkIn(const Record& record) {
+    const Lineup& lineup = record.lineup;
+    const auto own = std::ranges::find_if(lineup, &Player::isHuman);
+    return std::ranges::count_if(lineup, &Player::isHuman) == 1
+               ? std::optional{markAt(static_cast<int>(own - lineup.begin()))}
+               : std::nullopt;
+}
+
+std::optional<std::size_t> leadingMove(std::optional<Mark> own, const Game& game,
+                                       const std::vector<Judgement>& review) {
+    if (own) {
+        return lessonFor(*own, game, review);
+    }
+    std::optional<std::size_t> latest;
+    for (int index = 0; index < game.rules().players(); ++index) {
+        if (markAt(index) != game.winner()) {
+            latest = std::max(latest, lessonFor(markAt(index), game, review));
+        }
+    }
+    return latest;
+}
+
+std::optional<std::size_t> bestMoveOf(Mark mark, const std::vector<Judgement>& review) {
+    using enum Idea::Name;
+    constexpr std::array bestFirst{ForcingRun, FourThree, FoulTrap,  Stacked, DoubleThree, Fork,
+                                   StopsFork,  Block,     OpenThree, Line,    Threat};
+    for (const Idea::Name name : bestFirst) {
+        const auto found = std::ranges::find_if(review, [&](const Judgement& judged) {
+            return judged.mark == mark && judged.merit && judged.merit->name == name;
+        });
+        if (found != review.end()) {
+            return found - review.begin();
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Suggestion> betterThan(const Judgement& judgement) {
+    const auto& mistake = judgement.mistake;
+    if (!mistake || (judgement.better && judgement.better->move == mistake->mends.front())) {
+        return judgement.better;
+    }
+    return Suggestion{mistake->mends.front()};
+}
+
 std::vector<Judgement> withProofsOf(const std::vector<Judgement>& earlier,
                                     std::vector<Judgement> later) {
     for (std::size_t ply = 0; ply < earlier.size(); ++ply) {
@@ -33,6 +78,9 @@ std::vector<Judgement> withProofsOf(const std::vector<Judgement>& earlier,
             now = earlier[ply];
         }
         now.value = value;
+        if (!now.mistake && value != Value::Win) {
+            now.mistake = earlier[ply].mistake;
+        }
     }
     return later;
 }

@@ -30,6 +30,7 @@ gato_add_module(desktop
         board/cell_button.cpp board/cell_button.h
         board/empty_board.cpp board/empty_board.h
         board/move_animation.cpp board/move_animation.h
+        board/thumbnail.cpp board/thumbnail.h
         board/worksheet.cpp board/worksheet.h
         dialogs/description_dialog.cpp dialogs/description_dialog.h
         dialogs/dialog.cpp dialogs/dialog.h
@@ -85,6 +86,7 @@ gato_add_module(desktop
         people/people_dialog.cpp people/people_dialog.h
         people/person_box.cpp people/person_box.h
         people/person_dialog.cpp people/person_dialog.h
+        puzzles/learn_dialog.cpp puzzles/learn_dialog.h
         puzzles/puzzle_dialog.cpp puzzles/puzzle_dialog.h
         puzzles/puzzle_sheet.cpp puzzles/puzzle_sheet.h
         sharing/guest_list.cpp sharing/guest_list.h

@@ -70,6 +70,7 @@ void Actions::makeGameActions() {
     newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::New);
     whoIsPlaying = make("whoIsPlaying", tr("&Who is playing?"));
     games = make("games", tr("&Games…"), {Qt::CTRL | Qt::Key_G});
+    learn = make("learn", tr("&Learn…"), {Qt::CTRL | Qt::Key_M}, Glyph::Learn);
     puzzles = make("puzzles", tr("Pu&zzles…"), {Qt::CTRL | Qt::Key_U});
     open = make("open", tr("&Open…"), standard(QKeySequence::Open));
     openRecent = new QMenu{tr("Open r&ecent"), &window_};
@@ -105,6 +106,8 @@ void Actions::makeMoveActions() {
     playFromHere = make("playFromHere", tr("Play &from here"));
     backToGame = make("backToGame", tr("&Back to the game"), {Qt::CTRL | Qt::Key_B});
     hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
+    threats = make("threats", tr("Show threat&s"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T});
+    threats->setCheckable(true);
     outcomes = make("outcomes", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Outcomes);
     outcomes->setIconText(tr("Outcomes"));
     outcomes->setCheckable(true);
@@ -112,6 +115,9 @@ void Actions::makeMoveActions() {
     analyse->setCheckable(true);
     review = make("review", tr("&Review"), {Qt::CTRL | Qt::Key_I});
     showMe = make("showMe", tr("Show &me"), {Qt::CTRL | Qt::Key_D});
+    tellMe = make("tellMe", tr("Tell me"));
+    deciding = make("deciding", tr("With perfect play"));
+    lessonOnMistake = make("lessonOnMistake", {});
     stopShowing = make("stopShowing", tr("Done"));
     thinkLonger = make("thinkLonger", tr("&Think longer"));
     allowHints = make("allowHints", tr("&Allow hints"));
@@ -198,6 +204,9 @@ void Actions::connectToStudy() {
     });
     on(review, [this] { presenter_.act(StudyButton::Review); });
     on(showMe, [this] { presenter_.act(StudyButton::ShowMe); });
+    on(tellMe, [this] { presenter_.act(StudyButton::TellMe); });
+    on(deciding, [this] { presenter_.act(StudyButton::Deciding); });
+    on(threats, [this](bool isOn) { presenter_.setWish(&StudyWishes::threats, isOn); });
     on(stopShowing, [this] { presenter_.act(StudyButton::Done); });
     on(thinkLonger, [this] { presenter_.act(StudyButton::ThinkLonger); });
     on(outcomes, [this](bool isOn) { presenter_.setWish(&StudyWishes::outcomes, isOn); });
@@ -216,6 +225,7 @@ void Actions::refresh() {
                                          {deleteVariation, DeleteVariation},
                                          {mainLine, MakeMainLine},
                                          {hint, Hint},
+                                         {threats, Threats},
                                          {review, Review},
                                          {outcomes, Outcomes},
                                          {analyse, Analyse},
@@ -223,6 +233,7 @@ void Actions::refresh() {
                                          {thinkLonger, ThinkLonger}}) {
         action->setEnabled(session.offers(button));
     }
+    threats->setChecked(session.showsThreats());
     outcomes->setChecked(session.showsOutcomes());
     analyse->setChecked(session.analyses());
     allowHints->setChecked(state.allowsHints());
@@ -281,7 +292,7 @@ void Actions::fill(QMenuBar& menus) const {
         }
     };
     menu(tr("&Game"), {{newGame, rematch, reset, draw, resign},
-                       {whoIsPlaying, puzzles},
+                       {whoIsPlaying, learn, puzzles},
                        {games, restore, clearScore},
                        {open, openRecent->menuAction(), save, saveAs, exportPicture},
                        {share, stopSharing},
@@ -292,7 +303,8 @@ void Actions::fill(QMenuBar& menus) const {
                         {comment, markup->menuAction(), praise->menuAction(), describe},
                         {mainLine, deleteVariation},
                         {paste, copyMoves, copyLink, copyPicture}});
-    menu(tr("&Coach"), {{hint, outcomes, analyse, review}, {showMe, thinkLonger}, {allowHints}});
+    menu(tr("&Coach"),
+         {{hint, threats, outcomes, analyse, review}, {showMe, thinkLonger}, {allowHints}});
     menu(tr("&View"),
          {{appearances.begin(), appearances.end()}, {moveNumbers, animations, sounds, fullScreen}});
     menu(tr("&Help"), {{help, about}});

@@ -29,6 +29,7 @@ public:
     QAction* newGame;
     QAction* whoIsPlaying;
     QAction* games;
+    QAction* learn;
     QAction* puzzles;
     QAction* open;
     QMenu* openRecent;
@@ -73,10 +74,14 @@ public:
     QAction* copyPicture;
 
     QAction* hint;
+    QAction* threats;
     QAction* outcomes;
     QAction* analyse;
     QAction* review;
     QAction* showMe;
+    QAction* tellMe;
+    QAction* deciding;
+    QAction* lessonOnMistake;
     QAction* stopShowing;
     QAction* thinkLonger;
     QAction* allowHints;

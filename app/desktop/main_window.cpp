@@ -18,7 +18,7 @@
 #include "desktop/panels/tool_bar.h"
 #include "desktop/people/people_dialog.h"
 #include "desktop/preferences.h"
-#include "desktop/puzzles/puzzle_dialog.h"
+#include "desktop/puzzles/learn_dialog.h"
 #include "desktop/sharing/share_dialog.h"
 #include "wording/wording.h"
 
@@ -127,10 +127,9 @@ void MainWindow::connectActions() {
     on(actions_.setUp, &MainWindow::askForSetup);
     on(actions_.describe, &MainWindow::askForDescription);
     on(actions_.games, [this] { (new GamesDialog{*this, presenter_, files_})->open(); });
-    on(actions_.puzzles, [this] {
-        (new PuzzleDialog{*this, presenter_, files_, sounds_, actions_.animations->isChecked()})
-            ->open();
-    });
+    on(actions_.learn, &MainWindow::showLearning);
+    on(actions_.puzzles, [this] { showPuzzles(&PuzzleRun::next); });
+    on(actions_.lessonOnMistake, [this] { showPuzzles(startOf(*presenter_.lessonOnMistake())); });
     connect(actions_.sounds, &QAction::toggled, &sounds_, &Sounds::setOn);
     on(actions_.share, &MainWindow::askWhoPlays);
     on(actions_.stopSharing,
@@ -181,6 +180,19 @@ void MainWindow::askForDescription() {
     connect(dialog, &DescriptionDialog::described, this,
             [this](const Description& description) { presenter_.act(description); });
     dialog->open();
+}
+
+void MainWindow::showLearning() {
+    const auto progress = store_->archive().people().progressOf(presenter_.device().playing().id);
+    auto* dialog = new LearnDialog{
+        *this, Learning::of(progress.value_or(PuzzleProgress{}), QDate::currentDate())};
+    connect(dialog, &LearnDialog::chosen, this, &MainWindow::showPuzzles);
+    dialog->open();
+}
+
+void MainWindow::showPuzzles(const std::function<PuzzleRun(const PuzzleRun&)>& start) {
+    (new PuzzleDialog{*this, presenter_, files_, sounds_, actions_.animations->isChecked(), start})
+        ->open();
 }
 
 void MainWindow::askWhoPlays() {

@@ -47,6 +47,8 @@ private:
     void askForNewGame();
     void askForSetup();
     void askForDescription();
+    void showLearning();
+    void showPuzzles(const std::function<PuzzleRun(const PuzzleRun&)>& start);
     void askWhoPlays();
     void share();
 

@@ -51,6 +51,9 @@ Presenter::Presenter(WindowStore& store, const QString& tableId)
     connect(this, &Presenter::noticed, this, [this] { isNoticeOfBoard_ = false; });
     connect(&coach_, &Coach::answered, this, [this](const Answer& answer) {
         session_.learn(answer);
+        if (answer.kind == Question::Kind::Review) {
+            check(store_.archive().people().noteReview(device().ids(), study().record(), answer));
+        }
         consultCoach();
     });
     // Queued, because the table may be in the middle of the step that changed them.
@@ -182,6 +185,11 @@ void Presenter::resumeLastUnfinished() {
     if (const auto record = live_->table.lastUnfinished(); check(refusalIn(record))) {
         submit(command::Resume{*record});
     }
+}
+
+const Lesson* Presenter::lessonOnMistake() const {
+    const Mistake* mistake = session_.mistake();
+    return mistake ? lessonAgainst(mistake->idea.name, position().rules()) : nullptr;
 }
 
 bool Presenter::act(const StudyAction& action) {

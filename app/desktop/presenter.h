@@ -5,6 +5,7 @@
 #include "desktop/notebook.h"
 #include "desktop/notice.h"
 #include "desktop/window_store.h"
+#include "lessons/lesson.h"
 #include "study/study_session.h"
 #include "table/consequences.h"
 
@@ -73,6 +74,8 @@ public:
     [[nodiscard]] const Game& position() const {
         return isStudying() ? study().position() : state().game();
     }
+    /// The one on the mistake that the coach is talking about; null if there is none.
+    [[nodiscard]] const Lesson* lessonOnMistake() const;
     /// Carries out `action`, and says whether it was.
     bool act(const StudyAction& action);
     /// As act(), for a step through the moves. An earlier move of the table's game opens a study of

@@ -80,12 +80,21 @@ QJsonObject toJson(const Game& game) {
     return json;
 }
 
+QJsonValue toJson(const std::optional<Idea>& idea) {
+    if (!idea) {
+        return {};
+    }
+    QJsonObject json{{u"name"_s, codeOf(idea->name)}, {u"cells"_s, cellsToJson(idea->cells)}};
+    if (!idea->after.empty()) {
+        json[u"after"] = cellsToJson(idea->after);
+    }
+    return json;
+}
+
 QJsonObject toJson(const Suggestion& suggestion, const QString& text) {
-    return {{u"move"_s, codeOf(suggestion.move)},
-            {u"reason"_s, codeOf(suggestion.reason)},
-            {u"cells"_s, cellsToJson(suggestion.cells)},
-            {u"proven"_s, suggestion.proven},
-            {u"text"_s, text}};
+    return {{u"move"_s, codeOf(suggestion.move)},        {u"reason"_s, codeOf(suggestion.reason)},
+            {u"cells"_s, cellsToJson(suggestion.cells)}, {u"proven"_s, suggestion.proven},
+            {u"idea"_s, toJson(suggestion.idea)},        {u"text"_s, text}};
 }
 
 std::expected<Rules, RulesProblem> rulesFromJson(const QJsonObject& object, RuleOptions base) {

@@ -16,6 +16,8 @@ QJsonObject toJson(const Rules& rules);
 QJsonObject toJson(const Game& game);
 /// `text` is the suggestion's sentence, in the reader's language.
 QJsonObject toJson(const Suggestion& suggestion, const QString& text);
+/// Null for none.
+QJsonValue toJson(const std::optional<Idea>& idea);
 
 /// What a game is stored as: its rules, set-up, starter and moves, from which the rest follows.
 QJsonObject toShortJson(const Game& game);

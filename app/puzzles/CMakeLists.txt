@@ -6,4 +6,5 @@ gato_add_module(puzzles
         puzzle_progress.cpp puzzle_progress.h
         puzzle_reserve.cpp puzzle_reserve.h
         puzzle_run.cpp puzzle_run.h
+        puzzle_theme.cpp puzzle_theme.h
     PUBLIC gato_coach)

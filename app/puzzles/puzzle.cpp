@@ -1,9 +1,11 @@
 #include "puzzles/puzzle.h"
 
 #include "record/codes.h"
-#include "record/positions.h"
 
 #include <QCryptographicHash>
+
+#include <algorithm>
+#include <ranges>
 
 namespace gato {
 namespace {
@@ -68,16 +70,41 @@ Cell PuzzleProver::goodMove(const Game& game) {
     return engine_.suggest(game, Level::Best, brief)->move;
 }
 
-std::vector<Cell> threatsOf(const Game& game, Mark mark) {
-    Game passed = Game::setUp(game.rules(), asSetup(game).setup(), mark).value();
-    std::vector<Cell> cells = passed.legalMoves();
-    std::erase_if(cells, [&](Cell cell) {
-        passed.play(cell).value();
-        const bool wins = passed.winner() == mark;
-        passed.undo().value();
-        return !wins;
+std::optional<Idea> PuzzleProver::ideaOf(const Game& game, Cell move) {
+    return engine_.ideaOf(game, move, limits_).value();
+}
+
+std::optional<Mistake> PuzzleProver::mistakeIn(const Game& game, Cell move) {
+    return engine_.mistakeIn(game, move, limits_).value();
+}
+
+// On a large board, the first cell is far from any danger, and so shows it.
+std::optional<Mistake> PuzzleProver::dangerIn(const Game& game) {
+    const int probes =
+        game.rules().gravity() || game.rules().cellCount() <= 25 ? Rules::maxSide : 1;
+    std::optional<Mistake> danger;
+    for (const std::vector<Cell> moves = game.legalMoves();
+         const Cell move : moves | std::views::take(probes)) {
+        const auto mistake = mistakeIn(game, move);
+        if (mistake && !isLapseInDefence(mistake->idea.name)) {
+            return std::nullopt;
+        }
+        if (mistake && (!danger || mistake->idea.name > danger->idea.name)) {
+            danger = mistake;
+        }
+    }
+    return danger;
+}
+
+bool threatens(const Game& game, Mark mark) {
+    return std::ranges::any_of(threatsIn(game), [&](const Threat& threat) {
+        return threat.mark == mark && !threat.isWaiting;
     });
-    return cells;
+}
+
+bool isLapseInDefence(Idea::Name name) {
+    using enum Idea::Name;
+    return name == MissedBlock || name == PlayedUnder || name == AllowedFork || name == AllowedRun;
 }
 
 } // namespace gato

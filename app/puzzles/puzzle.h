@@ -2,12 +2,20 @@
 
 #include <gato/engine.h>
 
+#include "record/code_table.h"
+
 #include <QString>
 
 namespace gato {
 
-/// A position in which the player to move wins in `in` moves of their own, and no fewer.
+/// A position, and something for the player to move to do in it.
 struct Puzzle {
+    enum class Goal {
+        Win,    ///< In `in` moves of their own, and no fewer.
+        Defend, ///< With a move that allows no line, fork or forcing run that another would stop.
+        Keep,   ///< With one of the solutions, which alone keep what the position is worth.
+    };
+
     static constexpr int longest = 10;
 
     /// Tells it from others, and stays the same in later releases.
@@ -15,8 +23,16 @@ struct Puzzle {
 
     Game game;
     int in = 1;
-    std::vector<Cell> solutions = {}; ///< Every first move that wins so.
+    std::vector<Cell> solutions = {}; ///< Every first move that does it.
+    Goal goal = Goal::Win;
 };
+
+template <>
+inline constexpr auto codeTable<Puzzle::Goal> = codes<Puzzle::Goal>({
+    {Puzzle::Goal::Win, u"win"},
+    {Puzzle::Goal::Defend, u"defend"},
+    {Puzzle::Goal::Keep, u"keep"},
+});
 
 /// The proofs that puzzles rest on. They are limited by positions searched, and not by time, so
 /// that every machine gets the same answers. None is given where that limit ends a search.
@@ -33,6 +49,11 @@ public:
     std::optional<Puzzle> puzzleIn(const Game& game, int in);
     /// A natural move for the player to move, for where any would do.
     Cell goodMove(const Game& game);
+    std::optional<Idea> ideaOf(const Game& game, Cell move);
+    std::optional<Mistake> mistakeIn(const Game& game, Cell move);
+    /// The least plain of what careless moves would allow, and the moves that don't. There is none
+    /// where there is a win to go for instead.
+    std::optional<Mistake> dangerIn(const Game& game);
 
     /// How many proofs have run out of positions.
     [[nodiscard]] int failures() const { return failures_; }
@@ -46,7 +67,9 @@ private:
     int failures_ = 0;
 };
 
-/// The cells on which `mark` would win at once, if it were their turn.
-std::vector<Cell> threatsOf(const Game& game, Mark mark);
+/// Whether `mark` could make a line at once, if it were their turn.
+bool threatens(const Game& game, Mark mark);
+/// Whether it is a mistake by which something is allowed, and none by which something is missed.
+bool isLapseInDefence(Idea::Name name);
 
 } // namespace gato

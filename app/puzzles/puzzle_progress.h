@@ -4,6 +4,7 @@
 #include "record/code_table.h"
 
 #include <QDate>
+#include <QMap>
 #include <QStringList>
 
 #include <map>
@@ -20,7 +21,7 @@ inline constexpr auto codeTable<PuzzleSet> = codes<PuzzleSet>({
     {PuzzleSet::Mistakes, u"mistakes"},
 });
 
-/// How somebody is getting on with puzzles.
+/// How somebody is getting on with puzzles and lessons, and what their reviews have shown.
 class PuzzleProgress {
 public:
     /// What can't be read counts as a fresh start.
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] int solved() const { return solved_; }
     /// The ids of the puzzles of the day and of the mistakes that were solved last.
     [[nodiscard]] const QStringList& done() const { return done_; }
+    /// The mistakes that needed help some days before `today`, to be tried again.
+    [[nodiscard]] std::vector<Puzzle> dueOn(QDate today) const;
 
     /// Whether the puzzle with `id` lately had a hint or a wrong move.
     [[nodiscard]] bool neededHelp(const QString& id) const { return helped_.contains(id); }
@@ -45,10 +48,21 @@ public:
     [[nodiscard]] bool hasMet(const QString& id) const { return neededHelp(id) || hasSolved(id); }
     [[nodiscard]] bool hasSolvedPuzzleOf(QDate day) const { return day == solvedDay_; }
 
-    /// Takes note of each step of an attempt; a puzzle counts once. Some clean solutions in a row
-    /// make the puzzles longer, and some that needed help make them shorter.
-    void note(const PuzzleAttempt& attempt, PuzzleSet set);
+    /// Takes note of each step of an attempt; a puzzle counts once.
+    void note(const PuzzleAttempt& attempt, PuzzleSet set, QDate today);
+    /// Some clean solutions in a row make the puzzles longer, and some that needed help make them
+    /// shorter. It comes before note().
+    void climb(const PuzzleAttempt& attempt);
     void noteSolvedPuzzleOf(QDate day) { solvedDay_ = day; }
+
+    /// The ids of the series that were finished, the latest first.
+    [[nodiscard]] const QStringList& finished() const { return finished_; }
+    void noteFinished(const QString& series);
+
+    /// In how many reviewed games each kind of mistake was made.
+    [[nodiscard]] const QMap<QString, int>& mistakes() const { return mistakes_; }
+    /// A game counts once.
+    void noteReview(const QString& game, const QStringList& kinds);
 
 private:
     struct Ladder {
@@ -58,7 +72,6 @@ private:
 
     [[nodiscard]] bool hasSolved(const QString& id) const;
     Ladder& ladderFor(const Rules& rules);
-    void climb(const PuzzleAttempt& attempt);
 
     std::map<QString, Ladder> ladders_; ///< By the rules' code.
     int solved_ = 0;
@@ -66,6 +79,10 @@ private:
     QStringList done_;
     QStringList practised_;
     QStringList helped_;
+    QStringList finished_;
+    QStringList reviewed_;
+    QMap<QString, int> mistakes_;
+    QMap<QString, QDate> due_; ///< By the puzzle as a text.
     QDate solvedDay_;
 };
 

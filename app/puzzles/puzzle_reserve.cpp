@@ -6,6 +6,14 @@
 
 namespace gato {
 
+namespace {
+
+QString kindOf(const PuzzleRun& run) {
+    return codeOf(run.rules) + run.theme.code();
+}
+
+} // namespace
+
 Search PuzzleReserve::answer(const PuzzleRun& run,
                              const std::function<std::vector<OwnMoves>()>& ownGames,
                              const std::function<void(const PuzzleRun&)>& done) {
@@ -38,7 +46,7 @@ PuzzleSupply PuzzleReserve::supplyFor(const PuzzleRun& run) const {
         const Puzzle* known = daily_.object(run.day);
         return {known ? std::optional{*known} : std::nullopt};
     }
-    const auto slot = slots_.find({codeOf(run.rules), run.length()});
+    const auto slot = slots_.find({kindOf(run), run.length()});
     return slot == slots_.end() ? PuzzleSupply{.seed = nextSeed()} : slot->second.supply;
 }
 
@@ -52,24 +60,23 @@ void PuzzleReserve::restock(const PuzzleRun& served) {
         return;
     }
     if (served.attempt) {
-        slots_.erase({codeOf(rules), served.length()});
+        slots_.erase({kindOf(served), served.length()});
+        makeAhead(served, served.length());
+        makeAhead(served, std::min(served.length() + 1, served.lengths().second));
     }
-    makeAhead(rules, served.length());
-    makeAhead(rules, std::min(served.length() + 1, PuzzleProgress::longestFor(rules)));
 }
 
-void PuzzleReserve::makeAhead(const Rules& rules, int in) {
-    const auto [place, isNew] = slots_.try_emplace({codeOf(rules), in});
+void PuzzleReserve::makeAhead(const PuzzleRun& like, int in) {
+    const auto [place, isNew] = slots_.try_emplace({kindOf(like), in});
     if (!isNew) {
         return;
     }
     Slot& slot = place->second;
     slot.supply.seed = nextSeed();
     slot.search = pool_.start(
-        {Purpose::Unattended, rules},
-        [rules, in, seed = slot.supply.seed](const Limits& limits) {
-            return makePuzzleUpTo(rules, in, seed, limits);
-        },
+        {Purpose::Unattended, like.rules},
+        [rules = like.rules, theme = like.theme, in, seed = slot.supply.seed](
+            const Limits& limits) { return makePuzzleUpTo(rules, in, seed, limits, theme); },
         [&slot](const std::optional<Puzzle>& made) { slot.supply.ready = made; });
 }
 

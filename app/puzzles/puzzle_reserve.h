@@ -24,7 +24,8 @@ public:
                                 const std::function<void(const PuzzleRun&)>& done);
 
 private:
-    using Place = std::pair<QString, int>; ///< The rules' code, and the length.
+    using Place =
+        std::pair<QString, int>; ///< The codes of the rules and the theme, and the length.
     struct Slot {
         PuzzleSupply supply;
         Search search;
@@ -32,7 +33,7 @@ private:
 
     [[nodiscard]] PuzzleSupply supplyFor(const PuzzleRun& run) const;
     void restock(const PuzzleRun& served);
-    void makeAhead(const Rules& rules, int in);
+    void makeAhead(const PuzzleRun& like, int in);
 
     SearchPool& pool_;
     std::optional<std::chrono::seconds> patience_;

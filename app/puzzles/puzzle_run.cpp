@@ -11,7 +11,7 @@ std::optional<Puzzle> freshPuzzle(const PuzzleRun& run, const PuzzleSupply& supp
                                   const Limits& limits) {
     constexpr int mostTries = 8;
     const auto make = [&](std::uint64_t seed) {
-        return makePuzzleUpTo(run.rules, run.length(), seed, limits);
+        return makePuzzleUpTo(run.rules, run.length(), seed, limits, run.theme);
     };
     auto puzzle = supply.ready ? supply.ready : make(supply.seed);
     for (int tries = 1; puzzle && tries < mostTries; ++tries) {
@@ -24,13 +24,25 @@ std::optional<Puzzle> freshPuzzle(const PuzzleRun& run, const PuzzleSupply& supp
     return puzzle;
 }
 
+std::optional<Puzzle> nextMistake(const PuzzleRun& run, const PuzzleSupply& supply,
+                                  const Limits& limits) {
+    const std::vector<Puzzle> due = run.progress.dueOn(run.today);
+    const auto left = std::ranges::find(due, run.leftId, &Puzzle::id);
+    if (const auto next = left == due.end() ? due.begin() : left + 1; next != due.end()) {
+        return *next;
+    }
+    const auto found = puzzleOfMistakes(supply.games, run.progress.done(),
+                                        left == due.end() ? run.leftId : QString{}, limits);
+    return found || due.empty() ? found : due.front();
+}
+
 std::optional<Puzzle> puzzleFor(const PuzzleRun& run, const PuzzleSupply& supply,
                                 const Limits& limits) {
     switch (run.set) {
     case PuzzleSet::Daily:
         return supply.ready ? supply.ready : puzzleOfTheDay(run.day, limits);
     case PuzzleSet::Mistakes:
-        return puzzleOfMistakes(supply.games, run.progress.done(), run.leftId, limits);
+        return nextMistake(run, supply, limits);
     case PuzzleSet::Practice:
         break;
     }
@@ -40,7 +52,10 @@ std::optional<Puzzle> puzzleFor(const PuzzleRun& run, const PuzzleSupply& supply
 } // namespace
 
 PuzzleRun PuzzleRun::next() const {
-    PuzzleRun run = inSet(set == PuzzleSet::Daily ? PuzzleSet::Practice : set);
+    // A fresh puzzle that is passed over makes way for another.
+    const bool movesOn = isGiven() || (isAt(PuzzleAttempt::Stage::Solved) && !hasFinishedSeries());
+    PuzzleRun run = series ? inSeries(*series, step + (movesOn ? 1 : 0))
+                           : inSet(set == PuzzleSet::Daily ? PuzzleSet::Practice : set);
     run.leftId = attempt ? attempt->puzzle.id() : QString{};
     return run;
 }
@@ -51,19 +66,34 @@ PuzzleRun PuzzleRun::inSet(PuzzleSet other) const {
             .rules = rules,
             .set = other,
             .day = today,
-            .awaited = Awaited::Puzzle};
+            .awaited = Awaited::Puzzle,
+            .theme = theme};
 }
 
 PuzzleRun PuzzleRun::under(const Rules& other) const {
     PuzzleRun run = inSet(PuzzleSet::Practice);
     run.rules = other;
-    return run;
+    return std::ranges::count(PuzzleTheme::under(other), theme) > 0 ? run : run.about({});
 }
 
 PuzzleRun PuzzleRun::ofLength(int in) const {
     PuzzleRun run = inSet(PuzzleSet::Practice);
     run.progress.chooseLength(rules, in);
     return run;
+}
+
+PuzzleRun PuzzleRun::about(const PuzzleTheme& other) const {
+    PuzzleRun run = inSet(PuzzleSet::Practice);
+    run.theme = other;
+    return run;
+}
+
+PuzzleRun PuzzleRun::inSeries(const PuzzleSeries& other, int at) const {
+    PuzzleRun run = about(other.theme);
+    run.rules = other.given.front().game.rules();
+    run.series = &other;
+    run.step = std::clamp(at, 0, other.size() - 1);
+    return run.isGiven() ? run.at(PuzzleAttempt::of(other.given[run.step])) : run;
 }
 
 PuzzleRun PuzzleRun::at(PuzzleAttempt other) const {
@@ -98,6 +128,10 @@ PuzzleRun PuzzleRun::retried() const {
     return attempt && !isWaiting() ? at(attempt->retried()) : *this;
 }
 
+PuzzleRun PuzzleRun::replayed() const {
+    return attempt && !isWaiting() ? at(PuzzleAttempt::of(attempt->puzzle)) : *this;
+}
+
 PuzzleRun PuzzleRun::answered(Engine& engine, const Limits& limits,
                               const PuzzleSupply& supply) const {
     PuzzleRun run = *this;
@@ -108,11 +142,29 @@ PuzzleRun PuzzleRun::answered(Engine& engine, const Limits& limits,
     }
     run.attempt = awaited == Awaited::Reply ? attempt->after(move, engine, limits)
                                             : attempt->hinted(engine, limits);
-    run.progress.note(*run.attempt, set);
+    if (set == PuzzleSet::Practice && !series && theme == PuzzleTheme{}) {
+        run.progress.climb(*run.attempt);
+    }
+    if (!isGiven()) {
+        run.progress.note(*run.attempt, set, today);
+    }
+    if (run.hasFinishedSeries()) {
+        run.progress.noteFinished(series->id);
+    }
     if (set == PuzzleSet::Daily && day == today && !run.isOpen()) {
         run.progress.noteSolvedPuzzleOf(day);
     }
     return run;
+}
+
+std::pair<int, int> PuzzleRun::lengths() const {
+    const auto [least, most] = theme.lengths(rules);
+    return {least, series ? least : std::clamp(PuzzleProgress::longestFor(rules), least, most)};
+}
+
+int PuzzleRun::length() const {
+    const auto [least, most] = lengths();
+    return std::clamp(progress.lengthFor(rules), least, most);
 }
 
 BoardScene PuzzleRun::scene() const {

@@ -13,6 +13,17 @@ struct PuzzleSupply {
     std::vector<OwnMoves> games = {}; ///< For My mistakes.
 };
 
+/// Some puzzles that are given, and after them a few fresh ones on a theme.
+struct PuzzleSeries {
+    static constexpr int fresh = 3;
+
+    [[nodiscard]] int size() const { return static_cast<int>(given.size()) + fresh; }
+
+    QString id;
+    std::vector<Puzzle> given;
+    PuzzleTheme theme;
+};
+
 /// Somebody's way through one puzzle after another. An action goes in, and out come the next run,
 /// what it awaits of the engine, and what to draw and say.
 struct PuzzleRun {
@@ -23,12 +34,17 @@ struct PuzzleRun {
     [[nodiscard]] PuzzleRun inSet(PuzzleSet other) const;
     [[nodiscard]] PuzzleRun under(const Rules& other) const;
     [[nodiscard]] PuzzleRun ofLength(int in) const;
+    [[nodiscard]] PuzzleRun about(const PuzzleTheme& other) const;
+    /// `other` must outlive the run.
+    [[nodiscard]] PuzzleRun inSeries(const PuzzleSeries& other, int at = 0) const;
     /// Goes on with `other`, which is no cleaner than the progress remembers it.
     [[nodiscard]] PuzzleRun at(PuzzleAttempt other) const;
     /// A wrong move that is on the board is taken back first.
     [[nodiscard]] Result<PuzzleRun> after(const command::Play& press) const;
     [[nodiscard]] PuzzleRun hinted() const;
     [[nodiscard]] PuzzleRun retried() const;
+    /// At the start of the same puzzle.
+    [[nodiscard]] PuzzleRun replayed() const;
 
     /// With what it awaits. It searches, and so belongs on a search's thread.
     [[nodiscard]] PuzzleRun answered(Engine& engine, const Limits& limits,
@@ -44,7 +60,15 @@ struct PuzzleRun {
     [[nodiscard]] bool isBackAtLastMistake() const {
         return set == PuzzleSet::Mistakes && attempt && attempt->puzzle.id() == leftId;
     }
-    [[nodiscard]] int length() const { return progress.lengthFor(rules); }
+    /// Whether the puzzle is one of those that its series gives.
+    [[nodiscard]] bool isGiven() const { return series && step < std::ssize(series->given); }
+    /// Whether the last puzzle of its series is solved.
+    [[nodiscard]] bool hasFinishedSeries() const {
+        return series && step + 1 == series->size() && isAt(PuzzleAttempt::Stage::Solved);
+    }
+    /// The fewest and the most moves that can be chosen for the next puzzle.
+    [[nodiscard]] std::pair<int, int> lengths() const;
+    [[nodiscard]] int length() const;
     /// With a move whose reply is awaited.
     [[nodiscard]] BoardScene scene() const;
     /// The games that Practice offers.
@@ -58,8 +82,11 @@ struct PuzzleRun {
     /// Nothing while a puzzle is awaited, or if the set has none.
     std::optional<PuzzleAttempt> attempt = std::nullopt;
     Awaited awaited = Awaited::Nothing;
-    Cell move = {};      ///< Whose reply is awaited.
-    QString leftId = {}; ///< Of the puzzle before.
+    Cell move = {};                       ///< Whose reply is awaited.
+    QString leftId = {};                  ///< Of the puzzle before.
+    PuzzleTheme theme = {};               ///< Of Practice.
+    const PuzzleSeries* series = nullptr; ///< It counts as Practice.
+    int step = 0;                         ///< In the series.
 };
 
 } // namespace gato

@@ -24,6 +24,17 @@ QStringList codesOf(const std::vector<Cell>& cells) {
     return codes;
 }
 
+std::vector<Cell> parseCells(const Rules& rules, const QString& codes) {
+    const Game bare{*Rules::make({.width = Rules::maxSide, .height = Rules::maxSide})};
+    std::vector<Cell> cells;
+    for (const QString& code : QString{codes}.replace(u',', u' ').split(u' ')) {
+        if (const auto cell = parseMove(bare, code.toStdString()); cell && rules.contains(*cell)) {
+            cells.push_back(*cell);
+        }
+    }
+    return cells;
+}
+
 QString codeOf(const Rules& rules) {
     QString code =
         QString::asprintf("%dx%dk%dp%d", rules.width(), rules.height(), rules.k(), rules.players());

@@ -75,6 +75,29 @@ inline constexpr auto codeTable<Verdict> = codes<Verdict>({
 });
 
 template <>
+inline constexpr auto codeTable<Idea::Name> = codes<Idea::Name>({
+    {Idea::Name::Line, u"line"},
+    {Idea::Name::Block, u"block"},
+    {Idea::Name::Fork, u"fork"},
+    {Idea::Name::Stacked, u"stacked"},
+    {Idea::Name::ForcingRun, u"forcing-run"},
+    {Idea::Name::Zugzwang, u"zugzwang"},
+    {Idea::Name::OpenThree, u"open-three"},
+    {Idea::Name::FourThree, u"four-three"},
+    {Idea::Name::DoubleThree, u"double-three"},
+    {Idea::Name::FoulTrap, u"foul-trap"},
+    {Idea::Name::Threat, u"threat"},
+    {Idea::Name::StopsFork, u"stops-fork"},
+    {Idea::Name::MissedWin, u"missed-win"},
+    {Idea::Name::MissedBlock, u"missed-block"},
+    {Idea::Name::PlayedUnder, u"played-under"},
+    {Idea::Name::MissedFork, u"missed-fork"},
+    {Idea::Name::AllowedFork, u"allowed-fork"},
+    {Idea::Name::MissedRun, u"missed-run"},
+    {Idea::Name::AllowedRun, u"allowed-run"},
+});
+
+template <>
 inline constexpr auto codeTable<Error> = codes<Error>({
     {Error::BadSize, u"bad-size"},
     {Error::BadK, u"bad-k"},
@@ -126,6 +149,8 @@ inline constexpr auto codeTable<Swap2::Choice> = codes<Swap2::Choice>({
 QString codeOf(Mark mark);
 QString codeOf(Cell cell);
 QStringList codesOf(const std::vector<Cell>& cells);
+/// The cells that `codes` name, in full and split by spaces or commas. What names none is left out.
+std::vector<Cell> parseCells(const Rules& rules, const QString& codes);
 
 /// A short text that stands for `rules`, and for no others: `7x6k4p2-gravity`.
 QString codeOf(const Rules& rules);

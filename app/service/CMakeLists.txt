@@ -46,6 +46,7 @@ gato_add_module(service
         page/game/seats_view.cpp
         page/games/games_page.cpp
         page/games/games_posts.cpp
+        page/learn/learn_page.cpp
         page/people/people_page.cpp
         page/people/people_posts.cpp
         page/people/people_view.cpp page/people/people_view.h

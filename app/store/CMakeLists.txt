@@ -22,5 +22,5 @@ gato_add_module(store
         import/import.cpp import/import.h
         import/old_people.cpp import/old_people.h
         import/version_1.cpp import/version_1.h
-    PUBLIC gato_formats gato_puzzles
+    PUBLIC gato_formats gato_lessons
     PRIVATE Qt6::Sql)

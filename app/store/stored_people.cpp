@@ -1,5 +1,6 @@
 #include "store/stored_people.h"
 
+#include "lessons/learning.h"
 #include "store/people_rows.h"
 #include "store/record_document.h"
 #include "store/store.h"
@@ -165,6 +166,24 @@ Refusable<> StoredPeople::keepProgress(const QString& person, const PuzzleProgre
     return store_.change([&](Writing& writing) {
         writing.run("UPDATE people SET puzzles = ? WHERE id = ?", {progress.text(), person});
     });
+}
+
+Refusable<> StoredPeople::noteReview(const QStringList& people, const Record& record,
+                                     const Answer& review) {
+    const bool counts =
+        record.isKept() && !record.isStudy() && record.game.isOver() && review.game == record.game;
+    Refusable<> kept;
+    for (int index = 0; counts && kept && index < std::ssize(record.lineup); ++index) {
+        const QString& person = record.lineup[index].id;
+        const auto before =
+            people.contains(person) ? progressOf(person) : std::unexpected(TableError::NoSeat);
+        if (before) {
+            PuzzleProgress progress = *before;
+            gato::noteReview(progress, record, markAt(index), review.review);
+            kept = progress.text() == before->text() ? kept : keepProgress(person, progress);
+        }
+    }
+    return kept;
 }
 
 } // namespace gato

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "coach/question.h"
 #include "puzzles/puzzle_progress.h"
 #include "record/device.h"
+#include "record/record.h"
 #include "record/refusal.h"
 
 #include <chrono>
@@ -39,6 +41,8 @@ public:
 
     [[nodiscard]] Refusable<PuzzleProgress> progressOf(const QString& person) const;
     Refusable<> keepProgress(const QString& person, const PuzzleProgress& progress);
+    /// Adds what `review` shows to the progress of those of `people` who played the kept `record`.
+    Refusable<> noteReview(const QStringList& people, const Record& record, const Answer& review);
 
 private:
     Store& store_;

@@ -15,10 +15,13 @@ enum class StudyButton {
     DeleteVariation,
     MakeMainLine,
     Numbers,
-    Hint,
+    Hint, ///< Tells the idea and, at the next press, the cell.
+    Threats,
     Outcomes,
     Analyse,
-    Review, ///< And then goes to the move that decided the game.
+    Review,   ///< And then goes to the move to learn from, to have a better one found.
+    TellMe,   ///< Gives up on finding it.
+    Deciding, ///< Goes to the move that decided the game, for perfect players.
     ThinkLonger,
     TryBetter, ///< Tries the move that the review prefers to the last one on the board.
     ShowMe,    ///< Plays out the line behind the advice on the board, a move at each press.
@@ -38,9 +41,12 @@ inline constexpr auto codeTable<StudyButton> = codes<StudyButton>({
     {StudyButton::MakeMainLine, u"main-line"},
     {StudyButton::Numbers, u"numbers"},
     {StudyButton::Hint, u"hint"},
+    {StudyButton::Threats, u"threats"},
     {StudyButton::Outcomes, u"outcomes"},
     {StudyButton::Analyse, u"analyse"},
     {StudyButton::Review, u"review"},
+    {StudyButton::TellMe, u"tell-me"},
+    {StudyButton::Deciding, u"deciding"},
     {StudyButton::ThinkLonger, u"longer"},
     {StudyButton::TryBetter, u"try-better"},
     {StudyButton::ShowMe, u"show-me"},

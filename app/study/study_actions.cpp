@@ -15,6 +15,7 @@ Refusable<StudySession> StudySession::after(const StudyAction& action) const {
         return std::unexpected(done.error());
     }
     next.dropWhatNoLongerFits(study_.position());
+    next.followReview();
     return next;
 }
 
@@ -42,6 +43,13 @@ bool StudySession::offers(StudyButton button) const {
         return study_.isTrying() && study_.record().isStudy();
     case Hint:
         return allowance_.withPosition && !study_.position().isOver();
+    case Threats:
+        return mayHelp;
+    case TellMe:
+        return toBeBettered() && !hasFoundBetter();
+    case Deciding:
+        return review() && (toBeBettered() || leadingMove() == study_.shownMoves() - 1) &&
+               !offers(TellMe);
     case Outcomes:
     case Analyse:
         return mayHelp && study_.record().rules().players() == 2;
@@ -51,9 +59,9 @@ bool StudySession::offers(StudyButton button) const {
         return canThinkLongerAbout(Question::Kind::Review) ||
                canThinkLongerAbout(Question::Kind::Outcomes);
     case TryBetter:
-        return betterMove();
+        return betterMove().has_value();
     case ShowMe:
-        return isShowingLine() ? offers(Forward) : hint() || betterMove();
+        return isShowingLine() ? offers(Forward) : (hint() && hint()->showsCell) || betterMove();
     case Done:
         return isShowingLine() || wishes_.marking;
     case Numbers:
@@ -94,8 +102,12 @@ Refusable<> StudySession::take(StudyButton button) {
         wishes_.numbers = !wishes_.numbers;
         break;
     case Hint:
+        wishes_.hintsCell = hint().has_value();
         endLine();
         wishes_.hint = true;
+        break;
+    case Threats:
+        wishes_.threats = !wishes_.threats;
         break;
     case Outcomes:
         wishes_.outcomes = !wishes_.outcomes;
@@ -104,7 +116,7 @@ Refusable<> StudySession::take(StudyButton button) {
     case Analyse:
         endLine();
         wishes_.analyse = !wishes_.analyse;
-        wishes_.hint = false;
+        wishes_.hint = wishes_.finding = false;
         break;
     case Review:
         endLine();
@@ -112,8 +124,13 @@ Refusable<> StudySession::take(StudyButton button) {
         if (std::exchange(wishes_.reviewed, study_.line()) != study_.line()) {
             wishes_.reviewRound = 0;
         }
+        wishes_.leadingMove = true;
+        break;
+    case TellMe:
+        return take(
+            study::GoTo{study_.record().tree.pathOf(review()->game.moves())[study_.shownMoves()]});
+    case Deciding:
         wishes_.decidingMove = true;
-        goToDecidingMove();
         break;
     case ThinkLonger:
         thinkLonger();
@@ -147,7 +164,7 @@ Refusable<> StudySession::take(const command::Play& press) {
     if (wishes_.settingUp) {
         return takeSetUp(wishes_.settingUp->pressed(press));
     }
-    if (isShowingLine()) {
+    if (isShowingLine() || toBeBettered()) {
         const auto cell = cellOf(press, position());
         if (cell) {
             wishes_.line.push_back(*cell);
@@ -163,7 +180,7 @@ Refusable<> StudySession::take(const command::Play& press) {
         return refusalIn(cell);
     }
     // The better move belongs to the position before the slip.
-    if (const Suggestion* better = betterMove();
+    if (const auto better = betterMove();
         better &&
         cellOf(press, positionAfter(study_.line(), study_.shownMoves() - 1)) == better->move) {
         return take(StudyButton::TryBetter);
@@ -202,6 +219,7 @@ Refusable<> StudySession::take(const study::Comment& comment) {
 
 Refusable<> StudySession::take(study::TakeMarkup inHand) {
     endLine();
+    wishes_.finding = false;
     wishes_.marking =
         wishes_.marking == inHand.markup ? std::nullopt : std::optional{inHand.markup};
     return {};
@@ -252,11 +270,11 @@ void StudySession::stepBack() {
 void StudySession::showMe() {
     if (isShowingLine()) {
         wishes_.nextInLine = true;
-    } else if (const Suggestion* better = betterMove()) {
+    } else if (const auto better = betterMove()) {
         wishes_.line = {better->move};
         study_.show(study_.shownMoves() - 1);
     } else {
-        wishes_.line = {hint()->move};
+        wishes_.line = {hint()->suggestion.move};
     }
 }
 
@@ -286,14 +304,22 @@ void StudySession::endLine() {
     wishes_.nextInLine = false;
 }
 
-// Where no move decided, the end of the game is where the review says so.
-void StudySession::goToDecidingMove() {
-    if (const Answer* known = review(); known && std::exchange(wishes_.decidingMove, false)) {
-        const auto ply = decidingMove(known->game, known->review);
-        const Game there = ply ? positionAfter(known->game, *ply + 1) : known->game;
-        endLine();
-        study_.showNode(study_.record().tree.endOf(there.moves()));
+// Where no move stands out, the end of the game is where the review says so.
+void StudySession::followReview() {
+    const Answer* known = review();
+    if (!known || (!wishes_.leadingMove && !wishes_.decidingMove)) {
+        return;
     }
+    const auto leading = wishes_.leadingMove ? leadingMove() : std::nullopt;
+    const auto ply = leading ? leading : decidingMove(known->game, known->review);
+    const bool isToBeFound = leading && known->review[*leading].mistake;
+    const Game there = ply ? positionAfter(known->game, *ply + (isToBeFound ? 0 : 1)) : known->game;
+    const Game before = study_.position();
+    endLine();
+    study_.showNode(study_.record().tree.endOf(there.moves()));
+    dropWhatNoLongerFits(before);
+    wishes_.leadingMove = wishes_.decidingMove = false;
+    wishes_.finding = isToBeFound;
 }
 
 } // namespace gato

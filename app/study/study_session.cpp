@@ -1,6 +1,7 @@
 // What a StudySession asks, knows and shows.
 #include "study/study_session.h"
 
+#include "coach/review.h"
 #include "record/positions.h"
 
 #include <algorithm>
@@ -14,8 +15,9 @@ StudySession::StudySession(Study study, StudyWishes wishes)
 }
 
 StudySession StudySession::anew(Study study) const {
-    return StudySession{std::move(study),
-                        {.numbers = wishes_.numbers, .outcomes = wishes_.outcomes}};
+    return StudySession{
+        std::move(study),
+        {.numbers = wishes_.numbers, .threats = wishes_.threats, .outcomes = wishes_.outcomes}};
 }
 
 void StudySession::turnTo(Study study) {
@@ -39,9 +41,10 @@ void StudySession::allow(const Allowance& allowance) {
 void StudySession::dropWhatNoLongerFits(const Game& before) {
     const Game now = study_.position();
     if (now != before || now.isOver()) {
-        wishes_.hint = false;
+        wishes_.hint = wishes_.finding = false;
         wishes_.outcomesRound = 0;
     }
+    wishes_.hintsCell = wishes_.hintsCell && wishes_.hint;
     if (wishes_.reviewed && !study_.record().tree.holds(wishes_.reviewed->moves())) {
         wishes_.reviewed.reset();
     }
@@ -61,6 +64,9 @@ std::vector<Question> StudySession::wanted() const {
         return questions;
     }
     const Game shown = position();
+    if (wishes_.threats && offers(StudyButton::Hint) && !shown.isOver()) {
+        questions.push_back({Threats, shown});
+    }
     if (isShowingLine() ? wishes_.nextInLine : wishes_.hint) {
         questions.push_back({Hint, shown});
     }
@@ -101,7 +107,6 @@ bool StudySession::isThinkingAbout(Question::Kind kind) const {
 }
 
 void StudySession::learn(const Answer& found) {
-    const Game before = study_.position();
     const auto earlier = std::ranges::find_if(
         answers_, [&](const Answer& known) { return known.isAbout(found.kind, found.game); });
     if (earlier == answers_.end()) {
@@ -113,8 +118,8 @@ void StudySession::learn(const Answer& found) {
         wishes_.line.push_back(found.hint->move);
         wishes_.nextInLine = false;
     }
-    goToDecidingMove();
-    dropWhatNoLongerFits(before);
+    dropWhatNoLongerFits(study_.position());
+    followReview();
 }
 
 void StudySession::giveUp() {
@@ -126,6 +131,9 @@ void StudySession::giveUp() {
     case Question::Kind::Hint:
         endLine();
         wishes_.hint = false;
+        break;
+    case Question::Kind::Threats:
+        wishes_.threats = false;
         break;
     case Question::Kind::Outcomes:
         wishes_.outcomes = false;
@@ -149,18 +157,25 @@ BoardScene StudySession::scene() const {
                                .numbered = wishes_.numbers,
                                .isSetUp = wishes_.settingUp.has_value()}};
     scene.playable = !scene.game.isOver() && !wishes_.settingUp;
+    scene.notes.threats = threats().value_or(std::vector<Threat>{});
     if (isShowingLine() || wishes_.settingUp) {
         return scene;
     }
     scene.playable = scene.playable && !wishes_.marking;
     scene.notes.isMarking = wishes_.marking.has_value();
     scene.notes.markup = markupAt(study_.record().tree, study_.node(), scene.game.rules());
-    if (const Suggestion* better = betterMove()) {
-        scene.notes.advice = *better;
+    if (const auto better = betterMove()) {
+        scene.notes.show({*better, true});
         scene.notes.slip = judgement()->move;
+        scene.notes.lookAt = mistake() ? mistake()->idea.marks : scene.notes.lookAt;
         return scene;
     }
-    scene.notes.advice = hint();
+    if (const auto told = hint()) {
+        scene.notes.show(*told);
+    }
+    if (toBeBettered()) {
+        return scene;
+    }
     scene.notes.outcomes = outcomeSigns().value_or(OutcomeSigns{}).byMove;
     for (const Examination found = lines().value_or(Examination{});
          const BestLine& line : found.lines) {
@@ -190,9 +205,17 @@ Game StudySession::positionWithEnding() const {
     return !wishes_.settingUp && shown.moves() == played.moves() ? played : shown;
 }
 
-std::optional<Suggestion> StudySession::hint() const {
+std::optional<Hint> StudySession::hint() const {
     const Answer* known = wishes_.hint ? answer(Question::Kind::Hint, study_.position()) : nullptr;
-    return known ? known->hint : std::nullopt;
+    return known ? std::optional{Hint::after(wishes_.hintsCell ? 2 : 1, *known->hint)}
+                 : std::nullopt;
+}
+
+std::optional<std::vector<Threat>> StudySession::threats() const {
+    const Answer* known = wishes_.threats && offers(StudyButton::Hint)
+                              ? answer(Question::Kind::Threats, position())
+                              : nullptr;
+    return known ? std::optional{known->threats} : std::nullopt;
 }
 
 std::optional<Suggestion> StudySession::reasonInLine() const {
@@ -213,7 +236,7 @@ std::optional<Suggestion> StudySession::reasonInLine() const {
 
 // A better move belongs to the position before, and would clash with the outcomes of this one.
 bool StudySession::hasRoomForSigns() const {
-    return offers(StudyButton::Hint) && !isShowingLine() && !betterMove();
+    return offers(StudyButton::Hint) && !isShowingLine() && !betterMove() && !toBeBettered();
 }
 
 bool StudySession::wantsOutcomesHere() const {
@@ -250,12 +273,38 @@ const Judgement* StudySession::judgement() const {
     return isReviewed() && moves > 0 ? &review()->review[moves - 1] : nullptr;
 }
 
+const Judgement* StudySession::toBeBettered() const {
+    const std::size_t ply = study_.shownMoves();
+    const bool isMistake = wishes_.finding && isReviewed() && ply < review()->review.size() &&
+                           review()->review[ply].mistake;
+    return isMistake ? &review()->review[ply] : nullptr;
+}
+
+bool StudySession::hasFoundBetter() const {
+    const Judgement* judged = toBeBettered();
+    return judged && isShowingLine() &&
+           std::ranges::count(judged->mistake->mends, wishes_.line.front()) > 0;
+}
+
+std::optional<std::size_t> StudySession::leadingMove() const {
+    const Answer* known = review();
+    return known ? gato::leadingMove(ownMarkIn(study_.record()), known->game, known->review)
+                 : std::nullopt;
+}
+
+const Mistake* StudySession::mistake() const {
+    const Judgement* judged = hasFoundBetter() ? toBeBettered()
+                              : betterMove()   ? judgement()
+                                               : nullptr;
+    return judged && judged->mistake ? &*judged->mistake : nullptr;
+}
+
 std::map<int, Judgement> StudySession::slips() const {
     std::map<int, Judgement> found;
     if (const Answer* known = review()) {
         const std::vector<int> path = study_.record().tree.pathOf(known->game.moves());
         for (std::size_t ply = 0; ply < path.size(); ++ply) {
-            if (known->review[ply].better) {
+            if (betterThan(known->review[ply])) {
                 found[path[ply]] = known->review[ply];
             }
         }
@@ -263,10 +312,9 @@ std::map<int, Judgement> StudySession::slips() const {
     return found;
 }
 
-const Suggestion* StudySession::betterMove() const {
-    const Judgement* judged =
-        wishes_.hint || wishes_.analyse || isShowingLine() ? nullptr : judgement();
-    return judged && judged->better ? &*judged->better : nullptr;
+std::optional<Suggestion> StudySession::betterMove() const {
+    const bool isBusy = wishes_.hint || wishes_.analyse || isShowingLine() || toBeBettered();
+    return !isBusy && judgement() ? betterThan(*judgement()) : std::nullopt;
 }
 
 Value StudySession::worth() const {

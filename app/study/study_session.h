@@ -13,12 +13,16 @@ struct StudyWishes {
     bool numbers = false;
     bool worth = true; ///< Of the rules, on an empty board.
     bool hint = false;
-    bool outcomes = false; ///< They follow the board.
+    bool hintsCell = false;
+    bool threats = false;  ///< They follow the board.
+    bool outcomes = false; ///< So do these.
     int outcomesRound = 0;
     bool analyse = false; ///< It follows the board too, in place of the outcomes.
     std::optional<Game> reviewed = std::nullopt; ///< It stays while other moves are tried.
     int reviewRound = 0;
-    bool decidingMove = false;   ///< To go there, once the review is known.
+    bool leadingMove = false;    ///< To go there, once the review is known.
+    bool decidingMove = false;   ///< Or there.
+    bool finding = false;        ///< A press tries to better the next move, which was a mistake.
     std::vector<Cell> line = {}; ///< The moves that Show me has added. None of them is kept.
     bool nextInLine = false;
     std::optional<SettingUp> settingUp = std::nullopt;
@@ -69,7 +73,10 @@ public:
     /// Whether the review, or the outcomes, are finished and more time might prove more.
     [[nodiscard]] bool canThinkLongerAbout(Question::Kind kind) const;
 
-    [[nodiscard]] std::optional<Suggestion> hint() const;
+    [[nodiscard]] std::optional<Hint> hint() const;
+    [[nodiscard]] bool showsThreats() const { return wishes_.threats && allowance_.withRecord; }
+    /// Nothing unless the position on the board is to have them, and they are known.
+    [[nodiscard]] std::optional<std::vector<Threat>> threats() const;
     /// Why the last move of the line was made; nothing for one that was only tried.
     [[nodiscard]] std::optional<Suggestion> reasonInLine() const;
     [[nodiscard]] bool showsOutcomes() const {
@@ -86,6 +93,14 @@ public:
     [[nodiscard]] bool isReviewed() const;
     /// The review's word on the last move on the board.
     [[nodiscard]] const Judgement* judgement() const;
+    /// Its word on the next move, while a better one is to be found.
+    [[nodiscard]] const Judgement* toBeBettered() const;
+    /// Whether the line that is being shown starts with such a move.
+    [[nodiscard]] bool hasFoundBetter() const;
+    /// The index of the move that the review leads with.
+    [[nodiscard]] std::optional<std::size_t> leadingMove() const;
+    /// The mistake that is being talked about; null if there is none.
+    [[nodiscard]] const Mistake* mistake() const;
     /// The review's word on each move of the tree that has a better one, by its node.
     [[nodiscard]] std::map<int, Judgement> slips() const;
     [[nodiscard]] Value worth() const;
@@ -110,7 +125,8 @@ private:
     void thinkLonger();
     void finishSetUp();
     void endLine();
-    void goToDecidingMove();
+    /// Once the review is known, goes to the move that was asked for.
+    void followReview();
     /// After the board has changed from `before`.
     void dropWhatNoLongerFits(const Game& before);
 
@@ -119,7 +135,7 @@ private:
     [[nodiscard]] bool wantsOutcomesHere() const;
     [[nodiscard]] const Answer* answer(Question::Kind kind, const Game& game) const;
     /// The review's better move, while it is on the board.
-    [[nodiscard]] const Suggestion* betterMove() const;
+    [[nodiscard]] std::optional<Suggestion> betterMove() const;
 
     Study study_;
     StudyWishes wishes_;

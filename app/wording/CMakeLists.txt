@@ -3,6 +3,8 @@ gato_add_module(wording
         change_words.cpp
         coach_words.cpp
         file_words.cpp file_words.h
+        idea_words.cpp idea_words.h
+        learning_words.cpp learning_words.h
         offer_words.cpp
         player_words.cpp
         puzzle_words.cpp puzzle_words.h
@@ -12,4 +14,4 @@ gato_add_module(wording
         table_words.cpp
         terms_words.cpp
         wording.cpp wording.h
-    PUBLIC gato_formats gato_language gato_puzzles gato_study)
+    PUBLIC gato_formats gato_language gato_lessons gato_study)

@@ -4,6 +4,7 @@
 #include "coach/review.h"
 #include "record/codes.h"
 #include "record/positions.h"
+#include "wording/idea_words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,6 +17,20 @@ QString Wording::suggestion(const Game& game, const Suggestion& suggestion) cons
     // Beginners count their own moves, and not both players'.
     const int players = game.rules().players();
     const int ownMoves = (suggestion.plies.value_or(0) + players - 1) / players;
+
+    const QString idea =
+        suggestion.idea ? ideaOfMove(*this, game, suggestion.move, *suggestion.idea) : QString{};
+    const bool wins = suggestion.reason == Reason::ForcedWin && suggestion.proven;
+    if (!idea.isEmpty() && wins && ownMoves > 0) {
+        return idea + u' ' + translate("Coach", "It wins within %n move(s).", nullptr, ownMoves);
+    }
+    if (!idea.isEmpty() && suggestion.reason == Reason::DelaysLoss) {
+        return idea + u' ' +
+               translate("Coach", "Against perfect play, every move loses in the end.");
+    }
+    if (!idea.isEmpty() && suggestion.reason != Reason::CannotBlock) {
+        return idea;
+    }
 
     switch (suggestion.reason) {
     case Reason::Wins:
@@ -63,8 +78,38 @@ QString Wording::certainty(bool proven) const {
     return proven ? translate("Coach", "Proven") : translate("Coach", "Estimate");
 }
 
-QString Wording::judgement(const Judgement& judgement, const Player& mover) const {
+QString Wording::judgement(const Record& record, const Judgement& judgement,
+                           const Player& mover) const {
+    const bool isOwn = mover.isHuman() && ownMarkIn(record) == judgement.mark;
     const QString who = subject({mover, judgement.mark});
+    if (judgement.mistake) {
+        return mistakeWords(*this, record.game, judgement,
+                            isOwn ? std::nullopt : std::optional{who});
+    }
+    return isOwn ? ownVerdict(judgement) : verdict(judgement, who);
+}
+
+QString Wording::ownVerdict(const Judgement& judgement) const {
+    const QString move = codeOf(judgement.move);
+    if (!judgement.better) {
+        return (judgement.verdict == Verdict::Sound
+                    ? translate("Coach", "You gave nothing away with %1.")
+                    : translate("Coach", "You played %1, which was too deep to judge."))
+            .arg(move);
+    }
+    const QString better = codeOf(judgement.better->move);
+    if (judgement.proven && judgement.verdict == Verdict::ThrewWin) {
+        return translate("Coach", "You let a win slip with %1; %2 would have won.")
+            .arg(move, better);
+    }
+    if (judgement.proven && judgement.verdict == Verdict::ThrewDraw) {
+        return translate("Coach", "You allowed a forced loss with %1; %2 would have held.")
+            .arg(move, better);
+    }
+    return translate("Coach", "You played %1; %2 looks better.").arg(move, better);
+}
+
+QString Wording::verdict(const Judgement& judgement, const QString& who) const {
     const QString move = codeOf(judgement.move);
     const QString better = judgement.better ? codeOf(judgement.better->move) : QString{};
     switch (judgement.verdict) {

@@ -1,43 +1,76 @@
 #include "wording/puzzle_words.h"
 
+#include "lessons/lesson.h"
 #include "record/codes.h"
+#include "wording/idea_words.h"
 
 namespace gato {
 namespace {
 
-QString ideaWords(const Wording& words, Idea idea, const Rules& rules) {
-    if (rules.misere()) {
-        return words.translate("Puzzle", "Count the safe cells, and leave them none.");
-    }
-    switch (idea) {
-    case Idea::Complete:
-        return words.translate("Puzzle", "Look for a line of yours that lacks only one mark.");
-    case Idea::Fork:
-        return words.translate("Puzzle", "One move makes two threats at once.");
-    case Idea::BlockAndThreaten:
-        return words.translate("Puzzle", "They threaten to win. Stopping that helps you too.");
-    case Idea::Threat:
-        return words.translate("Puzzle", "Make a threat that they must answer, and see what that "
-                                         "answer leaves you.");
-    case Idea::Quiet:
-        break;
-    }
-    return words.translate("Puzzle", "The move makes no line at once, but prepares more than they "
-                                     "can stop.");
-}
-
 QString refutationWords(const Wording& words, const PuzzleAttempt& attempt) {
     const Game& game = attempt.position;
-    const QString move = codeOf(game.moves()[game.moves().size() - attempt.wrongMoves]);
-    if (attempt.wrongMoves == 1 || (attempt.movesLeft() == 1 && !game.isOver())) {
+    const std::size_t ply = game.moves().size() - attempt.wrongMoves;
+    const QString move = codeOf(game.moves()[ply]);
+    const bool isAttack = attempt.puzzle.goal == Puzzle::Goal::Win;
+    if (attempt.wrongMoves == 1 || (isAttack && attempt.movesLeft() == 1 && !game.isOver())) {
         return words.translate("Puzzle", "Not quite: %1 does not win now.").arg(move);
     }
     const Mark opponent = game.rules().after(attempt.solver());
-    return (game.winner() == opponent
+    QString sentence =
+        isAttack ? words.translate(
+                       "Puzzle", "Not quite: after %1, %2 answers %3, and there is no win in time.")
+                 : words.translate("Puzzle",
+                                   "Not quite: after %1, %2 answers %3, and you are worse off.");
+    if (game.winner() == opponent) {
+        sentence =
+            attempt.wrongMoves == 2
                 ? words.translate("Puzzle", "Not quite: after %1, %2 plays %3 and wins.")
-                : words.translate("Puzzle", "Not quite: after %1, %2 answers %3, and there is no "
-                                            "win in time."))
-        .arg(move, words.mark(opponent), codeOf(game.moves().back()));
+                : words.translate(
+                      "Puzzle",
+                      "Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.");
+    }
+    return sentence.arg(move, words.mark(opponent), codeOf(game.moves()[ply + 1]));
+}
+
+QString solvedWords(const Wording& words, const PuzzleRun& run) {
+    const PuzzleAttempt& attempt = *run.attempt;
+    if (run.isGiven()) {
+        return words.translate("Lesson", lessonOf(run)->steps[run.step].after);
+    }
+    if (run.hasFinishedSeries()) {
+        return words.translate("Puzzle", "Solved, and that is the whole lesson. Well done!");
+    }
+    QStringList sentences{attempt.isClean ? words.translate("Puzzle", "Solved, at the first try!")
+                                          : words.translate("Puzzle", "Solved!")};
+    if (attempt.idea) {
+        sentences +=
+            words.translate("Puzzle", "The idea: %1.").arg(ideaName(words, attempt.idea->name));
+    } else if (attempt.puzzle.goal == Puzzle::Goal::Defend) {
+        sentences += words.translate("Puzzle", "The idea: a safe move.");
+    }
+    if (run.set == PuzzleSet::Mistakes && !attempt.isClean) {
+        sentences += words.translate("Puzzle", "It will come back in a few days.");
+    }
+    return sentences.join(u' ');
+}
+
+QString openingWords(const Wording& words, const PuzzleRun& run) {
+    if (run.isGiven()) {
+        return words.translate("Lesson", lessonOf(run)->steps[run.step].before);
+    }
+    if (run.isBackAtLastMistake()) {
+        return words.translate("Puzzle", "This is the only one left. Try it once more.");
+    }
+    if (run.set == PuzzleSet::Daily && run.progress.hasSolvedPuzzleOf(run.day)) {
+        return words.translate("Puzzle",
+                               "You have solved today’s puzzle. A new one comes tomorrow.");
+    }
+    if (run.series && run.theme.idea) {
+        return nudgeTowards(words, {*run.theme.idea});
+    }
+    return run.attempt->puzzle.goal == Puzzle::Goal::Win
+               ? words.help(run.attempt->position.rules()).value(1)
+               : words.translate("Puzzle", "A careless move loses here. Find one that is safe.");
 }
 
 } // namespace
@@ -56,8 +89,15 @@ QString puzzleSetName(const Wording& words, const PuzzleRun& run, PuzzleSet set)
 }
 
 QString puzzleTask(const Wording& words, const Puzzle& puzzle) {
-    return words.translate("Puzzle", "%1 to move and win in %2")
-        .arg(words.mark(*puzzle.game.turn()), QString::number(puzzle.in));
+    const QString solver = words.mark(*puzzle.game.turn());
+    if (puzzle.goal == Puzzle::Goal::Win) {
+        return words.translate("Puzzle", "%1 to move and win in %2")
+            .arg(solver, QString::number(puzzle.in));
+    }
+    return (puzzle.goal == Puzzle::Goal::Defend
+                ? words.translate("Puzzle", "%1 to move and defend")
+                : words.translate("Puzzle", "%1 to move: find the best"))
+        .arg(solver);
 }
 
 QString puzzleTask(const Wording& words, const PuzzleRun& run) {
@@ -80,21 +120,19 @@ QString puzzleRemark(const Wording& words, const PuzzleRun& run) {
         return refutationWords(words, attempt);
     }
     if (attempt.stage() == PuzzleAttempt::Stage::Solved) {
-        return attempt.isClean ? words.translate("Puzzle", "Solved, at the first try!")
-                               : words.translate("Puzzle", "Solved!");
+        return solvedWords(words, run);
     }
     if (attempt.hint) {
-        return attempt.showsCell ? words.translate("Puzzle", "Play %1.").arg(codeOf(*attempt.hint))
-                                 : ideaWords(words, ideaOf(game, *attempt.hint), game.rules());
+        return attempt.showsCell || !attempt.idea
+                   ? words.translate("Puzzle", "Play %1.").arg(codeOf(*attempt.hint))
+                   : nudgeTowards(words, *attempt.idea);
     }
-    if (attempt.movesLeft() == attempt.puzzle.in && run.isBackAtLastMistake()) {
-        return words.translate("Puzzle", "This is the only one left. Try it once more.");
+    if (game.moves().size() == attempt.puzzle.game.moves().size()) {
+        return openingWords(words, run);
     }
-    if (attempt.movesLeft() == attempt.puzzle.in) {
-        const bool isDone = run.set == PuzzleSet::Daily && run.progress.hasSolvedPuzzleOf(run.day);
-        return isDone ? words.translate("Puzzle",
-                                        "You have solved today’s puzzle. A new one comes tomorrow.")
-                      : words.help(game.rules()).value(1);
+    if (attempt.puzzle.goal == Puzzle::Goal::Defend) {
+        return words.translate("Puzzle", "Good: %1 had to block on %2. Now finish the defence.")
+            .arg(words.mark(game.rules().after(attempt.solver())), codeOf(game.moves().back()));
     }
     return words
         .translate("Puzzle", "Right. %1 answers %2. You have %n move(s) left.", nullptr,
@@ -104,8 +142,8 @@ QString puzzleRemark(const Wording& words, const PuzzleRun& run) {
 
 QString noPuzzle(const Wording& words, PuzzleSet set) {
     return set == PuzzleSet::Mistakes
-               ? words.translate("Puzzle", "No missed win is left in your latest games. When you "
-                                           "miss one, it will be here to try again.")
+               ? words.translate("Puzzle", "No mistake is left in your latest games. When you make "
+                                           "one, it will be here to try again.")
                : words.translate("Puzzle", "No such puzzle was found under these rules.");
 }
 
@@ -113,6 +151,28 @@ QString puzzlesSolved(const Wording& words, const PuzzleProgress& progress) {
     return progress.solved() == 0
                ? QString{}
                : words.translate("Puzzle", "%n puzzle(s) solved", nullptr, progress.solved());
+}
+
+QString puzzleHeading(const Wording& words, const PuzzleRun& run) {
+    const Lesson* lesson = lessonOf(run);
+    return lesson ? words.translate("Puzzle", "%1: %2 of %3")
+                        .arg(words.translate("Lesson", lesson->title),
+                             QString::number(run.step + 1), QString::number(run.series->size()))
+                  : puzzlesSolved(words, run.progress);
+}
+
+QString themeName(const Wording& words, const PuzzleTheme& theme) {
+    if (theme.idea == Idea::Name::PlayedUnder) {
+        return words.translate("Puzzle", "Don’t play under it");
+    }
+    if (theme.idea == Idea::Name::AllowedRun) {
+        return words.translate("Puzzle", "Stopping a run");
+    }
+    if (const auto name = parseCode<Idea::Name>(theme.code())) {
+        return ideaName(words, *name);
+    }
+    return theme.goal == Puzzle::Goal::Defend ? words.translate("Puzzle", "Defence")
+                                              : words.translate("Puzzle", "Any win");
 }
 
 } // namespace gato

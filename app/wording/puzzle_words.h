@@ -17,4 +17,8 @@ QString noPuzzle(const Wording& words, PuzzleSet set);
 /// Empty before the first.
 QString puzzlesSolved(const Wording& words, const PuzzleProgress& progress);
 
+/// The lesson and how far it has come, or else how many puzzles are solved.
+QString puzzleHeading(const Wording& words, const PuzzleRun& run);
+QString themeName(const Wording& words, const PuzzleTheme& theme);
+
 } // namespace gato

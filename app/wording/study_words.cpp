@@ -2,6 +2,7 @@
 
 #include "coach/review.h"
 #include "record/positions.h"
+#include "wording/idea_words.h"
 
 #include <algorithm>
 
@@ -9,12 +10,19 @@ namespace gato {
 
 namespace {
 
+QString withPraise(const Wording& words, const StudySession& session, const QString& said) {
+    const auto own = ownMarkIn(session.study().record());
+    return own ? (said + u' ' + praiseFor(words, *own, session.review()->review)).trimmed() : said;
+}
+
 CoachWords reviewWords(const Wording& words, const StudySession& session) {
     const Answer& found = *session.review();
     const std::size_t moves = session.study().shownMoves();
     const auto deciding = decidingMove(found.game, found.review);
-    if (!deciding && moves == found.review.size()) {
-        return whyNoMoveDecided(words, found.game, found.review);
+    if (!deciding && moves == found.review.size() && session.leadingMove() != moves - 1) {
+        CoachWords said = whyNoMoveDecided(words, found.game, found.review);
+        said.text = withPraise(words, session, said.text);
+        return said;
     }
     // A variation's review also judges the moves that it shares with the game.
     const bool isOfGame = passesThrough(found.game, session.study().record().game);
@@ -27,9 +35,53 @@ CoachWords reviewWords(const Wording& words, const StudySession& session) {
     }
     const QString decided = isOfGame ? words.translate("Study", "The deciding move")
                                      : words.translate("Study", "The variation’s deciding move");
-    return {deciding == moves - 1 ? decided : heading,
-            words.judgement(*judged, session.study().moverOf(moves - 1)),
-            judged->verdict == Verdict::Unknown ? std::nullopt : std::optional{judged->proven}};
+    const QString said =
+        words.judgement(session.study().record(), *judged, session.study().moverOf(moves - 1));
+    const bool isProven = judged->proven || judged->mistake;
+    const auto certainty =
+        isProven || judged->verdict != Verdict::Unknown ? std::optional{isProven} : std::nullopt;
+    if (session.leadingMove() == moves - 1) {
+        return {isOfGame ? words.translate("Study", "The move to learn from") : heading,
+                withPraise(words, session, said), certainty};
+    }
+    if (deciding == moves - 1) {
+        return {decided, session.leadingMove() ? said : withPraise(words, session, said),
+                certainty};
+    }
+    return {heading, said, certainty};
+}
+
+CoachWords findingWords(const Wording& words, const StudySession& session) {
+    const Judgement& judged = *session.toBeBettered();
+    const Study& study = session.study();
+    const Player mover = study.moverOf(study.shownMoves());
+    if (session.hasFoundBetter()) {
+        Judgement mended = judged;
+        std::ranges::stable_partition(mended.mistake->mends, [&](Cell move) {
+            return move == session.wishes().line.front();
+        });
+        const QString goOn =
+            session.position().isOver()
+                ? words.status(session.position())
+                : words.translate("Study", "Play on, if you like: the coach answers each move.");
+        return {words.translate("Study", "That’s it!"),
+                withPraise(words, session, words.judgement(study.record(), mended, mover)) + u' ' +
+                    goOn};
+    }
+    if (session.isShowingLine()) {
+        return {words.translate("Study", "Not that one"),
+                words.translate("Study", "%1 is no better. See what follows, and then try again.")
+                    .arg(codeOf(session.wishes().line.front()))};
+    }
+    const QString number = QString::number(study.shownMoves() + 1);
+    const QString played =
+        ownMarkIn(study.record()) == judged.mark
+            ? words.translate("Study", "Here, at move %1, you played %2.")
+                  .arg(number, codeOf(judged.move))
+            : words.translate("Study", "Here, at move %1, %2 played %3.")
+                  .arg(number, words.subject({mover, judged.mark}), codeOf(judged.move));
+    return {words.translate("Study", "Find the better move"),
+            played + u' ' + nudgeTowards(words, judged.mistake->idea)};
 }
 
 } // namespace
@@ -59,6 +111,9 @@ QString studyDetail(const Wording& words, const StudySession& session) {
     if (const auto marking = session.wishes().marking; marking && !session.isShowingLine()) {
         return words.translate("Study", "Press a cell to put %1 on it, or to take that off.")
             .arg(signOf(*marking));
+    }
+    if (session.offers(StudyButton::TellMe) && !session.isShowingLine()) {
+        return words.translate("Study", "Play a better move on the board.");
     }
     if (session.isShowingLine()) {
         return words.translate("Study", "Press a cell to ask “what if they go there?”");
@@ -128,7 +183,7 @@ QString headingOf(const Wording& words, const CoachWords& said) {
 QString tryBetterLabel(const Wording& words, const StudySession& session) {
     return session.offers(StudyButton::TryBetter)
                ? words.translate("Study", "Try %1 instead")
-                     .arg(codeOf(session.judgement()->better->move))
+                     .arg(codeOf(betterThan(*session.judgement())->move))
                : QString{};
 }
 
@@ -136,6 +191,9 @@ CoachWords adviceIn(const Wording& words, const StudySession& session) {
     using enum Question::Kind;
     if (session.wishes().settingUp) {
         return {};
+    }
+    if (session.toBeBettered() && !session.wishes().hint) {
+        return findingWords(words, session);
     }
     if (session.isShowingLine() && session.wishes().analyse) {
         return {words.translate("Study", "The line"),
@@ -152,7 +210,9 @@ CoachWords adviceIn(const Wording& words, const StudySession& session) {
         const QString heading = words.translate("Study", "Hint");
         const auto hint = session.hint();
         return hint
-                   ? CoachWords{heading, words.suggestion(session.position(), *hint), hint->proven}
+                   ? CoachWords{heading, hintWords(words, session.position(), *hint),
+                                hint->showsCell ? std::optional{hint->suggestion.proven}
+                                                : std::nullopt}
                    : CoachWords{
                          heading, words.translate("Study", "Looking for the best move…"), {}, true};
     }
@@ -166,6 +226,18 @@ CoachWords adviceIn(const Wording& words, const StudySession& session) {
                 true};
     }
     return {words.translate("Study", "These rules"), words.valueOfRules(session.worth()), true};
+}
+
+CoachWords threatsIn(const Wording& words, const StudySession& session) {
+    const auto threats = session.threats();
+    return threats ? CoachWords{words.translate("Study", "Threats"),
+                                threatWords(words, session.position(), *threats)}
+                   : CoachWords{};
+}
+
+QString doneLabel(const Wording& words, const StudySession& session) {
+    return session.offers(StudyButton::TellMe) ? words.translate("Study", "Try again")
+                                               : words.translate("Study", "Done");
 }
 
 CoachWords outcomesIn(const Wording& words, const StudySession& session) {

@@ -29,6 +29,10 @@ QString headingOf(const Wording& words, const CoachWords& said);
 QString tryBetterLabel(const Wording& words, const StudySession& session);
 /// The hint, the review of the move on the board, the line being shown, or the worth of the rules.
 CoachWords adviceIn(const Wording& words, const StudySession& session);
+/// The threats that are marked on the board.
+CoachWords threatsIn(const Wording& words, const StudySession& session);
+/// For the button that ends a line.
+QString doneLabel(const Wording& words, const StudySession& session);
 /// What the signs on the board mean.
 CoachWords outcomesIn(const Wording& words, const StudySession& session);
 /// How far the analysis has come, and what its figures mean.

@@ -127,8 +127,11 @@ public:
     [[nodiscard]] QString suggestion(const Game& game, const Suggestion& suggestion) const;
     /// "Proven" or "Estimate".
     [[nodiscard]] QString certainty(bool proven) const;
-    /// `mover` made the move; without one, they are known by their mark alone.
-    [[nodiscard]] QString judgement(const Judgement& judgement, const Player& mover = {}) const;
+    /// Of a move in `record`. Without a `mover`, they are known by their mark alone.
+    [[nodiscard]] QString judgement(const Record& record, const Judgement& judgement,
+                                    const Player& mover = {}) const;
+    /// What perfect play makes of a move by `who`.
+    [[nodiscard]] QString verdict(const Judgement& judgement, const QString& who) const;
     /// What best play makes of an empty board, for which `value` is the first player's.
     [[nodiscard]] QString valueOfRules(Value value) const;
     /// The last move of `position` in a line that is being shown; `reason` is why it was made.
@@ -146,6 +149,7 @@ private:
     Wording(const Language& language, Marks marks) : Language(language), marks_(marks) {}
     static const Wording& cached(const Language& language, Marks marks);
 
+    [[nodiscard]] QString ownVerdict(const Judgement& judgement) const;
     [[nodiscard]] QString refusalOf(Error error) const;
     [[nodiscard]] QString refusalOf(TableError error) const;
     [[nodiscard]] QString refusalOf(StoreError error) const;

@@ -11,6 +11,12 @@ target_sources(gato_core PRIVATE
     general/max_n.cpp
     general/position.cpp
     general/rules_of_thumb.cpp
+    ideas/lessons.cpp
+    ideas/mistakes.cpp
+    ideas/naming.cpp
+    ideas/runs.cpp
+    ideas/sight.cpp
+    ideas/zugzwang.cpp
     marks.cpp
     openings.cpp
     patterns/board.cpp

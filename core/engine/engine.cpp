@@ -1,3 +1,5 @@
+#include "engine/ideas/mistakes.h"
+#include "engine/ideas/naming.h"
 #include "engine/questions.h"
 
 namespace gato {
@@ -32,6 +34,22 @@ std::vector<Judgement> Engine::review(const Game& game, const Limits& limits) {
 Result<std::optional<bool>> Engine::winsWithin(const Game& game, Mark mark, int plies,
                                                const Limits& limits) {
     return engine::winsWithin(teamFor(game, limits), game, mark, plies, limits);
+}
+
+Result<std::optional<Idea>> Engine::ideaOf(const Game& game, Cell move, const Limits& limits) {
+    if (const auto legal = game.check(move); !legal) {
+        return std::unexpected(legal.error());
+    }
+    engine::Budget budget{limits, engine::timeForAMove};
+    return engine::findIdea(teamFor(game, limits).lead(), game, move, budget.rest());
+}
+
+Result<std::optional<Mistake>> Engine::mistakeIn(const Game& game, Cell move,
+                                                 const Limits& limits) {
+    if (const auto legal = game.check(move); !legal) {
+        return std::unexpected(legal.error());
+    }
+    return engine::mistakeIn(game, move, engine::Budget{limits, engine::timeForAMove});
 }
 
 engine::Team& Engine::teamFor(const Game& game, const Limits& limits) {

@@ -5,6 +5,7 @@
 
 namespace gato::engine {
 
+constexpr std::chrono::seconds timeForAMove{1};
 constexpr std::chrono::seconds timeForAnAnalysis{10};
 
 [[nodiscard]] Result<Suggestion> suggest(Team& team, const Game& game, Level level,

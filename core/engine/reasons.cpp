@@ -1,44 +1,12 @@
 #include "engine/reasons.h"
 
 #include "engine/endings.h"
-#include "engine/marks.h"
+#include "engine/ideas/naming.h"
+#include "engine/ideas/sight.h"
 #include "rules/lines.h"
 
 namespace gato::engine {
 namespace {
-
-/// The other cells of the line that `mark` would make on the legal `move`.
-Line restOfLine(const Game& game, Mark mark, Cell move) {
-    Line line = lineThrough(game, move, mark);
-    std::erase(line, move);
-    return line;
-}
-
-/// The line that `move` takes from another player, the earliest to move first.
-Line blockedLine(const Game& game, Cell move) {
-    const Rules& rules = game.rules();
-    const Mark mover = *game.turn();
-    const auto movesLeft = freeCells(game);
-    int wait = 1;
-    for (Mark mark = rules.after(mover); mark != mover && wait < movesLeft;
-         mark = rules.after(mark), ++wait) {
-        if (Line line = restOfLine(game, mark, move); !line.empty()) {
-            return line;
-        }
-    }
-    return {};
-}
-
-/// The cells on which the mover threatens to win after `move`.
-std::vector<Cell> threatsAfter(Game game, Cell move) {
-    const Mark mover = *game.turn();
-    std::vector<Cell> cells;
-    if (game.play(move)) {
-        cells = game.legalMoves();
-        std::erase_if(cells, [&](Cell cell) { return lineThrough(game, cell, mover).empty(); });
-    }
-    return cells;
-}
 
 /// A cell where O threatens a line, and X, who is to move, may not play.
 std::optional<Cell> forbiddenBlock(const Game& game) {
@@ -73,9 +41,7 @@ Suggestion fromValue(const Finding& finding) {
     return suggestion;
 }
 
-} // namespace
-
-Suggestion explain(const Game& game, const Finding& finding, Coverage coverage) {
+Suggestion reasonFor(const Game& game, const Finding& finding, Coverage coverage) {
     const Cell move = finding.move;
     if (const Game next = after(game, move); next.winner() == game.turn()) {
         Line line = next.line();
@@ -95,12 +61,21 @@ Suggestion explain(const Game& game, const Finding& finding, Coverage coverage) 
     if (Line line = blockedLine(game, move); !line.empty()) {
         return {move, Reason::Blocks, std::move(line), true, fromValue(finding).plies};
     }
-    if (auto cells = threatsAfter(game, move); cells.size() > 1 && !allowsWin(game, move)) {
+    if (auto cells = winningCells(after(game, move), *game.turn());
+        cells.size() > 1 && !allowsWin(game, move)) {
         // Several opponents can block a threat each.
         const bool wins = game.rules().players() == 2;
         return {move, Reason::Fork, std::move(cells), wins, wins ? std::optional{3} : std::nullopt};
     }
     return fromValue(finding);
+}
+
+} // namespace
+
+Suggestion explain(const Game& game, const Finding& finding, Coverage coverage) {
+    Suggestion suggestion = reasonFor(game, finding, coverage);
+    suggestion.idea = ideaAtAGlance(game, finding.move);
+    return suggestion;
 }
 
 } // namespace gato::engine

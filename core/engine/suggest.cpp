@@ -1,4 +1,5 @@
 #include "engine/general/rules_of_thumb.h"
+#include "engine/ideas/naming.h"
 #include "engine/plain_search.h"
 #include "engine/questions.h"
 #include "engine/reasons.h"
@@ -7,7 +8,6 @@
 namespace gato::engine {
 namespace {
 
-constexpr std::chrono::seconds timeForAMove{1};
 /// Beyond a book the solver ends the search with its proof, which now and then takes longer.
 constexpr std::chrono::seconds timeBeyondBook{10};
 /// The nodes of Level::Easy and of Level::Medium where the rules of thumb do not apply.
@@ -24,10 +24,9 @@ Finding chooseBest(Team& team, const Game& game, Budget budget, Dice& dice) {
     return best;
 }
 
-Finding choose(Team& team, const Game& game, Level level, const Limits& limits) {
-    Budget budget{limits, solver::Book::builtInFor(game.rules()) ? timeBeyondBook : timeForAMove};
+Finding choose(Team& team, const Game& game, Level level, Budget budget, std::uint64_t seed) {
     // With the position in it, one seed serves a whole game without repeating its luck.
-    Dice dice{seedOf(limits) ^ game.hash()};
+    Dice dice{seed ^ game.hash()};
     const bool isCovered = team.terms().coverage.thumb;
     switch (level) {
     case Level::Random:
@@ -52,7 +51,13 @@ Result<Suggestion> suggest(Team& team, const Game& game, Level level, const Limi
     if (game.isOver()) {
         return std::unexpected(Error::GameOver);
     }
-    return explain(game, choose(team, game, level, limits), team.terms().coverage);
+    Budget budget{limits, solver::Book::builtInFor(game.rules()) ? timeBeyondBook : timeForAMove};
+    const Finding finding = choose(team, game, level, budget.rest(), seedOf(limits));
+    Suggestion suggestion = explain(game, finding, team.terms().coverage);
+    if (level == Level::Best) {
+        suggestion.idea = ideaOf(team.lead(), game, finding, budget.rest());
+    }
+    return suggestion;
 }
 
 } // namespace gato::engine

@@ -20,6 +20,13 @@
             <numerusform>%1 wins within %n moves, whatever the reply.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It wins within %n move(s).</source>
+        <translation>
+            <numerusform>It wins within %n move.</numerusform>
+            <numerusform>It wins within %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -35,6 +42,16 @@
         <translation>
             <numerusform>The file has only %n game.</numerusform>
             <numerusform>The file has only %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Learn</name>
+    <message numerus="yes">
+        <source>%1: in %n game(s) of %2</source>
+        <translation>
+            <numerusform>%1: in %n game of %2</numerusform>
+            <numerusform>%1: in %n games of %2</numerusform>
         </translation>
     </message>
 </context>

@@ -493,10 +493,6 @@
         <translation>¿Guardar esta partida antes de salir?</translation>
     </message>
     <message>
-        <source>It must be from 1 to %1.</source>
-        <translation>Debe ir de 1 a %1.</translation>
-    </message>
-    <message>
         <source>The winner’s own moves to the end; 2 by default</source>
         <translation>Las jugadas de quien gana hasta el final; 2 si se omite</translation>
     </message>
@@ -551,6 +547,30 @@
     <message>
         <source>Which game of a file that has several; the first by default</source>
         <translation>Qué partida de un archivo con varias; por defecto, la primera</translation>
+    </message>
+    <message>
+        <source>It must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The themes of this game are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idea, such as fork, or defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move to learn from is move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show where each player would make a line</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -821,6 +841,37 @@
         <source>The four can’t be blocked, so every move loses.</source>
         <translation>El cuatro no se puede bloquear, así que todas las jugadas pierden.</translation>
     </message>
+    <message numerus="yes">
+        <source>It wins within %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against perfect play, every move loses in the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gave nothing away with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played %1, which was too deep to judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let a win slip with %1; %2 would have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You allowed a forced loss with %1; %2 would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played %1; %2 looks better.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Exports</name>
@@ -1063,6 +1114,285 @@
     </message>
 </context>
 <context>
+    <name>Idea</name>
+    <message>
+        <source>As the other columns fill up here, the count of free cells gives you that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on an odd row, and as the board fills up, odd rows fall to whoever started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on an even row, and as the board fills up, even rows fall to whoever played second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait with %1, and don’t play under %2. %3 will run out of other moves, and must play under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads to a threat on %2 that waits. %3 runs out of other moves, and must play under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads to a four that renju forbids them to block, as after %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads to two threats on top of each other, on %2, as after %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads to a fork on %2, as after %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stacked threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forcing run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zugzwang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foul trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping a fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing your own line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not blocking a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing under a threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing a fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowing a fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing a forcing run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowing a forcing run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can prepare two threats at once, though it takes a few moves. Build on what is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a line of yours that lacks only one mark.</source>
+        <translation type="unfinished">Busca una línea tuya a la que solo le falte una ficha.</translation>
+    </message>
+    <message>
+        <source>They are about to make a line. Can you stop it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move makes two threats at once, and only one can be stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make two threats on top of each other. Blocking the lower one opens the upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one threat after another. Each must be blocked, until one can’t be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a threat waiting, and let them run out of safe moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a three that is open at both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move makes a four and an open three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move makes two open threes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a four that renju forbids them to block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a threat that they must answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are about to make two threats at once. Can you stop that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of their threats is waiting. Don’t play under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They could win with one threat after another. Can you stop that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes two threats on top of each other, on %2. Blocking the lower one opens the upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts a run of threats: %2. Each must be blocked, and the last one can’t be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes an open three, which must be stopped before it becomes an open four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes a four and an open three. They must block the four, and then the three wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes two open threes at once, and one stone can’t block both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 threatens a line on %2, which must be blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops the fork that they could have made on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask again for the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 played %1, when %2 would have won at once.</source>
+        <translation type="unfinished">%1 jugó %2, cuando %3 ganaba en el acto. {3 ?} {1,?} {2 ?}</translation>
+    </message>
+    <message>
+        <source>You played %1, when %2 would have made your line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had %2 in a line. %4 needed to block on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had %2 in a line. You needed to block on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%5 played %1, right under %2, where %3 makes a line. %4 was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played %1, right under %2, where %3 makes a line. %4 was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 played %1, when %2 would have made a threat that can’t be met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played %1, when %2 would have made a threat that can’t be met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%5 played %1, and now %2 can play %3, with a threat too many to stop. %4 would have prevented that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your %1, %2 can play %3, with a threat too many to stop. %4 would have prevented that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 played %1, when one threat after another would have won: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played %1, when one threat after another would have won: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%5 played %1, and now %2 can win with one threat after another: %3. %4 would have prevented that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your %1, %2 can win with one threat after another: %3. %4 would have prevented that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you did well: move %1, %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would make a line now on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is waiting on an odd row: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is waiting on an even row: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is one move from a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Play noughts and crosses, four in a row, gomoku and every game between. It opens where you left off.</source>
@@ -1083,6 +1413,515 @@
     <message>
         <source>The Gato that is running does not answer, so this one plays without saving.</source>
         <translation>El Gato que está abierto no responde, así que este juega sin guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>Learn</name>
+    <message>
+        <source>Lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: in %n game(s) of %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A position that gave you trouble is ready for another try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would have helped in the games that you reviewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here. Each lesson takes a few minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on where you left off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have finished every lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Make a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a row wins. Press the small X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line can go up and down too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes! The gap was in the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And it can go from corner to corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes! That is a line too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O wants the cell with the small O. Take it first!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O has two in a line. Find the third cell, and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look from corner to corner too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked! Look for this before every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win before you block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You both have two in a line, but it is your turn. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes! If you can win, there is no need to block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First ask: can I win? Only then: must I block?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes! You were quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a line, with the third cell free, is a threat. Make two threats with one move. Then finish the one that O doesn’t block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a fork: O can block only one threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the free cell where two of your lines cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork is made where two lines cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are O. X’s bottom row and left column cross in a corner. Don’t let X fork there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fork for X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X could fork in either free corner, and you can’t take both. Make a threat whose block is no corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X must block, and has no time to fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never lose again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are O, and X has started in a corner. Only one cell is safe: the one that lies on the most lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a corner, take the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X has the centre. A corner lies on three lines, and a side on only two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the centre, take a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X is preparing a fork. Again, choose a cell that lies on many lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now block every line, and the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation type="unfinished">Cuatro en línea</translation>
+    </message>
+    <message>
+        <source>Discs fall to the lowest free place. Make four in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slanting lines are the easiest to miss. Look for steps going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More lines go through the middle column than through any other. Start there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With perfect play, this is the only first move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have played on top of you. Don’t give up the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more, the middle is the only move that keeps the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make three in a row with a free place at both ends. They can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two threats at once are a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are Yellow. Red’s two discs have open ends. Close one, right next to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop two in a row on the floor, before they are three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never play under a threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hollow disc shows where Yellow would make a line. It waits until the place under it is filled. Don’t be the one to fill it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow’s threat is still out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you drop a disc, look at the place above where it lands. Would Yellow make a line there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe. Look one place higher before every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stacked threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have two threats, one on top of the other. Fill the place under them, and see what Yellow’s block does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocking the lower threat opens the upper one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here one move on the right makes both threats: one slanting, and one above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row of three and a slanting three that meet look like a 7. Put down the corner of the 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row and the slant end in one column, so a seven makes stacked threats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forcing runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A threat leaves them only one move. Make one on the floor, and see what their block lets you do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose their move for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Yellow. Keep threatening, and they never get a free move. Start by making a slanting three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threat, block, threat, block, and then one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zugzwang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody may pass. Take the last safe place, and Yellow must play under your threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Having to move, when every move loses, is called zugzwang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Yellow. Find your threat, and then wait somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red had nothing left but to play under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd and even threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts wants a threat on an odd row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Yellow, and played second, so the even rows come to you. Your c6 is on row 6. Take row 2 of that column now, and the other even rows will follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever plays second wants a threat on an even row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer in the same column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Yellow, with a threat on an even row. Red has just played c3. Drop your disc on top of Red’s, now and after each of Red’s moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answering on top gives you the even rows, and so your threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five in a row wins. Stones that lack only one more are called a four. Finish yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A four can have a gap in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has a four. A four must be blocked at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your three has room at both ends: it is an open three. Make it a four with both ends free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An open four can’t be stopped. So an open three must be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now White has the open three. Block right next to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed at one end, it can only become a four that you can block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as dangerous. Stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap will do, and so will either end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the point where your row and your column cross. It makes a four and an open three at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White had to block the four, and had no time for the three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have two pairs. Find the point that makes both into open threes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White can block only one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning by fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has an open three, but each four of yours must be blocked first. Make a four in row 8 that also adds to column j. Then make a four in that column that also adds to row 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White never had a free move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defending with a threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has two open threes, and one block can’t stop both. But a four must be answered. Make a four that blocks one three, and then block the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A four gave you two moves in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Swap2, one player puts down the first stones of both colours, and the other chooses a side. You chose White, but Black has an open three. You must defend at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you choose a side, look at which stones work together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here Black’s first stones were put together, and White’s far apart, so you chose Black. Show why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you put down the stones, make both sides equally good: the other player chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renju’s fouls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In renju, Black may not make six in a row. The sign shows where that would be. Win with exactly five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black needs exactly five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nor may Black make two open threes, or two fours, with one stone. But a four and a three are allowed. Find them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four-three is how Black wins at renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renju’s traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are White, who has no fouls. Black may not play on the sign. Make a four with its gap exactly there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black may not block, even to save the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the other columns are full, whoever started gets the odd rows of the last one. You started, and g5 is on row 5. Don’t play under it: wait on the left, and then play on top of Yellow’s disc.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1882,10 +2721,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Sus variantes y comentarios no caben en esta página. La ventana de Gato sí los abre.</translation>
     </message>
     <message>
-        <source>See the deciding move</source>
-        <translation>Ver la jugada decisiva</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
@@ -2119,6 +2954,50 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
+    <message>
+        <source>See what to learn from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your reviews</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a game, and its kinds of mistake will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With perfect play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2178,30 +3057,6 @@ En una ventana compartida, open espera a un invitado</translation>
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Count the safe cells, and leave them none.</source>
-        <translation>Cuenta las casillas seguras, y no le dejes ninguna.</translation>
-    </message>
-    <message>
-        <source>Look for a line of yours that lacks only one mark.</source>
-        <translation>Busca una línea tuya a la que solo le falte una ficha.</translation>
-    </message>
-    <message>
-        <source>One move makes two threats at once.</source>
-        <translation>Una jugada crea dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>They threaten to win. Stopping that helps you too.</source>
-        <translation>Amenaza con ganar. Pararlo también te ayuda a ti.</translation>
-    </message>
-    <message>
-        <source>Make a threat that they must answer, and see what that answer leaves you.</source>
-        <translation>Crea una amenaza que tenga que parar, y mira qué te deja su respuesta.</translation>
-    </message>
-    <message>
-        <source>The move makes no line at once, but prepares more than they can stop.</source>
-        <translation>La jugada no amenaza una línea enseguida, pero prepara más de lo que se puede parar.</translation>
-    </message>
-    <message>
         <source>Not quite: %1 does not win now.</source>
         <translation>Casi: %1 no gana ahora.</translation>
     </message>
@@ -2249,10 +3104,6 @@ En una ventana compartida, open espera a un invitado</translation>
         </translation>
     </message>
     <message>
-        <source>No missed win is left in your latest games. When you miss one, it will be here to try again.</source>
-        <translation>No queda ninguna victoria perdida en tus últimas partidas. Cuando se te escape una, estará aquí para intentarlo otra vez.</translation>
-    </message>
-    <message>
         <source>No such puzzle was found under these rules.</source>
         <translation>No se ha encontrado un problema así con estas reglas.</translation>
     </message>
@@ -2282,6 +3133,70 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>This is the only one left. Try it once more.</source>
         <translation>Es el único que queda. Inténtalo otra vez.</translation>
+    </message>
+    <message>
+        <source>Not quite: after %1, %2 answers %3, and you are worse off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, and that is the whole lesson. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea: a safe move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will come back in a few days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A careless move loses here. Find one that is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move and defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move: find the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good: %1 had to block on %2. Now finish the defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistake is left in your latest games. When you make one, it will be here to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don’t play under it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any win</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3097,6 +4012,54 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Cross</source>
         <translation>Aspa</translation>
     </message>
+    <message>
+        <source>The move to learn from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on, if you like: the coach answers each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That’s it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no better. See what follows, and then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, at move %1, you played %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, at move %1, %2 played %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a better move on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Otra vez</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -3329,6 +4292,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>draw</source>
         <translation>empate tablas</translation>
+    </message>
+    <message>
+        <source>threats</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3739,6 +4706,22 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>C&amp;omment</source>
         <translation>C&amp;omentar</translation>
     </message>
+    <message>
+        <source>&amp;Learn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show threat&amp;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With perfect play</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
@@ -3836,8 +4819,8 @@ En una ventana compartida, open espera a un invitado</translation>
 <context>
     <name>gato::desktop::EncouragementCards</name>
     <message>
-        <source>See the deciding move</source>
-        <translation>Ver la jugada decisiva</translation>
+        <source>See what to learn from it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4133,6 +5116,25 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
 </context>
 <context>
+    <name>gato::desktop::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Problemas</translation>
+    </message>
+    <message>
+        <source>From your reviews</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a game, and its kinds of mistake will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::MainWindow</name>
     <message>
         <source>The game could not be shared.</source>
@@ -4363,6 +5365,22 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Win in %1</source>
         <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tudy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

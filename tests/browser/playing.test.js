@@ -92,6 +92,11 @@ await test("playing the page", async (t) => {
     const player = await arrive(step);
     await player.start("classic", ["human", "human"]);
     await player.play(7, 5, 8);
+    await player.press("Threats");
+    await player.sees("X would make a line now on c1.");
+    await player.press("Hint");
+    await player.sees("They are about to make a line.");
+    assert.equal(await player.page.locator(".hinted").count(), 0);
     await player.press("Hint");
     await player.sees("Proven c1 blocks the line that a1, b1 would make.");
     assert.equal(await player.page.getAttribute(".hinted", "value"), "9");

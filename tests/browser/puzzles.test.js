@@ -18,7 +18,7 @@ await test("coming back in a browser", async (t) => {
       await player.step(3);
       await player.sees("after c3, O answers a1");
       await player.step("#retry", "#hint");
-      await player.sees("One move makes two threats at once.");
+      await player.sees("One move makes two threats at once,");
       assert.equal(await player.page.locator(".hinted").count(), 0);
       await player.step("#hint", ".hinted", "#hint", "#hint", ".hinted");
       await player.sees("Solved!");
@@ -50,7 +50,7 @@ await test("coming back in a browser", async (t) => {
     await player.page.goBack();
     await player.seesBoard("XX.OO....");
     await player.step(3);
-    assert.equal(await player.page.innerText("#remark"), "Solved!");
+    assert.equal(await player.page.innerText("#remark"), "Solved! The idea: Making a line.");
 
     const loser = new Visitor(server.url);
     await loser.post({ action: "new", preset: "custom", width: 5, height: 1, k: 2, players: 2, "seat-O": "human" });
@@ -65,10 +65,27 @@ await test("coming back in a browser", async (t) => {
     const player = await arrive("");
     await player.start("classic", ["human", "human"]);
     await player.play(5, 2, 1, 9, 3, 7, 8, 4, 6);
+    await player.page.click("#to-learn");
     await player.page.click("#to-puzzles");
     await player.page.getByRole("link", { name: "My mistakes" }).click();
-    await player.seesBoard("XO..X...O");
-    await (await arrive("puzzle.html?set=mistakes")).sees("No missed win is left");
+    await player.seesBoard("....X....");
+    await (await arrive("puzzle.html?set=mistakes")).sees("No mistake is left");
+  });
+
+  await t.test("a lesson is taken from Learn, and ticked there once its puzzles are solved", async () => {
+    const player = await arrive("learn.html");
+    await player.page.click("#next-step");
+    await player.sees("Make a line: 1 of 6");
+    await player.step(5);
+    await player.sees("b2 does not win now");
+    await player.step("#retry", 3, "#next", 5, "#next", 3, "#next");
+    for (let puzzle = 0; puzzle < 3; ++puzzle) {
+      await player.step("#hint", "#hint", ".hinted", "#next");
+    }
+    await player.sees("Block: 1 of 6");
+    await player.page.click("#to-learn");
+    await player.page.locator("#lesson-line .tick").waitFor();
+    await player.sees("Lesson: Block");
   });
 
   await t.test("a run of losses brings a kind word and a gentler level", async () => {
@@ -84,7 +101,7 @@ await test("coming back in a browser", async (t) => {
         game = -1; // A draw ends the run.
       }
     }
-    assert.match(page.html, /See the deciding move/);
+    assert.match(page.html, /See what to learn from it/);
     assert.match(page.html, /class="cat best glad"/);
     assert.match(page.html, /Play against hard/);
     page = await player.post({ action: "level", level: "hard" });

@@ -40,7 +40,13 @@ await test("a study in a browser", async (t) => {
     await player.start("classic", ["human", "human"]);
     await player.play(5, 2, 1, 9, 7, 3, 4);
     await player.page.click("#to-review a");
-    await player.sees("The deciding move.");
+    await player.sees("Find the better move.");
+    await player.step(8);
+    await player.sees("b1 is no better");
+    await player.step("#done", 9);
+    await player.sees("That’s it!");
+    await player.step("#deciding");
+    await player.sees("The move to learn from.");
     assert.equal(await player.marks(), ".O..X....");
     assert.match(await textOf(player, "#status"), /played b3/);
     assert.equal(await player.page.locator(".bar.proof").count(), 7);
@@ -56,7 +62,7 @@ await test("a study in a browser", async (t) => {
 
   await t.test("answers what if, in a hint's line", async () => {
     const player = await study("moves=b2,b3,a3,c1");
-    await player.step("#ask-hint", "#show-me", 8);
+    await player.step("#ask-hint", "#ask-hint", "#show-me", 8);
     assert.equal(await textOf(player, "#status"), "X wins!");
     await player.step("#done");
     assert.equal(await player.marks(), "XO..X...O");
@@ -190,7 +196,7 @@ await test("a study in a browser", async (t) => {
     assert.ok(!player.page.url().includes(new URL(table).searchParams.get("table")), "a study that is sent on is no invitation");
     await player.step("#previous");
     assert.deepEqual(await player.page.$$eval("#play-form select", (lists) => lists.map((list) => list.value)), ["human", "medium"]);
-    for (const [there, back] of [[null, "#to-table"], ["#to-puzzles", "#to-table"], ["#my-games", "#play"]]) {
+    for (const [there, back] of [[null, "#to-table"], ["#to-learn", "#to-table"], ["#my-games", "#play"]]) {
       await (there && player.page.click(there));
       await player.page.click(back);
       await player.page.waitForURL(table);

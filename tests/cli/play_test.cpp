@@ -140,11 +140,17 @@ private slots:
 
     void aHintAndAReviewSayWhy() {
         Program cli{twoPeople, currentLink()};
-        QVERIFY(answers(cli, u"1|5|2|hint"_s));
+        QVERIFY(answers(cli, u"1|5|2|threats"_s));
+        GATO_PRINTS(cli, u"X would make a line now on c3."_s);
+        QVERIFY(answers(cli, u"hint"_s));
+        GATO_PRINTS(cli, u"Marked: a3, b3"_s);
+        QVERIFY(answers(cli, u"hint"_s));
         GATO_PRINTS(cli, u"│ X │(X)│ * │"_s);
         GATO_PRINTS(cli, u"c3 blocks"_s);
         QVERIFY(answers(cli, u"9|review"_s));
-        GATO_PRINTS(cli, u"O allowed a forced loss with c1; c3 would have held."_s);
+        GATO_PRINTS(
+            cli,
+            u"The move to learn from is move 4. X had a3 and b3 in a line. O needed to block on c3."_s);
     }
 
     void aSavedGameGoesOnInTheSameSeat() {

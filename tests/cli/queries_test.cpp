@@ -126,6 +126,7 @@ private slots:
     void suggestWinsRatherThanBlocks() {
         QCOMPARE(answerTo(u"suggest --moves \"1 2 3 5 7\""_s), objectOf(uR"({
             "move": "b1", "reason": "wins", "cells": ["b2", "b3"], "proven": true,
+            "idea": {"name": "line", "cells": ["b2", "b3"]},
             "text": "b1 completes your line and wins."})"_s));
     }
 
@@ -182,11 +183,14 @@ private slots:
         QTest::newRow("solve --moves 5,2,1")
             << R"("value":"loss")" << "O to move loses, and lasts longest";
         QTest::newRow("analyse --moves 5") << R"("value":"loss")" << "loses in 6";
-        QTest::newRow("review --moves 5,2,1,3") << R"("verdict":"missed-block")" << "lost anyway";
+        QTest::newRow("review --moves 5,2,1,3")
+            << R"("verdict":"missed-block")" << "needed to block";
+        QTest::newRow("review --preset four --moves a1,d1,a2,d2,b1,d3,b2,d4")
+            << R"("lessons":{"X":7)" << "learn from is move 7";
         QTest::newRow("review --moves 5,2,1,8,7")
             << R"("verdict":"missed-win")" << "c1 would have won at once";
         QTest::newRow("review --moves 5,2,8")
-            << R"("verdict":"threw-win")" << "let a win slip with b1";
+            << R"("verdict":"threw-win")" << "one threat after another would have won";
         QTest::newRow("review --size 20 --time 5 --moves j10") << R"("verdict":"unknown")" << "j10";
     }
 

@@ -124,10 +124,21 @@ private slots:
         QVERIFY(live.hints.ask({&live.table, owner}));
         QVERIFY(live.hints.ask({&live.table, owner}));
         QTRY_VERIFY_WITH_TIMEOUT(live.hints.hintFor(owner), patience);
-        QCOMPARE(nameOf(live.hints.hintFor(owner)->move), "c3");
+        QCOMPARE(nameOf(live.hints.hintFor(owner)->suggestion.move), "c3");
+        QVERIFY(!live.hints.hintFor(owner)->showsCell);
+        QVERIFY(live.hints.ask({&live.table, owner}) && live.hints.hintFor(owner)->showsCell);
         QCOMPARE(live.table.state().hintsShown(Mark::X), 1);
         QVERIFY(live.table.submit(owner, typed("9")));
         QVERIFY(!live.hints.hintFor(owner));
+    }
+
+    void threatsCountAsHelp() {
+        SearchPool pool{1};
+        LiveTable live{tableOf("human,open", played("1 4 2 5")), {}, pool};
+        QVERIFY(live.hints.toggleThreats({&live.table, owner}));
+        QCOMPARE(live.hints.threatsFor(owner)->size(), 2U);
+        QVERIFY(!live.hints.threatsFor(guest("ana")));
+        QCOMPARE(live.table.state().hintsShown(Mark::X), 1);
     }
 
     void aHintAndItsCountStayWithTheGuestWhoAsked() {

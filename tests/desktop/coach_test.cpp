@@ -4,6 +4,7 @@
 #include "support/suites.h"
 #include "wording/wording.h"
 
+#include <QDialog>
 #include <QListView>
 
 using namespace gato;
@@ -29,6 +30,11 @@ private slots:
     void aHintShowsTheMoveItsCellsAndWhy() {
         Desk desk{Rules::classic()};
         desk.click("a1 b2 b1 hint");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("They are about to make a line."),
+                                 patience);
+        QVERIFY(!desk.board().scene().notes.advice);
+        QCOMPARE(names(desk.board().scene().notes.lookAt), "a1 b1");
+        desk.click("hint");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Proven", patience);
         QCOMPARE(desk.text("advice"), "c1 blocks the line that a1, b1 would make.");
         QCOMPARE(desk.announced(), desk.text("advice"));
@@ -38,6 +44,29 @@ private slots:
         QCOMPARE(desk.text("detail"), "O played c1.");
         QVERIFY(!desk.shows("advice"));
         QVERIFY(!desk.board().scene().notes.advice);
+    }
+
+    void threatsFollowTheGame() {
+        Desk desk{Rules::four()};
+        desk.action("threats").trigger();
+        desk.click("b1 c1 d1 b2 g1 c2 g2 d2");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.threats.size(), 2U, patience);
+        QVERIFY(desk.text("advice").endsWith("is waiting on an even row: a2 and e2."));
+    }
+
+    void aReviewLeadsToALessonAndShowsInLearn() {
+        Desk desk{Rules::four()};
+        desk.playOut(played("a1 d1 a2 d2 b1 d3 b2 d4", Rules::four()),
+                     {Player::human(), Player::computer(Level::Medium)});
+        desk.action("review").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tellMe"), patience);
+        desk.click("d4 lessonOnMistake");
+        QCOMPARE(desk.text("solvedCount"), "Block: 1 of 6");
+        desk.find<QDialog>().reject();
+        desk.click("learn");
+        QCOMPARE(desk.text("habit"), "Not blocking a line: in 1 game of Four in a row");
+        desk.click("nextStep");
+        QCOMPARE(desk.text("task"), "X to move and defend");
     }
 
     void aGuessIsCalledAnEstimate() {
@@ -136,11 +165,13 @@ private slots:
         QCOMPARE(desk.state().version, version);
     }
 
-    void reviewPointsToTheDecidingMoveAndOffersTheBetterOne() {
+    void reviewPointsToTheMistakeAndOffersTheBetterMove() {
         Desk desk{Rules::classic()};
         desk.click("b2 b3 a3 c1 a1 a2 c3 review");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
-        QVERIFY(desk.text("advice").startsWith("O allowed a forced loss with b3"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tellMe"), patience);
+        desk.click("tellMe");
+        QCOMPARE(desk.text("status"), "Move 2 of 7");
+        QVERIFY(desk.text("advice").startsWith("O played b3, and now X can win"));
         QCOMPARE(desk.board().scene().notes.slip, (Cell{1, 2}));
         QCOMPARE(desk.find<QListView>().model()->index(1, 0).data(), "2. b3 ?");
 
@@ -154,7 +185,8 @@ private slots:
     void aBetterMoveIsShownWithoutTheOutcomesOfAnotherPosition() {
         Desk desk{Rules::classic()};
         desk.click("b2 b3 a3 c1 a1 a2 c3 outcomes review");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 2 of 7", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tellMe"), patience);
+        desk.click("tellMe");
         QVERIFY(desk.searchesEnd());
         QVERIFY(desk.board().scene().notes.outcomes.empty());
     }

@@ -24,12 +24,12 @@ private slots:
         QVERIFY(desk.state().game().isOver() && !desk.board().isCelebrating());
     }
 
-    void aLossLeadsToItsDecidingMoveAndARunToAnotherLevel() {
+    void aLossLeadsToItsMistakeAndARunToAnotherLevel() {
         Desk desk;
         desk.playOut(played("a3 b2 b3 c3 c1 a1"), meAndEasy);
         QVERIFY(desk.text("encouragement").startsWith("Well played."));
         desk.takeOffer("encouragement");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 5 of 6", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 4 of 6", patience);
         desk.click("backToGame");
         desk.playOut(played("a3 a2 b3 b2 c3"), desk.state().lineup());
         QCOMPARE(desk.text("encouragement"), "★ Your first win against easy!");

@@ -56,6 +56,8 @@ private slots:
         desk.click("a3");
         QVERIFY(desk.send(guest, command::Play{"a2"}));
         desk.click("back b2 b3 hint");
+        QVERIFY(desk.searchesEnd());
+        desk.click("hint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("c3 blocks"), patience);
         QCOMPARE(desk.state().hintsShown(Mark::X), 1);
         desk.click("backToGame reset yes");
@@ -73,6 +75,8 @@ private slots:
     void showMePlaysTheLineAndAnswersWhatIf() {
         Desk desk{Rules::classic()};
         desk.click("b2 b3 a3 c1 hint");
+        QVERIFY(desk.searchesEnd());
+        desk.click("hint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.shows("showMe"), patience);
         desk.click("showMe");
         QCOMPARE(desk.board().scene().notes.ghosts, 1U);
@@ -90,6 +94,7 @@ private slots:
         desk.click("b2 b3 a3 c1");
         desk.action("review").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(desk.shows("strip"), patience);
+        desk.click("tellMe");
         QVERIFY(desk.text("standing").startsWith("X wins, with best play."));
         QTest::mouseClick(&desk.find<QWidget>("bars"), Qt::LeftButton, {}, {35, 20});
         QCOMPARE(desk.text("status"), "Move 1 of 4");

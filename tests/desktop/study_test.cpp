@@ -25,8 +25,8 @@ private slots:
         loseToBea(desk);
         const TableState won = desk.state();
         desk.click("review");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tryBetter"), patience);
-        desk.click("tryBetter");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tellMe"), patience);
+        desk.click("tellMe tryBetter");
         QCOMPARE(desk.text("status"), "Trying moves");
         desk.click("first b1 c2");
         QCOMPARE(desk.rows(), ".../..O/.X.");
@@ -39,11 +39,12 @@ private slots:
         QCOMPARE(desk.rows(), "XXO/.O./O.X");
     }
 
-    void aReviewNamesThePlayerAndOutlastsAGuestsRematch() {
+    void aReviewSaysYouAndOutlastsAGuestsRematch() {
         Desk desk{Rules::classic(), {Player::human("Ana"), Player::open()}};
         loseToBea(desk);
         desk.click("review");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("Ana (X) "), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").contains("you played"), patience);
+        desk.click("tellMe");
         const QString reviewed = desk.rows();
         QVERIFY(desk.send(guest, command::Rematch{}));
         QCOMPARE(desk.rows(), reviewed);

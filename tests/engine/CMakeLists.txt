@@ -1,4 +1,4 @@
-foreach(name IN ITEMS analyse best levels limits network patterns reasons renju review scope)
+foreach(name IN ITEMS analyse best ideas levels limits network patterns reasons renju review scope)
     gato_add_test(engine_${name} SOURCES ${name}_test.cpp LIBRARIES gato::core)
 endforeach()
 target_sources(test_engine_limits PRIVATE ../support/allocations.cpp)

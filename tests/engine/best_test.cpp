@@ -106,7 +106,7 @@ private slots:
             std::size_t promisedEnd = 225;
             while (!game.isOver()) {
                 const bool isBest = game.turn() == Mark::X;
-                const auto [move, reason, cells, proven, plies] =
+                const auto [move, reason, cells, proven, plies, idea] =
                     suggested(game, isBest ? Level::Best : Level::Medium, forPolls(150, seed));
                 if (reason == Reason::ForcedWin && proven) {
                     ++promises;

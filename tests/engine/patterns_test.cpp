@@ -72,9 +72,10 @@ private slots:
             const Game game = chance.game(anyPatternRules(chance, round % 3 == 0 ? 25 : 2, 26));
             const Board board{game};
             const auto wins = lineMoves(game);
-            QCOMPARE(board.count(board.mover(), Threat::Five), static_cast<int>(wins.size()));
+            QCOMPARE(board.count(board.mover(), engine::Threat::Five),
+                     static_cast<int>(wins.size()));
             for (const Cell cell : wins) {
-                QCOMPARE(board.threatAt(board.mover(), spotOf(cell)), Threat::Five);
+                QCOMPARE(board.threatAt(board.mover(), spotOf(cell)), engine::Threat::Five);
                 ++lines;
             }
         }

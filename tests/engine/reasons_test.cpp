@@ -80,7 +80,7 @@ private slots:
             }
             Minimax minimax;
             for (const Level level : {Level::Random, Level::Easy, Level::Hard, Level::Best}) {
-                const auto [move, reason, cells, proven, plies] =
+                const auto [move, reason, cells, proven, plies, idea] =
                     suggested(game, level, unhurried(round));
                 if (!proven) {
                     continue;

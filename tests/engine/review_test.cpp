@@ -47,8 +47,8 @@ private slots:
                 const auto judgements = review(game, limits);
                 QCOMPARE(judgements.size(), game.moves().size());
                 while (const auto played = game.undo()) {
-                    const auto& [move, mark, verdict, better, proven, value, estimate] =
-                        judgements[game.moves().size()];
+                    const auto& [move, mark, verdict, better, proven, value, estimate, mistake,
+                                 merit] = judgements[game.moves().size()];
                     QVERIFY(move == *played && mark == game.turn() && proven);
                     QCOMPARE(verdict, verdictByMinimax(minimax, game, move));
                     QCOMPARE(better.has_value(), verdict != Verdict::Sound);

@@ -90,7 +90,9 @@ private slots:
     void theMovesAreReadWhateverTheEncodingSays() {
         QCOMPARE(parseGameFile("(;CA[GBK]C[中];B[hh];W[ii])")->record.game.moves().size(), 2U);
         QCOMPARE(parseGameFile("(;CA[nonsense]C[\xd6\xd0];B[hh])")->record.game.moves().size(), 1U);
-        QCOMPARE(namesOf(parseGameFile("(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])")->record.lineup).front(), "José");
+        QCOMPARE(
+            namesOf(parseGameFile("(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])")->record.lineup).front(),
+            "José");
     }
 
     void whatCannotBePlayedIsLeftOutWithAWarning() {

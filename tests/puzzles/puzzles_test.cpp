@@ -142,9 +142,60 @@ private slots:
     void aHintGivesTheIdeaBeforeTheCell() {
         Engine engine;
         const PuzzleAttempt once = PuzzleAttempt::of(forkPuzzle).hinted(engine, {});
-        QCOMPARE(ideaOf(once.position, *once.hint), Idea::Fork);
+        QCOMPARE(once.idea->name, Idea::Name::Fork);
+        QVERIFY(!once.notes().lookAt.empty());
         QVERIFY(!once.notes().advice);
         QCOMPARE(once.hinted(engine, {}).notes().advice->move.column, 0);
+    }
+
+    void theEasyOnesVary() {
+        QSet<QString> different;
+        int onTheFloor = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const Puzzle puzzle = makePuzzle(Rules::four(), 1, seed).value();
+            different += puzzle.id();
+            onTheFloor += puzzle.solutions.front().row == 0;
+        }
+        QVERIFY2(different.size() >= 95 && onTheFloor <= 30,
+                 qPrintable(QString{"%1, %2"}.arg(different.size()).arg(onTheFloor)));
+    }
+
+    void eachThemeHasPuzzlesOnIt() {
+        Engine engine;
+        PuzzleProver prover{engine, {}, 1'000'000};
+        for (const Rules& rules : {Rules::classic(), Rules::four(), Rules::renju()}) {
+            for (const PuzzleTheme& theme : PuzzleTheme::under(rules)) {
+                QVERIFY(theme.code().isEmpty() || PuzzleTheme::parse(theme.code()) == theme);
+                const auto puzzle = makePuzzle(rules, theme.lengths(rules).first, 1, {}, theme);
+                QVERIFY2(puzzle && puzzle->goal == theme.goal, qPrintable(theme.code()));
+                const Idea idea = theme.goal == Puzzle::Goal::Win
+                                      ? solvedWithHints(*puzzle).idea.value()
+                                      : prover.dangerIn(puzzle->game).value().idea;
+                QCOMPARE(idea.name, theme.idea.value_or(idea.name));
+            }
+        }
+    }
+
+    void aMissedBlockIsAMistakeThatComesBackIfItIsFailed() {
+        Engine engine;
+        const QDate monday{2027, 1, 4};
+        const PuzzleSupply games{
+            .games = {{played("a1 d1 a2 d2 b1 d3 b2 d4", Rules::four()), {6}}}};
+        const auto first = [&](const PuzzleRun& run, QDate day, const PuzzleSupply& supply) {
+            return PuzzleRun{PuzzleProgress::read(run.progress.text()), day}
+                .inSet(PuzzleSet::Mistakes)
+                .answered(engine, {}, supply);
+        };
+        const auto after = [&](const PuzzleRun& run, const char* move) {
+            return run.after({QString{move}})->answered(engine, {}, {});
+        };
+        PuzzleRun run = after(first({}, monday, games), "g");
+        QCOMPARE(run.attempt->position.winner(), Mark::O);
+        run = after(run, "d");
+        QVERIFY(run.isAt(PuzzleAttempt::Stage::Solved) &&
+                !first(run, monday.addDays(2), games).attempt);
+        run = after(first(run, monday.addDays(3), {}), "d");
+        QVERIFY(run.attempt->isClean && !first(run, monday.addDays(30), games).attempt);
     }
 
     void theNextPuzzleFollowsHowOneIsDoing() {
@@ -153,8 +204,10 @@ private slots:
             PuzzleAttempt attempt = solvedWithHints(
                 *makePuzzle(Rules::four(), progress.lengthFor(Rules::four()), seed));
             attempt.isClean = isClean;
-            progress.note(attempt, PuzzleSet::Practice);
-            progress.note(attempt, PuzzleSet::Practice);
+            for (int times = 0; times < 2; ++times) {
+                progress.climb(attempt);
+                progress.note(attempt, PuzzleSet::Practice, {});
+            }
             progress = PuzzleProgress::read(progress.text());
             return progress.lengthFor(Rules::four());
         };

@@ -125,7 +125,7 @@ private slots:
 
         GameQuery page{.people = ana.people + ben.people, .limit = 1};
         QCOMPARE(kept.games(page), QStringList{"a3"});
-        page.before = kept.store->games().list(page).value().next.value();
+        page.before = kept.store->games().list(page).value().next;
         QCOMPARE(kept.games(page), QStringList{"b2 a3"});
         QVERIFY(!kept.store->games().list(page).value().next);
     }

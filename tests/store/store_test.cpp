@@ -215,7 +215,7 @@ private slots:
         const auto playedTable = tableOf("human,human", played("5"));
         saveAt(*store, "old", {playedTable}, now.addDays(-91));
         saveAt(*store, "recent", {playedTable}, now.addDays(-89));
-        store->setClock([now] { return now; });
+        store->setClock([now] { return QDateTime{now}; });
         for (int filler = 0; filler < 2500; ++filler) {
             QVERIFY(store->save(QString::number(filler), {TableState::classic()}));
         }

@@ -59,19 +59,19 @@ await test("a name has 24 characters, and no more", async () => {
   assert.equal((await api.read(table)).seats[1].name, "🐈".repeat(24));
 });
 
-await test("a game file has 1 MiB, and no more", () => {
+await test("a game file has 32 MiB, and no more", () => {
   const path = join(scratchFolder(), "game");
   const show = (file) => {
     const [command, ...flags] = [...capped().under, programPath("gato-cli"), "show", "--json", file];
     return spawnSync(command, flags, { encoding: "utf8" });
   };
-  const assertTooLarge = ({ status, stderr }) => assert.match(`${status} ${stderr}`, /^2 .*at most 1 MiB/);
+  const assertTooLarge = ({ status, stderr }) => assert.match(`${status} ${stderr}`, /^2 .*at most 32 MiB/);
 
   for (const [text, filler] of [['{"rules": {}, "moves": ["b2"]}', " "], ["Piskvorky 5x5\n2,4\n", "\n"], ["Piskvorky 5x5\n2,4\n", "1\n"]]) {
     writeFileSync(path, text.padEnd(1 << 20, filler));
     assert.deepEqual(JSON.parse(show(path).stdout).moves, ["b2"]);
   }
-  for (const size of [(1 << 20) + 1, 2 ** 32]) {
+  for (const size of [(32 << 20) + 1, 2 ** 32]) {
     truncateSync(path, size);
     assertTooLarge(show(path));
   }

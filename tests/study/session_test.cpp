@@ -34,10 +34,34 @@ class SessionTest : public QObject {
 private slots:
     void pressingTheRingedBetterMoveReplacesTheSlip() {
         StudySession session = sessionOn(played("b2 b3 a3 c1 a1 a2 c3"));
-        act(session, {Review});
+        act(session, {Review, TellMe});
         const Cell better = session.scene().notes.advice.value().move;
         act(session, {command::Play{better}});
         QCOMPARE(session.position().moves(), (std::vector<Cell>{{1, 1}, better}));
+    }
+
+    void aReviewHasTheBetterMoveFoundBeforeItTells() {
+        Record record = Record::readyMade(played("a1 d1 a2 d2 b1 d3 b2 d4", Rules::four()));
+        record.lineup = lineupOf("human,medium");
+        StudySession session{Study{record}};
+        const auto said = [&] { return adviceIn(Wording::english(), session); };
+        act(session, {Review});
+        QCOMPARE(said().text,
+                 "Here, at move 7, you played b2. They are about to make a line. Can you stop it?");
+        QVERIFY(!session.scene().notes.advice);
+        act(session, {typed("g")});
+        QCOMPARE(said().heading, "Not that one");
+        QCOMPARE(session.position().winner(), Mark::O);
+        act(session, {Done, typed("d")});
+        QVERIFY2(said().text.contains(
+                     "had d1, d2, and d3 in a line. You needed to block on d4. What you did well"),
+                 qPrintable(said().text));
+        act(session, {typed("d")});
+        QCOMPARE(session.position().moves().size(), 10U);
+        QCOMPARE(session.study().record(), record);
+        act(session, {Deciding});
+        QCOMPARE(said().heading, "The deciding move");
+        QVERIFY(session.study().shownMoves() < 7);
     }
 
     void aReviewSaysWhyNoMoveDecided() {
@@ -62,13 +86,13 @@ private slots:
         Record record = Record::readyMade(played("b2 b3 a3 c1 a1 a2 c3"));
         record.lineup = lineupOf("medium,human");
         StudySession session{Study{record}};
-        act(session, {Review, TryBetter});
+        act(session, {Review, TellMe, TryBetter});
         QCOMPARE(whoSits(session.study().playersToGoOn(lineupOf("human,hard"))), "medium,human");
     }
 
     void aSwitchAddsNothingToALineThatIsBeingShown() {
         StudySession session = sessionOn(played("b2 b3 a3 c1"));
-        act(session, {Hint, ShowMe, Numbers, Outcomes});
+        act(session, {StudyButton::Hint, StudyButton::Hint, ShowMe, Numbers, Outcomes});
         QCOMPARE(session.scene().notes.ghosts, 1U);
         act(session, {typed("b1")});
         QCOMPARE(session.position().winner(), Mark::X);
@@ -97,11 +121,11 @@ private slots:
 
     void helpThatIsNoLongerAllowedGoes() {
         StudySession session = sessionOn(played("b2 b3"));
-        act(session, {Review, Hint, Outcomes});
+        act(session, {Review, StudyButton::Hint, Outcomes});
         const Refusable<> off = std::unexpected(TableError::HintsOff);
         session.allow({off, off});
         QVERIFY(!session.scene().notes.advice && !session.review() && !session.question());
-        QCOMPARE(codeOrOk(session.after(Hint)), "hints-off");
+        QCOMPARE(codeOrOk(session.after(StudyButton::Hint)), "hints-off");
     }
 
     void aSetUpKeepsTheWriting() {
@@ -133,10 +157,10 @@ private slots:
     void aReviewSaysWhenItIsOfAVariation() {
         Record record = Record::readyMade(played("b2 b3 a3 c1 a1 a2 c3"));
         StudySession session{Study{record}};
-        act(session, {Review});
-        QCOMPARE(adviceIn(Wording::english(), session).heading, "The deciding move");
-        act(session, {typed("a1"), Review});
-        QCOMPARE(adviceIn(Wording::english(), session).heading, "The variation’s deciding move");
+        act(session, {Review, TellMe});
+        QCOMPARE(adviceIn(Wording::english(), session).heading, "The move to learn from");
+        act(session, {typed("a1"), Review, TellMe});
+        QCOMPARE(adviceIn(Wording::english(), session).heading, "Review of the variation");
     }
 };
 

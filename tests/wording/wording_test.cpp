@@ -57,7 +57,8 @@ private slots:
         QCOMPARE(words.status(state, Sender::owner()), "The computer (△) is thinking…");
         QCOMPARE(words.forTerminal().status(state, Sender::owner()),
                  "The computer (A) is thinking…");
-        QCOMPARE(words.judgement({{0, 0}, Mark::F, Verdict::Sound}, Player::human("Ana")),
+        QCOMPARE(words.judgement(Record::readyMade(Game{}), {{0, 0}, Mark::F, Verdict::Sound},
+                                 Player::human("Ana")),
                  "Ana (♡) gave nothing away with a1.");
     }
 

@@ -97,6 +97,21 @@ void paintMarkup(QPainter& painter, const QRectF& cell, const Ink& ink, const QS
     painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, shown);
 }
 
+// The player's piece, small, in a ring that is broken while the threat waits.
+void paintThreat(QPainter& painter, const BoardGeometry& board, const Theme& theme,
+                 const Threat& threat, bool sharesCell) {
+    const qreal radius = board.side * (sharesCell ? 0.2 : 0.27);
+    const qreal shift = sharesCell ? (indexOf(threat.mark) % 2 == 0 ? -radius : radius) : 0;
+    const QPointF centre = board.centreOf(threat.cell) + QPointF{shift, 0};
+    QPen ring = roundPen(threat.isWaiting ? theme.muted : theme.bad, std::max(1.5, radius / 6));
+    ring.setStyle(threat.isWaiting ? Qt::DotLine : Qt::SolidLine);
+    painter.setPen(ring);
+    painter.setBrush(theme.surface);
+    painter.drawEllipse(centre, radius, radius);
+    const QPointF corner{radius * 0.75, radius * 0.75};
+    paintBadge(painter, {centre - corner, centre + corner}, {threat.mark, board.style}, theme);
+}
+
 // A road sign: a ring with a bar across it. A cross would be taken for X's mark.
 void paintForbidden(QPainter& painter, const QRectF& cell, const Theme& theme) {
     const qreal radius = cell.width() * 0.24;
@@ -142,10 +157,14 @@ void paintAnnotations(QPainter& painter, const QRect& dirty, const BoardGeometry
             paintOutcome(painter, board.rectOf(cell), theme, outcome);
         }
     }
+    for (const Threat& threat : notes.threats) {
+        paintThreat(painter, board, theme, threat,
+                    std::ranges::count(notes.threats, threat.cell, &Threat::cell) > 1);
+    }
+    for (const Cell cell : notes.lookAt) {
+        outline(painter, board, theme, cell, theme.accent, Qt::DotLine);
+    }
     if (notes.advice) {
-        for (const Cell cell : notes.advice->cells) {
-            outline(painter, board, theme, cell, theme.accent, Qt::DotLine);
-        }
         outline(painter, board, theme, notes.advice->move, theme.accent);
     }
     if (notes.slip) {

@@ -57,7 +57,8 @@ QRegion BoardView::changesSince(const BoardScene& before) const {
     const bool oneStep = scene_.game == before.game || isOneMoveOn(scene_.game, before.game);
     const auto isMarkedUp = [](const BoardNotes& notes) {
         return notes.advice || notes.foul || notes.ghosts > 0 || notes.numbered ||
-               !notes.branches.empty() || !notes.markup.empty();
+               !notes.lookAt.empty() || !notes.threats.empty() || !notes.branches.empty() ||
+               !notes.markup.empty();
     };
     if (!oneStep || scene_.game.forbidden() != before.game.forbidden() ||
         !scene_.game.line().empty() || isMarkedUp(scene_.notes) || isMarkedUp(before.notes)) {

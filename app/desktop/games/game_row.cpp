@@ -1,6 +1,6 @@
 #include "desktop/games/game_row.h"
 
-#include "desktop/board/board_painter.h"
+#include "desktop/board/thumbnail.h"
 #include "desktop/games/games_model.h"
 #include "desktop/games/record_words.h"
 #include "desktop/look/controls.h"
@@ -24,8 +24,6 @@ int lineHeightOf(const QFontMetrics& metrics) {
     return metrics.height() + 7;
 }
 
-// Painted large and then shrunk, because a board has whole pixels for its cells and least widths
-// for its lines.
 QPixmap pictureOf(const GameSummary& summary, const GamesModel& model, const QSize& size,
                   const Theme& theme, qreal pixelRatio) {
     const QString key = u"game %1 %2 %3 %4"_s.arg(
@@ -34,15 +32,8 @@ QPixmap pictureOf(const GameSummary& summary, const GamesModel& model, const QSi
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         const auto kept = model.open(summary);
-        const Game game = kept ? kept->record.game : Game{summary.rules};
-        const QRect room{{}, size * 4};
-        picture = QPixmap{room.size()};
-        picture.fill(Qt::transparent);
-        QPainter painter{&picture};
-        BoardPainter{{game.rules(), room, false}, theme, 1}.paint(painter, room, {game});
-        painter.end();
-        picture = picture.scaled(size * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        picture.setDevicePixelRatio(pixelRatio);
+        picture =
+            thumbnailOf(kept ? kept->record.game : Game{summary.rules}, size, theme, pixelRatio);
         QPixmapCache::insert(key, picture);
     }
     return picture;

@@ -89,6 +89,9 @@ QPainterPath pathOf(Glyph glyph) {
         path.cubicTo(17, 20.5, 7, 20.5, 2.5, 12);
         ring({12, 12}, 2.6);
         break;
+    case Glyph::Learn:
+        line({{12, 7}, {3.5, 5}, {3.5, 17}, {12, 19}, {20.5, 17}, {20.5, 5}, {12, 7}, {12, 19}});
+        break;
     case Glyph::Help:
         ring({12, 12}, 9);
         arc({9.4, 7, 5.2, 5.2}, 170, -230);

@@ -17,6 +17,7 @@ enum class Glyph {
     Reset,
     Hint,
     Outcomes,
+    Learn,
     Help,
     Share,
     First,

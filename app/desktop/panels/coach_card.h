@@ -31,6 +31,9 @@ private:
     QPushButton* showMe_;
     QPushButton* stopShowing_;
     QPushButton* tryBetter_;
+    QPushButton* tellMe_;
+    QPushButton* deciding_;
+    QPushButton* lesson_;
     QPushButton* thinkLonger_; ///< For the outcomes; the review has its own.
 };
 

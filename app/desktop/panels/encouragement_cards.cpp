@@ -36,7 +36,7 @@ void EncouragementCards::tell(const Encouragement& found) {
     const Wording& words = Wording::system();
     Notice remark{words.encouragement(found)};
     if (found.hasLost) {
-        remark.offer = tr("See the deciding move");
+        remark.offer = tr("See what to learn from it");
         remark.accept = [this] { presenter_.act(StudyButton::Review); };
     }
     remark.text.isEmpty() ? remark_->hide() : remark_->tell(remark);

@@ -1,5 +1,6 @@
 #include "desktop/panels/move_list_model.h"
 
+#include "coach/review.h"
 #include "desktop/look/icons.h"
 #include "record/codes.h"
 #include "wording/wording.h"
@@ -12,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 void MoveListModel::setRecord(const Record& record, const std::vector<Judgement>& review) {
     const auto isAlike = [](const Judgement& a, const Judgement& b) {
-        return a.verdict == b.verdict;
+        return a.verdict == b.verdict && a.mistake == b.mistake;
     };
     const bool changes =
         record.game != record_.game || !std::ranges::equal(review, review_, isAlike);
@@ -33,7 +34,7 @@ int MoveListModel::rowCount(const QModelIndex& parent) const {
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     const auto ply = static_cast<std::size_t>(index.row());
     const QString move = u"%1. %2"_s.arg(ply + 1).arg(codeOf(record_.game.moves()[ply]));
-    const bool slip = ply < review_.size() && review_[ply].better;
+    const bool slip = ply < review_.size() && betterThan(review_[ply]);
     switch (role) {
     case Qt::DisplayRole:
         return slip ? move + u" ?"_s : move;
@@ -45,7 +46,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return slip ? QGuiApplication::palette().brightText() : QVariant{};
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole:
-        return slip ? Wording::system().judgement(review_[ply], record_.moverOf(ply)) : QVariant{};
+        return slip ? Wording::system().judgement(record_, review_[ply], record_.moverOf(ply))
+                    : QVariant{};
     default:
         return {};
     }

@@ -46,7 +46,7 @@ void MoveTreeView::refresh() {
     const Study& study = presenter_.study();
     std::map<int, QString> slips;
     for (const auto& [node, judged] : presenter_.session().slips()) {
-        slips[node] = Wording::system().judgement(judged);
+        slips[node] = Wording::system().judgement(study.record(), judged);
     }
     model_->setRecord(study.record(), slips);
     const QModelIndex shown = model_->indexOf(study.node());

@@ -26,7 +26,7 @@ ToolBar::ToolBar(const Actions& actions) {
     row->addSpacing(16);
     add({actions.hint, actions.outcomes});
     row->addStretch();
-    add({actions.whoIsPlaying});
+    add({actions.learn, actions.whoIsPlaying});
     const auto showPerson = [button = buttons_.back(), action = actions.whoIsPlaying, this] {
         button->setHidden(action->icon().isNull());
         fitNames();

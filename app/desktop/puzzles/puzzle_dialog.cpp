@@ -9,6 +9,7 @@
 #include "desktop/puzzles/puzzle_sheet.h"
 #include "desktop/sound/sounds.h"
 #include "desktop/window_store.h"
+#include "lessons/learning.h"
 #include "search/seeds.h"
 #include "wording/puzzle_words.h"
 
@@ -31,17 +32,17 @@ Rules rulesToPractise(const TableState& state) {
 } // namespace
 
 PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, GameFiles& files, Sounds& sounds,
-                           bool isAnimated)
+                           bool isAnimated, const Start& start)
     : Dialog(window, tr("Puzzles")), live_(*presenter.live()), presenter_(presenter), files_(files),
       sounds_(sounds), reserve_(live_.searches), run_{.rules = rulesToPractise(presenter.state())},
-      games_(run_.games()), sets_(new QTabBar), game_(new QComboBox), length_(new QComboBox),
-      task_(makeLabel(Tone::Title)), solved_(makeLabel(Tone::Muted)),
+      games_(run_.games()), sets_(new QTabBar), game_(new QComboBox), theme_(new QComboBox),
+      length_(new QComboBox), task_(makeLabel(Tone::Title)), solved_(makeLabel(Tone::Muted)),
       remark_(makeLabel(Tone::Body)), board_(new BoardView), announcer_(new Announcer{this}) {
     addChoices();
     task_->setObjectName("task");
     remark_->setObjectName("remark");
     remark_->setAlignment(Qt::AlignTop);
-    remark_->setFixedHeight(2 * fontMetrics().lineSpacing());
+    remark_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     solved_->setObjectName("solvedCount");
     solved_->setWordWrap(false);
     board_->setAnimated(isAnimated);
@@ -54,7 +55,9 @@ PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, GameFiles& fil
         Device device = presenter_.device();
         device.choose(person->chosen());
         presenter_.takeUp(device);
-        turnToPlayer();
+        turnToPlayer([](const PuzzleRun& run) {
+            return run.series ? run.inSeries(*run.series) : run.inSet(run.set);
+        });
     });
     column().addLayout(heading);
     column().addWidget(remark_);
@@ -63,17 +66,17 @@ PuzzleDialog::PuzzleDialog(QWidget& window, Presenter& presenter, GameFiles& fil
 
     connect(board_, &BoardView::cellChosen, this, [this](Cell cell) { play({cell}); });
     connect(board_, &BoardView::moveTyped, this, [this](const QString& move) { play({move}); });
-    turnToPlayer();
+    turnToPlayer(start);
 }
 
-void PuzzleDialog::turnToPlayer() {
+void PuzzleDialog::turnToPlayer(const Start& start) {
     StoredPeople people = presenter_.store().archive().people();
     const auto solver = people.meetPlayerOn(Device::windowKey);
     const auto progress = solver ? people.progressOf(*solver) : std::unexpected(solver.error());
     // What can't be read must not be written over.
     solver_ = progress ? *solver : QString{};
     run_.progress = progress.value_or(PuzzleProgress{});
-    take(runToday().inSet(run_.set));
+    take(start(runToday()));
     board_->setFocus();
 }
 
@@ -94,12 +97,15 @@ void PuzzleDialog::addChoices() {
     game_->setObjectName("puzzleGame");
     game_->setAccessibleName(tr("Game"));
     length_->setObjectName("puzzleLength");
+    theme_->setObjectName("puzzleTheme");
+    theme_->setAccessibleName(tr("Theme"));
     length_->setAccessibleName(tr("Moves to the win"));
     length_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto* row = new QHBoxLayout;
     row->addWidget(sets_);
     row->addStretch();
     row->addWidget(game_);
+    row->addWidget(theme_);
     row->addWidget(length_);
     column().addLayout(row);
 
@@ -111,7 +117,9 @@ void PuzzleDialog::addChoices() {
     connect(game_, &QComboBox::activated, this,
             [this](int index) { take(run_.under(games_[index])); });
     connect(length_, &QComboBox::activated, this,
-            [this](int index) { take(run_.ofLength(index + 1)); });
+            [this](int index) { take(run_.ofLength(run_.lengths().first + index)); });
+    connect(theme_, &QComboBox::activated, this,
+            [this](int index) { take(run_.about(PuzzleTheme::under(run_.rules)[index])); });
 }
 
 void PuzzleDialog::addButtons() {
@@ -125,8 +133,13 @@ void PuzzleDialog::addButtons() {
     sheet_ = add("sheet", tr("Save a &sheet…"), [this] { saveSheet(); });
     hint_ = add("puzzleHint", tr("&Hint"), [this] { take(run_.hinted()); });
     retry_ = add("retry", tr("Try &again"), [this] { take(run_.retried()); });
+    replay_ = add("replay", tr("&Replay"), [this] { take(run_.replayed()); });
+    study_ = add("studyPuzzle", tr("S&tudy"), [this] {
+        presenter_.openStudy(Record::readyMade(run_.attempt->position));
+        accept();
+    });
     next_ = add("nextPuzzle", tr("&Next"), [this] {
-        take(runToday().next());
+        take(nextInCourse(runToday()));
         board_->setFocus();
     });
 }
@@ -186,9 +199,13 @@ void PuzzleDialog::saveSheet() {
 
 void PuzzleDialog::refresh() {
     const Wording& words = Wording::system();
-    board_->setScene(run_.scene());
+    board_->setScene(sceneOf(run_));
+    setWindowTitle(run_.series ? tr("Lessons") : tr("Puzzles"));
     refreshChoices();
-    solved_->setText(puzzlesSolved(words, run_.progress));
+    solved_->setText(puzzleHeading(words, run_));
+    for (QPushButton* button : {hint_, retry_, replay_, study_}) {
+        button->setVisible(run_.isAt(Stage::Solved) == (button == replay_ || button == study_));
+    }
     hint_->setEnabled(run_.isOpen());
     retry_->setEnabled(run_.isAt(Stage::Wrong));
     next_->setDefault(!run_.isOpen());
@@ -198,21 +215,28 @@ void PuzzleDialog::refresh() {
 
 void PuzzleDialog::refreshChoices() {
     const Rules& rules = run_.rules;
-    const bool isPractice = run_.set == PuzzleSet::Practice;
+    const bool isPractice = run_.set == PuzzleSet::Practice && !run_.series;
     sets_->setCurrentIndex(static_cast<int>(run_.set));
     sets_->setTabText(static_cast<int>(PuzzleSet::Daily),
                       puzzleSetName(Wording::system(), run_, PuzzleSet::Daily));
     game_->setCurrentIndex(static_cast<int>(std::ranges::find(games_, rules) - games_.begin()));
-    if (const int longest = PuzzleProgress::longestFor(rules); length_->count() != longest) {
-        length_->clear();
-        for (int in = 1; in <= longest; ++in) {
-            length_->addItem(tr("Win in %1").arg(in));
-        }
+    theme_->clear();
+    for (const PuzzleTheme& theme : PuzzleTheme::under(rules)) {
+        theme_->addItem(themeName(Wording::system(), theme));
     }
-    length_->setCurrentIndex(run_.length() - 1);
+    theme_->setCurrentText(themeName(Wording::system(), run_.theme));
+    const auto [least, most] = run_.lengths();
+    length_->clear();
+    for (int in = least; in <= most; ++in) {
+        length_->addItem(tr("Win in %1").arg(in));
+    }
+    length_->setCurrentIndex(run_.length() - least);
+    sets_->setHidden(run_.series != nullptr);
     game_->setVisible(isPractice);
-    length_->setVisible(isPractice);
-    sheet_->setEnabled(isPractice);
+    theme_->setVisible(isPractice);
+    length_->setVisible(isPractice && least < most);
+    sheet_->setHidden(run_.series != nullptr);
+    sheet_->setEnabled(isPractice && run_.theme == PuzzleTheme{});
 }
 
 void PuzzleDialog::say(const QString& remark) {

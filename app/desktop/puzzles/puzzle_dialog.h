@@ -4,6 +4,8 @@
 #include "desktop/dialogs/dialog.h"
 #include "puzzles/puzzle_reserve.h"
 
+#include <functional>
+
 class QComboBox;
 class QLabel;
 class QTabBar;
@@ -16,13 +18,16 @@ class GameFiles;
 class Presenter;
 class Sounds;
 
-/// Puzzles on a board of their own, while the game waits as it is.
+/// Puzzles and lessons on a board of their own, while the game waits as it is.
 class PuzzleDialog : public Dialog {
     Q_OBJECT
 
 public:
+    /// Leads a run, which has the progress of whoever is playing, to where it is to begin.
+    using Start = std::function<PuzzleRun(const PuzzleRun&)>;
+
     PuzzleDialog(QWidget& window, Presenter& presenter, GameFiles& files, Sounds& sounds,
-                 bool isAnimated);
+                 bool isAnimated, const Start& start);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] const PuzzleRun& run() const { return run_; }
@@ -31,7 +36,7 @@ private:
     void addChoices();
     void addButtons();
     /// Goes on with the progress of whoever is playing now.
-    void turnToPlayer();
+    void turnToPlayer(const Start& start);
     /// Shows `run`, keeps its progress, and gets it what it awaits.
     void take(PuzzleRun run);
     /// The run, on the day that it is now.
@@ -52,6 +57,7 @@ private:
     std::vector<Rules> games_;
     QTabBar* sets_;
     QComboBox* game_;
+    QComboBox* theme_;
     QComboBox* length_;
     QLabel* task_;
     QLabel* solved_;
@@ -59,6 +65,8 @@ private:
     BoardView* board_;
     QPushButton* hint_ = nullptr;
     QPushButton* retry_ = nullptr;
+    QPushButton* replay_ = nullptr;
+    QPushButton* study_ = nullptr;
     QPushButton* sheet_ = nullptr;
     QPushButton* next_ = nullptr;
     Announcer* announcer_;

@@ -96,7 +96,8 @@ void hint(const ApiCall& call) {
         const TableHints& hints = call.table->live().hints;
         if (const auto found = hints.hintFor(call.sender)) {
             call.reply(200,
-                       toJson(*found, call.words().suggestion(call.table->state().game(), *found)));
+                       toJson(found->suggestion, call.words().suggestion(call.table->state().game(),
+                                                                         found->suggestion)));
         } else {
             call.refuse(hints.isFindingFor(call.sender) ? TableError::Busy : TableError::Stale);
         }

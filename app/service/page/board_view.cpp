@@ -1,5 +1,6 @@
 #include "service/page/board_view.h"
 
+#include "record/board_style.h"
 #include "record/codes.h"
 
 #include <QJsonArray>
@@ -30,7 +31,7 @@ QString classesOf(const Game& game, const BoardNotes& notes, Cell cell) {
     }
     if (notes.advice && notes.advice->move == cell) {
         classes += u" hinted";
-    } else if (notes.advice && holds(notes.advice->cells, cell)) {
+    } else if (holds(notes.lookAt, cell)) {
         classes += u" about";
     }
     if (notes.foul && holds(notes.foul->marks, cell)) {
@@ -70,6 +71,17 @@ std::map<Cell, Sign> signsOf(const Game& game, const BoardNotes& notes, const Wo
     return signs;
 }
 
+QJsonArray threatsView(const BoardNotes& notes, Cell cell) {
+    QJsonArray threats;
+    for (const Threat& threat : notes.threats) {
+        if (threat.cell == cell) {
+            threats.append(
+                QJsonObject{{u"whose"_s, codeOf(threat.mark)}, {u"isWaiting"_s, threat.isWaiting}});
+        }
+    }
+    return threats;
+}
+
 QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
                      const Wording& words) {
     const Rules& rules = game.rules();
@@ -95,6 +107,9 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
             if (notes.slip && notes.advice->move == cell) {
                 view[u"ghost"] = codeOf(*game.at(*notes.slip));
             }
+        }
+        if (const QJsonArray threats = threatsView(notes, cell); !threats.isEmpty()) {
+            view[u"threatened"] = QJsonObject{{u"by"_s, threats}};
         }
         if (rules.gravity() && (notes.isMarking || (notes.isSetUp && game.at(cell)))) {
             view[u"move"] = codeOf(cell);
@@ -144,6 +159,25 @@ QJsonObject boardView(const BoardScene& scene, const Wording& words) {
             {u"rowNumbers"_s, rowNumbers},
             {u"cells"_s, cellsView(game, playable, notes, words)},
             {u"strike"_s, strikeView(game)}};
+}
+
+QJsonObject miniBoardView(const Game& game) {
+    const Rules& rules = game.rules();
+    QJsonArray marks;
+    for (int index = 0; index < rules.cellCount(); ++index) {
+        if (const Cell cell = rules.cellAt(index); game.at(cell)) {
+            marks.append(QJsonObject{
+                {u"x"_s, cell.column},
+                {u"y"_s, rules.height() - 1 - cell.row},
+                {u"whose"_s, codeOf(*game.at(cell))},
+                {u"isLit"_s, holds(game.line(), cell) ||
+                                 (!game.moves().empty() && game.moves().back() == cell)}});
+        }
+    }
+    return {{u"look"_s, codeOf(styleOf(rules))},
+            {u"columns"_s, rules.width()},
+            {u"rows"_s, rules.height()},
+            {u"marks"_s, marks}};
 }
 
 } // namespace gato::service

@@ -38,6 +38,7 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/games.html"_s, {[](const Visit& visit) { showGames(visit); }, postToGames}},
         {u"/study.html"_s, {visitStudy, visitStudy}},
         {u"/puzzle.html"_s, {visitPuzzle, visitPuzzle}},
+        {u"/learn.html"_s, {showLearning}},
         {u"/people.html"_s, {[](const Visit& visit) { showPeople(visit); }, postToPeople}},
         {u"/continue.html"_s, {showHandover, spendHandover}},
         {u"/elsewhere.html"_s, {showElsewhere}},

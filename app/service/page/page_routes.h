@@ -20,6 +20,8 @@ void postToGames(const Visit& visit);
 void visitStudy(const Visit& visit);
 /// `puzzle.html`
 void visitPuzzle(const Visit& visit);
+/// `learn.html`
+void showLearning(const Visit& visit);
 /// `elsewhere.html`: only what the top of every page says of games in play.
 void showElsewhere(const Visit& visit);
 

@@ -98,6 +98,7 @@ LinkFields Visit::wayBack() const {
 
 QJsonObject Visit::withLinks(QJsonObject view) const {
     view[u"toTable"] = address();
+    view[u"toLearn"] = addressOf(u"learn.html"_s, wayBack());
     view[u"toGames"] = addressOf(u"games.html"_s, wayBack());
     addElsewhere(view, elsewhereAmong(tables(), *this), words());
     addWhoPlays(view, device, request.path.mid(1), wayBack(), words());
@@ -120,6 +121,12 @@ RuleWishes::FieldReader Visit::fieldReader() const {
     return [fields](const QString& key) {
         return fields.contains(key) ? std::optional{fields[key]} : std::nullopt;
     };
+}
+
+QDate Visit::today() const {
+    const QDate day =
+        QDate::fromString(QString::fromLatin1(request.cookies("gato-day").value(0)), Qt::ISODate);
+    return day.isValid() ? day : QDate::currentDate();
 }
 
 // Every Gato on a host takes any token as it is, because cookies ignore ports and a new one would

@@ -35,6 +35,8 @@ struct Visit : Exchange {
 
     /// The fields of the form and of the address.
     [[nodiscard]] RuleWishes::FieldReader fieldReader() const;
+    /// The script says which day it is at the browser. Without it, the server's own day must do.
+    [[nodiscard]] QDate today() const;
 
     /// Adds the cookies.
     void send(http::Response response) const;

@@ -1,5 +1,7 @@
 #include "engine/review/review.h"
 
+#include "engine/ideas/mistakes.h"
+#include "engine/ideas/naming.h"
 #include "engine/questions.h"
 #include "engine/reasons.h"
 
@@ -28,6 +30,41 @@ Limits forAllPositions(Limits limits, int positions, int threads) {
     return limits;
 }
 
+/// The part of a review's budget, one in so many, that ideas may take. Most need far less.
+constexpr int partForIdeas = 4;
+
+// From the end, where the mistakes that matter are.
+void nameIdeas(Review& review, Budget budget) {
+    Game position = review.game;
+    for (int ply = static_cast<int>(review.judgements.size()) - 1; ply >= 0 && budget.hasMore();
+         --ply) {
+        position.undo().value();
+        Judgement& judged = review.judgements[ply];
+        judged.mistake = mistakeIn(position, judged.move, budget.share(1, 4));
+        if (!judged.mistake && budget.hasMore()) {
+            judged.merit = tacticOf(position, {judged.move}, budget.share(1, 4));
+        }
+    }
+}
+
+/// Ideas look only a little way ahead, so the verdicts have the last word.
+void reconcile(Judgement& judged) {
+    if (judged.better) {
+        judged.merit.reset();
+    }
+    if (!judged.mistake) {
+        return;
+    }
+    auto& [idea, mends] = *judged.mistake;
+    const bool stillWins = judged.value == Value::Win && idea.name != Idea::Name::MissedWin;
+    if (stillWins) {
+        judged.mistake.reset();
+    } else if (judged.better) {
+        std::ranges::stable_partition(mends,
+                                      [&](Cell move) { return move == judged.better->move; });
+    }
+}
+
 } // namespace
 
 Game Review::positionAt(int moves) const {
@@ -54,11 +91,14 @@ std::vector<Judgement> review(Team& team, const Game& played, const Limits& limi
     }
     const int positions = static_cast<int>(game.moves().size()) + (game.isOver() ? 0 : 1);
     const Limits whole = forAllPositions(limits, positions, team.terms().threads);
+    Budget budget{whole};
+    nameIdeas(review, budget.share(1, partForIdeas));
     if (game.rules().players() == 2) {
-        judgeTwoPlayers(review, Budget{whole});
+        judgeTwoPlayers(review, budget.rest());
     } else {
-        judgeSeveralPlayers(review, Budget{whole});
+        judgeSeveralPlayers(review, budget.rest());
     }
+    std::ranges::for_each(review.judgements, reconcile);
     return std::move(review.judgements);
 }
 

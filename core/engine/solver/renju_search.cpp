@@ -50,7 +50,7 @@ private:
         if (board_.emptyCount() == 0 || !budget_.spend(board_.cost())) {
             return false;
         }
-        if (board_.has(board_.mover(), Threat::Five)) {
+        if (board_.has(board_.mover(), engine::Threat::Five)) {
             return attacks && moves > 0;
         }
         if (!hasLegalMove()) {
@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] Spots spotsToTry(int moves) const {
         const bool attacks = board_.mover() == attacker_;
-        const bool hasFour = board_.has(board_.waiter(), Threat::Five);
+        const bool hasFour = board_.has(board_.waiter(), engine::Threat::Five);
         if (hasFour || (!isCalm(board_) && moves > 1)) {
             return sensibleMoves(board_);
         }

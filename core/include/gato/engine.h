@@ -6,6 +6,7 @@
 #pragma once
 
 #include <gato/game.h>
+#include <gato/idea.h>
 
 #include <chrono>
 #include <cstddef>
@@ -70,6 +71,8 @@ struct Suggestion {
     /// For a proven win or loss, the most moves until the end, counting both players' and this one.
     /// Of a block, an odd number says that it wins, and an even one that the game is lost anyway.
     std::optional<int> plies = std::nullopt;
+    /// What to remember it by, if anything. Only Level::Best looks further than the move itself.
+    std::optional<Idea> idea = std::nullopt;
 };
 
 /// The move of a computer at @p level, for the player to move in @p game.
@@ -190,11 +193,20 @@ struct Judgement {
     Value value = Value::Unknown;
     /// Where that is unknown, how it seems: from -1 for a likely loss to 1 for a likely win.
     std::optional<double> estimate = std::nullopt;
+    /// What was plainly wrong with it. In a game that was lost already, a sound move can have one.
+    std::optional<Mistake> mistake = std::nullopt;
+    /// The idea of a move that was no mistake.
+    std::optional<Idea> merit = std::nullopt;
 };
 
 /// Judges each move of @p game, in order. The time and the nodes of @p limits are for each position
 /// on average: what an easy one leaves goes to the others.
 [[nodiscard]] std::vector<Judgement> review(const Game& game, const Limits& limits = {});
+
+/// The index in @p judgements, which are of @p game, of the move that @p mark should learn from
+/// first: of the mistakes that cost them, the one that is punished soonest. None if they made none.
+[[nodiscard]] std::optional<std::size_t> lessonFor(Mark mark, const Game& game,
+                                                   const std::vector<Judgement>& judgements);
 
 namespace engine {
 class Team;
@@ -230,6 +242,15 @@ public:
     /// @return Error::NeedsTwoPlayers.
     [[nodiscard]] Result<std::optional<bool>> winsWithin(const Game& game, Mark mark, int plies,
                                                          const Limits& limits = {});
+
+    /// The idea of @p move, as suggest() would give it.
+    /// @return What Game::play() would refuse it for.
+    [[nodiscard]] Result<std::optional<Idea>> ideaOf(const Game& game, Cell move,
+                                                     const Limits& limits = {});
+    /// What is plainly wrong with @p move, if that is found within the limits.
+    /// @return What Game::play() would refuse it for.
+    [[nodiscard]] Result<std::optional<Mistake>> mistakeIn(const Game& game, Cell move,
+                                                           const Limits& limits = {});
 
 private:
     engine::Team& teamFor(const Game& game, const Limits& limits);

@@ -7,6 +7,7 @@
 #include <gato/engine.h>
 #include <gato/error.h>
 #include <gato/game.h>
+#include <gato/idea.h>
 #include <gato/mark.h>
 #include <gato/match.h>
 #include <gato/notation.h>

@@ -30,7 +30,7 @@ inline Game randomOpening(const Rules& rules, int moves, int side, int drift, en
 inline int leadIn(const Game& game, std::uint64_t nodes, engine::Dice& dice) {
     using namespace engine;
     Board board{game};
-    if (board.has(0, Threat::Five) || board.has(1, Threat::Five)) {
+    if (board.has(0, engine::Threat::Five) || board.has(1, engine::Threat::Five)) {
         return winScore;
     }
     Transpositions known{Limits{}.memory};

@@ -63,7 +63,7 @@ PractisedGame practise(std::uint64_t nodes, Dice& dice) {
         if (moves.empty()) {
             break;
         }
-        const bool isForced = board.has(board.waiter(), Threat::Five);
+        const bool isForced = board.has(board.waiter(), engine::Threat::Five);
         const Scored best =
             isForced ? Scored{} : searchPatterns(board, known, Budget{{.nodes = nodes}}, dice);
         int played = isForced ? moves.front().move : best.move;

@@ -137,8 +137,9 @@ std::expected<GameForm, Problem> GameForm::read(const http::Request& request,
     }
     GameForm form{request};
     form.action_ = request.formField(u"action"_s).value_or(QString{}).trimmed().toLower();
-    if (form.action_.isEmpty() ? !request.formField(u"move"_s)
-                               : !actions().contains(form.action_) && !form.wantsHint()) {
+    if (form.action_.isEmpty()
+            ? !request.formField(u"move"_s)
+            : !actions().contains(form.action_) && !form.wantsHint() && !form.wantsThreats()) {
         return std::unexpected(Problem{
             400, "bad-form",
             words.translate("Service", "The form holds neither a move nor a known action.")});

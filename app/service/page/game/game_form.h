@@ -16,7 +16,8 @@ public:
     [[nodiscard]] std::optional<qint64> version() const { return version_; }
     [[nodiscard]] bool wantsNewTable() const;
     [[nodiscard]] bool wantsHint() const { return action_ == u"hint"; }
-    /// What the form asks of `table`, unless it wants a hint.
+    [[nodiscard]] bool wantsThreats() const { return action_ == u"threats"; }
+    /// What the form asks of `table`, unless it wants help.
     [[nodiscard]] Refusable<Command> command(const Table& table, const Device& device) const;
 
 private:

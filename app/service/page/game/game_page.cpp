@@ -63,6 +63,7 @@ void showTable(const Visit& visit, const TablePointer& table, const TableState& 
                           .words = visit.words(),
                           .around = surroundingsOf(visit, table, state, viewer),
                           .hint = table ? table->live().hints.hintFor(viewer) : std::nullopt,
+                          .threats = table ? table->live().hints.threatsFor(viewer) : std::nullopt,
                           .question = question,
                           .refused = visit.site.refused.recall(visit)};
     visit.send(pageResponse(200, visit.site.pages.pageOf(table, facts)));

@@ -94,9 +94,11 @@ void submitForm(const Visit& visit, const TablePointer& table, const GameForm& f
     afterComputersMove(visit, table, [visit] { visit.redirect(visit.address()); });
 }
 
-void askForHint(const Visit& visit, const TablePointer& table) {
+void askForHelp(const Visit& visit, const TablePointer& table, const GameForm& form) {
     const Sender sender = visit.senderAt(table->state());
-    if (const auto asked = table->live().hints.ask(visit.lobby.gateAt(table, sender))) {
+    TableHints& hints = table->live().hints;
+    const HelpGate gate = visit.lobby.gateAt(table, sender);
+    if (const auto asked = form.wantsHint() ? hints.ask(gate) : hints.toggleThreats(gate)) {
         afterHint(visit, table, sender, [visit] { visit.redirect(visit.address()); });
     } else {
         visit.site.refused.sendBack(visit, asked.error());
@@ -131,8 +133,10 @@ void postToGame(const Visit& visit) {
         openNewTable(visit, readNewTable(visit.request, here.state, *here.device));
     } else if (!table) {
         makeOwnTableAndPost(visit);
+    } else if (form->wantsHint() || form->wantsThreats()) {
+        askForHelp(visit, *table, *form);
     } else {
-        form->wantsHint() ? askForHint(visit, *table) : submitForm(visit, *table, *form);
+        submitForm(visit, *table, *form);
     }
 }
 

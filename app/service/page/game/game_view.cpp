@@ -10,6 +10,7 @@
 #include "service/page/game/new_game_form.h"
 #include "service/page/people/people_view.h"
 #include "service/page/study/study_address.h"
+#include "wording/idea_words.h"
 
 #include <QJsonArray>
 
@@ -148,9 +149,23 @@ QJsonValue hintView(const PageFacts& facts) {
     if (!facts.hint) {
         return false;
     }
-    return QJsonObject{{u"certainty"_s, facts.words.certainty(facts.hint->proven)},
-                       {u"proven"_s, facts.hint->proven},
-                       {u"text"_s, facts.words.suggestion(facts.state.game(), *facts.hint)}};
+    const auto& [suggestion, showsCell] = *facts.hint;
+    return QJsonObject{
+        {u"certainty"_s, showsCell ? facts.words.certainty(suggestion.proven) : QString{}},
+        {u"proven"_s, suggestion.proven},
+        {u"text"_s, hintWords(facts.words, facts.state.game(), *facts.hint)}};
+}
+
+BoardScene sceneOf(const PageFacts& facts) {
+    const TableState& state = facts.state;
+    BoardScene scene{
+        state.game(),
+        state.isTurnOf(facts.viewer) && state.record.choices().empty(),
+        {.threats = facts.threats.value_or(std::vector<Threat>{}), .foul = foulTried(facts)}};
+    if (facts.hint) {
+        scene.notes.show(*facts.hint);
+    }
+    return scene;
 }
 
 } // namespace
@@ -191,6 +206,8 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"findingHint"_s, around.isFindingHint},
         {u"watching"_s, watchingNote(facts)},
         {u"hint"_s, hintView(facts)},
+        {u"threats"_s,
+         facts.threats ? threatWords(words, state.game(), *facts.threats) : QString{}},
         {u"celebrates"_s, around.encouragement.hasWon},
         {u"hasLost"_s, around.encouragement.hasLost},
         {u"encouragement"_s, words.encouragement(around.encouragement)},
@@ -210,14 +227,11 @@ QJsonObject pageView(const PageFacts& facts) {
                                   : QString{}},
         {u"seats"_s, seatsView(facts)},
         {u"draws"_s, state.score.draws},
-        {u"board"_s, boardView({state.game(),
-                                ownTurn && state.record.choices().empty(),
-                                {.advice = facts.hint, .foul = foulTried(facts)}},
-                               words)},
+        {u"board"_s, boardView(sceneOf(facts), words)},
 
         {u"moves"_s, movesView(facts)},
         {state.game().isOver() ? u"reviewLink"_s : u"studyLink"_s, studyLinkIn(facts)},
-        {u"toPuzzles"_s, addressOf(u"puzzle.html"_s, around.wayBack)},
+        {u"toLearn"_s, addressOf(u"learn.html"_s, around.wayBack)},
         {u"toGames"_s, addressOf(u"games.html"_s, around.wayBack)},
         {u"sentAway"_s, sentAwayView(facts)},
         {u"isSeated"_s, !state.marksOf(viewer).empty()},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/hint.h"
 #include "formats/study_link.h"
 #include "service/lobby/hosting.h"
 #include "service/page/elsewhere.h"
@@ -41,7 +42,8 @@ struct PageFacts {
     const Sender& viewer;
     const Wording& words;
     Surroundings around;
-    std::optional<Suggestion> hint;
+    std::optional<Hint> hint;
+    std::optional<std::vector<Threat>> threats;
     std::optional<QJsonObject> question; ///< To be answered before a form is carried out.
     std::optional<RefusedForm> refused;
 };

@@ -8,7 +8,7 @@ QByteArray PageCache::pageOf(const TablePointer& table, const PageFacts& facts) 
     const auto draw = [&] {
         return renderPage(QStringLiteral("game"), facts.words, pageView(facts));
     };
-    if (!table || facts.hint || facts.question || facts.refused) {
+    if (!table || facts.hint || facts.threats || facts.question || facts.refused) {
         return draw();
     }
     const QString viewer = facts.around.device.playing().id;

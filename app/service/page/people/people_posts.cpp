@@ -125,6 +125,7 @@ Refusable<QString> forget(const Visit& visit, Device device, const Person& perso
     return goingTo(peopleAddress(next.value_or(visit)), refusalIn(next));
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): every deed has this signature.
 Refusable<QString> offerLink(const Visit& visit, Device device, const Person& person) {
     StoredPeople people = visit.lobby.store().people();
     const QString secret = newSecret();

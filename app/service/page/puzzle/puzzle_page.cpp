@@ -1,5 +1,6 @@
 // Answers `puzzle.html`. Its address holds the puzzle and the way through it, and the store
 // holds the progress of whoever is playing.
+#include "lessons/learning.h"
 #include "puzzles/puzzle_maker.h"
 #include "record/board_style.h"
 #include "record/codes.h"
@@ -16,13 +17,6 @@ namespace gato::service {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-/// The script says which day it is at the browser. Without it, the server's own day must do.
-QDate todayOf(const Visit& visit) {
-    const QString told = QString::fromLatin1(visit.request.cookies("gato-day").value(0));
-    const QDate day = QDate::fromString(told, Qt::ISODate);
-    return day.isValid() ? day : QDate::currentDate();
-}
 
 // A length that a link chose is in the address, until a POST stores it.
 QString puzzleAddress(const Visit& visit, const PuzzleRun& run, LinkFields more = {}) {
@@ -55,13 +49,18 @@ QJsonObject choicesView(const Visit& visit, const PuzzleRun& run) {
                         rules == run.rules);
     }
     QJsonArray lengths;
-    for (int in = 1; in <= PuzzleProgress::longestFor(run.rules); ++in) {
+    for (int in = run.lengths().first; in <= run.lengths().second; ++in) {
         lengths += choice(puzzleAddress(visit, run.ofLength(in), {{u"in"_s, QString::number(in)}}),
                           in, in == run.length());
     }
-    return {{u"sets"_s, sets},
-            {u"isPractice"_s, run.set == PuzzleSet::Practice},
-            {u"games"_s, games},
+    QJsonArray themes;
+    for (const PuzzleTheme& theme : PuzzleTheme::under(run.rules)) {
+        themes += choice(puzzleAddress(visit, run.about(theme)), themeName(visit.words(), theme),
+                         theme == run.theme);
+    }
+    return {{u"sets"_s, sets},      {u"isPractice"_s, run.set == PuzzleSet::Practice},
+            {u"games"_s, games},    {u"theme"_s, themeName(visit.words(), run.theme)},
+            {u"themes"_s, themes},  {u"hasLengths"_s, lengths.size() > 1},
             {u"lengths"_s, lengths}};
 }
 
@@ -76,9 +75,15 @@ Refusable<> keepProgress(const Visit& visit, const PuzzleRun& run) {
     return person ? people.keepProgress(*person, run.progress) : refusalIn(person);
 }
 
+QString studyLinkTo(const Game& game, const Visit& visit) {
+    return addressOf(u"study.html"_s,
+                     studyFields(Record::readyMade(game), game.moves()) + visit.wayBack());
+}
+
 void showPuzzle(const Visit& visit, const PuzzleRun& run, const QString& notice = {}) {
     const Wording& words = visit.words();
-    const BoardScene scene = run.scene();
+    const BoardScene scene = sceneOf(run);
+    const bool isSolved = run.isAt(PuzzleAttempt::Stage::Solved);
     const bool isTodays = run.set == PuzzleSet::Daily && run.day == run.today;
     const QJsonObject view{
         {u"address"_s, puzzleAddress(visit, run)},
@@ -89,13 +94,15 @@ void showPuzzle(const Visit& visit, const PuzzleRun& run, const QString& notice 
         {u"summary"_s, words.summary(scene.game.rules())},
         {u"task"_s, puzzleTask(words, run)},
         {u"remark"_s, puzzleRemark(words, run)},
-        {u"solvedCount"_s, puzzlesSolved(words, run.progress)},
+        {u"solvedCount"_s, puzzleHeading(words, run)},
         {u"notice"_s, notice},
         {u"board"_s, boardView(scene, words)},
         {u"isOpen"_s, run.isOpen()},
         {u"isWrong"_s, run.isAt(PuzzleAttempt::Stage::Wrong)},
-        {u"celebrates"_s, run.isAt(PuzzleAttempt::Stage::Solved)},
-        {u"choices"_s, choicesView(visit, run)}};
+        {u"celebrates"_s, isSolved},
+        {u"toStudy"_s, isSolved ? studyLinkTo(scene.game, visit) : QString{}},
+        {u"isLesson"_s, run.series != nullptr},
+        {u"choices"_s, run.series ? QJsonValue{false} : choicesView(visit, run)}};
     visit.send(pageResponse(200, renderPage(u"puzzle"_s, words, visit.withLinks(view))));
 }
 
@@ -138,7 +145,7 @@ void visitPuzzle(const Visit& visit) {
         visit.refuse(progress.error());
         return;
     }
-    const auto run = readPuzzle(field, {*progress, todayOf(visit)});
+    const auto run = readPuzzle(field, {*progress, visit.today()});
     const QString button = field(u"do"_s).value_or(QString{});
     if (!run) {
         visit.fail({400, "bad-puzzle", textProblem(visit.words(), run.error())});
@@ -149,7 +156,9 @@ void visitPuzzle(const Visit& visit) {
         next ? goOnWith(visit, *next)
              : showPuzzle(visit, *run, visit.words().refusal(next.error(), run->rules));
     } else if (button == u"next") {
-        goOnWith(visit, run->next());
+        goOnWith(visit, nextInCourse(*run));
+    } else if (button == u"replay") {
+        goOnWith(visit, run->replayed());
     } else if (button == u"hint" || button == u"retry") {
         goOnWith(visit, button == u"hint" ? run->hinted() : run->retried());
     } else {

@@ -11,8 +11,12 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// The wishes that the field `ask` lists, besides a review.
-constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 5> askedWishes{{
+constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 9> askedWishes{{
     {u"hint", &StudyWishes::hint},
+    {u"cell", &StudyWishes::hintsCell},
+    {u"threats", &StudyWishes::threats},
+    {u"learn", &StudyWishes::leadingMove},
+    {u"find", &StudyWishes::finding},
     {u"outcomes", &StudyWishes::outcomes},
     {u"analyse", &StudyWishes::analyse},
     {u"deciding", &StudyWishes::decidingMove},
@@ -20,7 +24,7 @@ constexpr std::array<std::pair<QStringView, bool StudyWishes::*>, 5> askedWishes
 }};
 
 LinkFields reviewFields() {
-    return {{u"ask"_s, u"deciding"_s}};
+    return {{u"ask"_s, u"learn"_s}};
 }
 
 QString textIn(const RuleWishes::FieldReader& field, const QString& key) {
@@ -63,7 +67,7 @@ FileResult<StudyWishes> wishesIn(const RuleWishes::FieldReader& field, const Stu
     if (!reviewed || !shown) {
         return std::unexpected(FileProblem{reviewed ? shown.error() : reviewed.error()});
     }
-    if (asked.contains(u"review") || wishes.decidingMove) {
+    if (asked.contains(u"review") || wishes.leadingMove || wishes.decidingMove) {
         wishes.reviewed = field(u"reviewed"_s) ? *reviewed : played;
     }
     wishes.line.assign(shown->moves().begin() + std::ssize(study.position().moves()),

@@ -223,6 +223,11 @@ void visitStudy(const Visit& visit) {
         return;
     }
     recallAnswers(visit, *session);
+    if (session->review() && mayStore(visit)) {
+        // The study can go on without it.
+        std::ignore = visit.lobby.store().people().noteReview(
+            visit.device.ids(), session->study().record(), *session->review());
+    }
 
     // Every press brings what is in the comment's box, so that none of it is lost.
     StudyFacts facts{*session, opened->source};

@@ -11,6 +11,7 @@
 #include "service/page/game/new_game_form.h"
 #include "service/page/site.h"
 #include "service/page/study/study_address.h"
+#include "wording/learning_words.h"
 #include "wording/study_words.h"
 
 #include <QJsonArray>
@@ -25,8 +26,8 @@ namespace {
 
 QJsonArray adviceView(const StudySession& session, const Wording& words) {
     QJsonArray paragraphs;
-    for (const CoachWords& said :
-         {adviceIn(words, session), outcomesIn(words, session), analysisIn(words, session)}) {
+    for (const CoachWords& said : {adviceIn(words, session), threatsIn(words, session),
+                                   outcomesIn(words, session), analysisIn(words, session)}) {
         if (!said.text.isEmpty()) {
             paragraphs.append(QJsonObject{
                 {u"heading"_s, said.isThinking ? headingOf(words, said) : said.heading + u'.'},
@@ -234,6 +235,19 @@ QString linkToSend(const StudyFacts& facts) {
     return whole.size() <= maxStudyLinkLength ? whole : QString{};
 }
 
+QJsonValue lessonView(const StudySession& session, const Visit& visit) {
+    const Mistake* mistake = session.mistake();
+    const Lesson* lesson =
+        mistake ? lessonAgainst(mistake->idea.name, session.position().rules()) : nullptr;
+    if (!lesson) {
+        return false;
+    }
+    return QJsonObject{
+        {u"to"_s,
+         addressOf(u"puzzle.html"_s, LinkFields{{u"lesson"_s, lesson->id()}} + visit.wayBack())},
+        {u"called"_s, lessonLink(visit.words(), *lesson)}};
+}
+
 QJsonValue playingView(const Study& study, const Visit& visit) {
     const Game& position = study.position();
     if (position.isOver() || !visit.lobby.hosting().visitorsMakeTables()) {
@@ -259,7 +273,7 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
     const Game position = session.positionWithEnding();
     const Rules& rules = position.rules();
     const bool invitesPress = wishes.settingUp || wishes.marking || session.isShowingLine() ||
-                              study.line().moves().empty();
+                              session.toBeBettered() || study.line().moves().empty();
     const bool showsSlip = session.offers(StudyButton::TryBetter) && !position.isOver();
     QJsonObject view{
         {u"address"_s, studyAddressOf(session, facts.source.fields, visit.wayBack())},
@@ -291,6 +305,10 @@ QJsonObject studyView(const StudyFacts& facts, const Visit& visit) {
         {u"movesText"_s, codesOf(study.position().moves()).join(u' ')},
         {u"isShowing"_s, session.isShowingLine()},
         {u"isNumbered"_s, wishes.numbers},
+        {u"showsThreats"_s, session.showsThreats()},
+        {u"lesson"_s, lessonView(session, visit)},
+        {u"doneLabel"_s, doneLabel(words, session)},
+        {u"isFinding"_s, session.toBeBettered() != nullptr},
         {u"showsOutcomes"_s, session.showsOutcomes() && !session.analyses()},
         {u"analyses"_s, session.analyses()},
         {u"lines"_s, linesView(session, words)},
