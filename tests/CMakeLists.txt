@@ -56,7 +56,7 @@ function(gato_add_node_test name file)
     endif()
 endfunction()
 
-foreach(folder IN ITEMS core engine solver library formats search table coach study puzzles lessons
+foreach(folder IN ITEMS core engine solver library formats search table coach study puzzles lessons tournament
         wording store options http service desktop server web cli brain browser fixtures fuzz stress)
     add_subdirectory(${folder})
 endforeach()

@@ -135,7 +135,7 @@ QString suggestionText(const Console& console, const Wording& words, const Game&
 }
 
 QString nudgeText(const Wording& words, const Game& game, const Hint& hint) {
-    const QString marks = codesOf(hint.suggestion.idea->marks).join(u", ");
+    const QString marks = codesOf(hint.suggestion.idea.value_or(Idea{}).marks).join(u", ");
     const QString where =
         marks.isEmpty() ? QString{} : words.translate("Cli", "Marked: %1").arg(marks) + u'\n';
     return hintWords(words, game, hint) + u'\n' + where;

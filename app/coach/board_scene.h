@@ -23,7 +23,7 @@ struct BoardNotes {
     void show(const Hint& hint) {
         const auto& [suggestion, showsCell] = hint;
         advice = showsCell ? std::optional{suggestion} : std::nullopt;
-        lookAt = suggestion.cells;
+        lookAt = showsCell ? suggestion.cells : std::vector<Cell>{};
         if (suggestion.idea) {
             lookAt = showsCell ? suggestion.idea->cells : suggestion.idea->marks;
         }

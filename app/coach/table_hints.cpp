@@ -46,7 +46,7 @@ bool TableHints::isFindingFor(const Sender& viewer) const {
 
 std::optional<Hint> TableHints::hintFor(const Sender& viewer) const {
     const int presses = askedBy(viewer).hints;
-    return hint_ && presses > 0 ? std::optional{Hint::after(presses, *hint_)} : std::nullopt;
+    return hint_ && presses > 0 ? std::optional{Hint{*hint_, presses > 1}} : std::nullopt;
 }
 
 std::optional<std::vector<Threat>> TableHints::threatsFor(const Sender& viewer) const {

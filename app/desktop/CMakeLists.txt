@@ -97,6 +97,15 @@ gato_add_module(desktop
         sound/sounds.cpp sound/sounds.h
         sound/speaker.cpp sound/speaker.h
         sound/table_sounds.cpp sound/table_sounds.h
+        tournament/board_wall.cpp tournament/board_wall.h
+        tournament/cross_table_pdf.cpp tournament/cross_table_pdf.h
+        tournament/entrants_dialog.cpp tournament/entrants_dialog.h
+        tournament/organiser.cpp tournament/organiser.h
+        tournament/own_board_dialog.cpp tournament/own_board_dialog.h
+        tournament/plan_dialog.cpp tournament/plan_dialog.h
+        tournament/projector.cpp tournament/projector.h
+        tournament/ranking.cpp tournament/ranking.h
+        tournament/results_dialog.cpp tournament/results_dialog.h
     PUBLIC gato_store gato_wording gato_http Qt6::Widgets
     PRIVATE gato_options gato_service ${QRCODEGEN_LIBRARY})
 target_include_directories(gato_desktop SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})

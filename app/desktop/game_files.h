@@ -35,6 +35,9 @@ public:
     [[nodiscard]] const Document* document() const;
     void chooseAndSavePicture();
     void chooseAndSaveSheet(const QByteArray& pdf, QWidget& parent);
+    /// `filter` ends in the one suffix that the file may have.
+    void chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, const QString& title,
+                            const QString& filter, const QString& name);
     void open(const QString& path);
     /// Studies the game that `data` holds as text, or opens the file that it names.
     void paste(const QMimeData& data);
@@ -70,9 +73,7 @@ private:
     void write(const QString& path, const Record& record, QWidget& parent);
     QFileDialog* makeSaveDialog(QWidget& parent, const QString& title, const QStringList& filters,
                                 const QString& name) const;
-    /// `filter` ends in the one suffix that the file may have.
-    void chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, const QString& title,
-                            const QString& filter, const QString& name);
+
     void save(const QString& path, const Record& record, QWidget& parent);
     void remember(const QString& path);
     [[nodiscard]] QString lastFolder() const;

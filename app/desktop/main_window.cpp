@@ -20,6 +20,8 @@
 #include "desktop/preferences.h"
 #include "desktop/puzzles/learn_dialog.h"
 #include "desktop/sharing/share_dialog.h"
+#include "desktop/tournament/plan_dialog.h"
+#include "desktop/tournament/projector.h"
 #include "wording/wording.h"
 
 #include <QApplication>
@@ -58,6 +60,13 @@ MainWindow::MainWindow(const QDir& dataFolder, const http::ListenOptions& listen
     connect(&presenter_, &Presenter::wantsTable, this, &MainWindow::wantsWindow);
     connect(&files_, &GameFiles::noticed, &presenter_, &Presenter::tellOfBoard);
     connect(&files_, &GameFiles::documentChanged, &presenter_, &Presenter::changed);
+    connect(&sharing_, &Sharing::stopping, this,
+            [this] { delete std::exchange(projector_, nullptr); });
+    if (const auto latest = latestTournament();
+        latest && !latest->end && !latest->isOpen() && store_->shownTables().size() == 1) {
+        emit presenter_.noticed({tr("A tournament was under way."), tr("Go on with it"),
+                                 [this, latest] { runTournament(*latest); }});
+    }
     refresh();
     board_->setFocus();
 }
@@ -132,8 +141,13 @@ void MainWindow::connectActions() {
     on(actions_.lessonOnMistake, [this] { showPuzzles(startOf(*presenter_.lessonOnMistake())); });
     connect(actions_.sounds, &QAction::toggled, &sounds_, &Sounds::setOn);
     on(actions_.share, &MainWindow::askWhoPlays);
-    on(actions_.stopSharing,
-       [this] { presenter_.askAbout(command::Share{false}, [this] { sharing_.stop(); }); });
+    on(actions_.stopSharing, [this] {
+        if (projector_) {
+            projector_->close();
+        } else {
+            presenter_.askAbout(command::Share{false}, [this] { sharing_.stop(); });
+        }
+    });
     on(actions_.closeWindow, &QWidget::close);
     on(actions_.quit, &QApplication::closeAllWindows);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -196,7 +210,13 @@ void MainWindow::showPuzzles(const std::function<PuzzleRun(const PuzzleRun&)>& s
 }
 
 void MainWindow::askWhoPlays() {
+    if (projector_) {
+        projector_->raise();
+        projector_->activateWindow();
+        return;
+    }
     auto* dialog = new ShareDialog{*this, presenter_};
+    connect(dialog, &ShareDialog::wantsTournament, this, &MainWindow::askForTournament);
     connect(dialog, &ShareDialog::chosen, this, [this](std::optional<SharingPlan> plan) {
         if (plan) {
             presenter_.submit(seatingOf(*plan, presenter_.state()), [this] { share(); });
@@ -215,6 +235,42 @@ void MainWindow::share() {
     }
 }
 
+void MainWindow::askForTournament() {
+    auto* dialog = new PlanDialog{*this, latestTournament()};
+    connect(dialog, &PlanDialog::chosen, this, [this](const Tournament& tournament) {
+        presenter_.askAbout(command::Share{false},
+                            [this, tournament] { runTournament(tournament); });
+    });
+    dialog->open();
+}
+
+void MainWindow::runTournament(const Tournament& tournament) {
+    // Another window may be running it, or have moved it on since it was read.
+    const auto isRunningIt = [&](const QWidget* window) {
+        const auto* other = qobject_cast<const MainWindow*>(window);
+        return other && other->sharing_.director() &&
+               other->sharing_.director()->state().id == tournament.id;
+    };
+    StoredTournaments stored = store_->archive().tournaments();
+    const Tournament latest = stored.load(tournament.id).value_or(tournament);
+    if (std::ranges::any_of(QApplication::topLevelWidgets(), isRunningIt) ||
+        !presenter_.check(stored.save(latest))) {
+        return;
+    }
+    sharing_.start(latest);
+    if (sharing_.director()) {
+        projector_ = new Projector{*this, sharing_, *store_, files_};
+        projector_->show();
+        emit presenter_.noticeOutdated();
+    }
+}
+
+std::optional<Tournament> MainWindow::latestTournament() const {
+    const StoredTournaments stored = store_->archive().tournaments();
+    const auto latest = stored.load(stored.latestOf({}).value(0));
+    return latest ? std::optional{*latest} : std::nullopt;
+}
+
 // Over whichever dialog it came from.
 void MainWindow::ask(const Notice& question) {
     QWidget* front = QApplication::activeModalWidget();
@@ -229,11 +285,11 @@ void MainWindow::refresh() {
                                          QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
                                          QStringLiteral("[*]")
                                    : Wording::system().title(presenter_.study().record().rules());
-    setWindowTitle((sharing_.isOn() ? tr("%1 (shared)").arg(title) : title) +
+    setWindowTitle((sharing_.sharesTable() ? tr("%1 (shared)").arg(title) : title) +
                    QStringLiteral(" — Gato"));
     setWindowModified(document && document->differsFrom(presenter_.study().recordToKeep()));
     actions_.stopSharing->setEnabled(sharing_.isOn());
-    presenter_.setShared(sharing_.isOn());
+    presenter_.setShared(sharing_.sharesTable());
 
     const bool ownersTurn = state.isTurnOf(Sender::owner()) || state.isAsked(Sender::owner());
     if (!std::exchange(ownersTurn_, ownersTurn) && ownersTurn && state.hasGuests()) {
@@ -249,6 +305,11 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (projector_ && !sharing_.director()->state().end) {
+        event->ignore();
+        projector_->close();
+        return;
+    }
     const command::Share stopping{false};
     event->setAccepted(!sharing_.isOn() ||
                        consequencesOf(presenter_.state(), Sender::owner(), stopping).areNone());

@@ -14,6 +14,7 @@ namespace gato::desktop {
 
 class BoardView;
 class Preferences;
+class Projector;
 class SideBar;
 
 /// The window: it puts the parts together, and opens the dialogs.
@@ -51,6 +52,10 @@ private:
     void showPuzzles(const std::function<PuzzleRun(const PuzzleRun&)>& start);
     void askWhoPlays();
     void share();
+    void askForTournament();
+    void runTournament(const Tournament& tournament);
+    /// The one that was run last, if it can be read.
+    [[nodiscard]] std::optional<Tournament> latestTournament() const;
 
     void ask(const Notice& question);
     void refresh();
@@ -65,6 +70,7 @@ private:
     std::unique_ptr<Preferences> preferences_;
     BoardView* board_ = nullptr;
     SideBar* sideBar_ = nullptr;
+    Projector* projector_ = nullptr; ///< While a tournament is shared.
     bool ownersTurn_ = true;
 };
 

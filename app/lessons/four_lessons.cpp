@@ -17,10 +17,22 @@ std::vector<Lesson> fourLessons() {
            QT_TRANSLATE_NOOP("Lesson",
                              "Slanting lines are the easiest to miss. Look for steps going up."),
            QT_TRANSLATE_NOOP("Lesson", "Four in a row!")}}},
+        {"four-block",
+         QT_TRANSLATE_NOOP("Lesson", "Block a three"),
+         Rules::four(),
+         PuzzleTheme::of(Name::Block),
+         {{"a1 a2 b1", "d1 d2 d3", Defend, 1, "d4", Name::MissedBlock, "Od4",
+           QT_TRANSLATE_NOOP(
+               "Lesson", "Yellow has three in a column. Put your disc where the fourth would go."),
+           QT_TRANSLATE_NOOP("Lesson", "Blocked!")},
+          {"c1 d1 d2 f1 e2", "b1 c2 d3 e1 e3", Defend, 1, "e4", Name::MissedBlock, nullptr,
+           QT_TRANSLATE_NOOP("Lesson",
+                             "Slanting threes are harder to see. Follow Yellow’s steps going up."),
+           QT_TRANSLATE_NOOP("Lesson", "Blocked! Look for this before every move.")}}},
         {"centre",
          QT_TRANSLATE_NOOP("Lesson", "The centre"),
          Rules::four(),
-         PuzzleTheme::of(Name::Fork),
+         PuzzleTheme{},
          {{"", "", Keep, 1, "d1", std::nullopt, nullptr,
            QT_TRANSLATE_NOOP(
                "Lesson",
@@ -71,9 +83,9 @@ std::vector<Lesson> fourLessons() {
            QT_TRANSLATE_NOOP("Lesson", "Blocking the lower threat opens the upper one.")},
           {"a2 b1 c2 c3 e2 e6 f1 f2 f3 g1 g2", "a1 a3 b2 c1 c4 e1 e3 e4 e5 f4 g3", Win, 2, "g4",
            Name::Stacked, nullptr,
-           QT_TRANSLATE_NOOP(
-               "Lesson",
-               "Here one move on the right makes both threats: one slanting, and one above it."),
+           QT_TRANSLATE_NOOP("Lesson",
+                             "You already have a threat in the middle column, one place up. Find a "
+                             "move on the right that makes a slanting threat just under it."),
            QT_TRANSLATE_NOOP("Lesson", "Blocking the lower threat opens the upper one.")}}},
         {"seven",
          QT_TRANSLATE_NOOP("Lesson", "The seven"),
@@ -91,12 +103,14 @@ std::vector<Lesson> fourLessons() {
          PuzzleTheme::of(Name::ForcingRun),
          {{"c1 e1 e2 e3 f2 f3 f4 g1", "b1 b2 c2 c3 e4 f1 f5 g2", Win, 3, "d1", Name::ForcingRun,
            nullptr,
-           QT_TRANSLATE_NOOP("Lesson", "A threat leaves them only one move. Make one on the floor, "
-                                       "and see what their block lets you do next."),
+           QT_TRANSLATE_NOOP(
+               "Lesson", "A threat leaves them only one move. Drop a disc in the middle column, "
+                         "under your slanting three, and see what their block lets you do next."),
            QT_TRANSLATE_NOOP("Lesson", "You chose their move for them.")},
           {"c1 d1 e2 e3 f1 g1", "b1 b2 d2 e1 e4", Win, 4, "d3", Name::ForcingRun, nullptr,
-           QT_TRANSLATE_NOOP("Lesson", "You are Yellow. Keep threatening, and they never get a "
-                                       "free move. Start by making a slanting three."),
+           QT_TRANSLATE_NOOP(
+               "Lesson", "You are Yellow. Keep threatening, and they never get a free move. Two "
+                         "moves make a slanting three: choose the one in the middle column."),
            QT_TRANSLATE_NOOP("Lesson", "Threat, block, threat, block, and then one too many.")}}},
         {"zugzwang",
          QT_TRANSLATE_NOOP("Lesson", "Zugzwang"),
@@ -145,7 +159,7 @@ std::vector<Lesson> fourLessons() {
                "Lesson", "You are Yellow, with a threat on an even row. Red has just played c3. "
                          "Drop your disc on top of Red’s, now and after each of Red’s moves."),
            QT_TRANSLATE_NOOP("Lesson",
-                             "Answering on top gives you the even rows, and so your threat.")}}},
+                             "Answering on top gives you the even rows, where your lines are.")}}},
     };
 }
 

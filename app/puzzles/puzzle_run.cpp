@@ -9,13 +9,16 @@ namespace {
 /// A small board has only so many puzzles, so in the end one that was met will do.
 std::optional<Puzzle> freshPuzzle(const PuzzleRun& run, const PuzzleSupply& supply,
                                   const Limits& limits) {
-    constexpr int mostTries = 8;
+    constexpr int mostTries = 12;
     const auto make = [&](std::uint64_t seed) {
         return makePuzzleUpTo(run.rules, run.length(), seed, limits, run.theme);
     };
     auto puzzle = supply.ready ? supply.ready : make(supply.seed);
     for (int tries = 1; puzzle && tries < mostTries; ++tries) {
-        if (puzzle->id() != run.leftId && !run.progress.hasMet(puzzle->id())) {
+        // A child who can't read yet must not be given the other mark unawares.
+        const bool changesSides = run.series && run.rules == Rules::classic() &&
+                                  puzzle->game.turn() != run.series->given.back().game.turn();
+        if (puzzle->id() != run.leftId && !run.progress.hasMet(puzzle->id()) && !changesSides) {
             break;
         }
         const auto other = make(supply.seed + tries);

@@ -44,6 +44,18 @@ enum class TableError {
     OfferWaits,
     OfferRefused,
     HintsSettled,
+    InTournament,
+    NoSuchTournament,
+    NotOrganiser,
+    DoorClosed,
+    TournamentFull,
+    TournamentOver,
+    TournamentBegun,
+    RoundInPlay,
+    TooFewPlayers,
+    NeedsName,
+    BadPlan,
+    BadPoints,
 };
 
 template <>
@@ -82,6 +94,18 @@ inline constexpr auto codeTable<TableError> = codes<TableError>({
     {TableError::OfferWaits, u"offer-waits"},
     {TableError::OfferRefused, u"offer-refused"},
     {TableError::HintsSettled, u"hints-settled"},
+    {TableError::InTournament, u"in-tournament"},
+    {TableError::NoSuchTournament, u"no-such-tournament"},
+    {TableError::NotOrganiser, u"not-organiser"},
+    {TableError::DoorClosed, u"door-closed"},
+    {TableError::TournamentFull, u"tournament-full"},
+    {TableError::TournamentOver, u"tournament-over"},
+    {TableError::TournamentBegun, u"tournament-begun"},
+    {TableError::RoundInPlay, u"round-in-play"},
+    {TableError::TooFewPlayers, u"too-few-players"},
+    {TableError::NeedsName, u"needs-name"},
+    {TableError::BadPlan, u"bad-plan"},
+    {TableError::BadPoints, u"bad-points"},
 });
 
 /// Why a table could not be stored or read back.

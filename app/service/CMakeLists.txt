@@ -18,12 +18,15 @@ gato_add_module(service
         api/router.cpp api/router.h
         api/routes.h
         api/table_routes.cpp
+        api/tournament_routes.cpp
+        lobby/director.cpp lobby/director.h
         lobby/hosting.h
         lobby/lobby.cpp lobby/lobby.h
         lobby/served_table.cpp lobby/served_table.h
         lobby/stored_lobby.cpp lobby/stored_lobby.h
         lobby/sweeper.cpp lobby/sweeper.h
         lobby/table_json.cpp lobby/table_json.h
+        lobby/tournament_lobby.cpp lobby/tournament_lobby.h
         lobby/window_lobby.cpp lobby/window_lobby.h
         page/board_view.cpp page/board_view.h
         page/elsewhere.cpp page/elsewhere.h
@@ -56,6 +59,8 @@ gato_add_module(service
         page/study/study_page.cpp
         page/study/study_source.cpp page/study/study_source.h
         page/study/study_view.cpp page/study/study_view.h
+        page/tournament/tournament_page.cpp
+        page/tournament/tournament_view.cpp page/tournament/tournament_view.h
     PUBLIC gato_http gato_store gato_wording
     PRIVATE ${QRCODEGEN_LIBRARY})
 target_include_directories(gato_service SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})

@@ -40,8 +40,11 @@ int statusOf(TableError error) {
     case TableError::HintsOff:
     case TableError::AnalysisOff:
     case TableError::OneTableOnly:
+    case TableError::InTournament:
+    case TableError::NotOrganiser:
         return 403;
     case TableError::NoSuchTable:
+    case TableError::NoSuchTournament:
     case TableError::NoSuchGame:
     case TableError::NoSuchPerson:
     case TableError::LinkSpent:
@@ -52,6 +55,9 @@ int statusOf(TableError error) {
     case TableError::UnknownSeat:
     case TableError::WrongSeatCount:
     case TableError::NobodyPlays:
+    case TableError::NeedsName:
+    case TableError::BadPlan:
+    case TableError::BadPoints:
         return 422;
     case TableError::Busy:
         return 429;

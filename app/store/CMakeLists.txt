@@ -17,10 +17,11 @@ gato_add_module(store
         stored_games.cpp stored_games.h
         stored_notes.cpp
         stored_people.cpp stored_people.h
+        stored_tournaments.cpp stored_tournaments.h
         table_document.cpp table_document.h
         table_rows.cpp table_rows.h
         import/import.cpp import/import.h
         import/old_people.cpp import/old_people.h
         import/version_1.cpp import/version_1.h
-    PUBLIC gato_formats gato_lessons
+    PUBLIC gato_formats gato_lessons gato_tournament
     PRIVATE Qt6::Sql)

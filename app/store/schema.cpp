@@ -50,9 +50,22 @@ constexpr std::array layout{
     "CREATE TABLE snapshots (id TEXT NOT NULL UNIQUE, person TEXT NOT NULL, digest BLOB NOT NULL, "
     "study TEXT NOT NULL, UNIQUE (person, digest))",
 
+    "CREATE TABLE tournaments (id TEXT NOT NULL UNIQUE, changed_at INTEGER NOT NULL, "
+    "in_play INTEGER NOT NULL, state TEXT NOT NULL)",
+    "CREATE INDEX tournaments_by_age ON tournaments (changed_at)",
+    "CREATE INDEX tournaments_in_play ON tournaments (id) WHERE in_play",
+    "CREATE TABLE entries (person TEXT NOT NULL, tournament TEXT NOT NULL, UNIQUE (person, "
+    "tournament))",
+    "CREATE INDEX entries_by_tournament ON entries (tournament)",
+
     // Counting rows would take longer the more there are.
-    "CREATE TABLE totals (people INTEGER, studies INTEGER, snapshots INTEGER)",
-    "INSERT INTO totals VALUES (0, 0, 0)",
+    "CREATE TABLE totals (people INTEGER, studies INTEGER, snapshots INTEGER, tournaments INTEGER)",
+    "INSERT INTO totals VALUES (0, 0, 0, 0)",
+    "CREATE TRIGGER tournament_added AFTER INSERT ON tournaments BEGIN "
+    "UPDATE totals SET tournaments = tournaments + 1; END",
+    "CREATE TRIGGER tournament_deleted AFTER DELETE ON tournaments BEGIN "
+    "UPDATE totals SET tournaments = tournaments - 1; "
+    "DELETE FROM entries WHERE tournament = old.id; END",
     "CREATE TRIGGER person_added AFTER INSERT ON people BEGIN "
     "UPDATE totals SET people = people + 1; END",
     "CREATE TRIGGER study_added AFTER INSERT ON listings WHEN new.kind = 'study' BEGIN "

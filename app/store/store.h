@@ -4,6 +4,7 @@
 #include "store/store_options.h"
 #include "store/stored_games.h"
 #include "store/stored_people.h"
+#include "store/stored_tournaments.h"
 #include "table/table.h"
 
 #include <QDateTime>
@@ -44,6 +45,7 @@ public:
 
     [[nodiscard]] StoredPeople people() { return StoredPeople{*this}; }
     [[nodiscard]] StoredGames games() { return StoredGames{*this}; }
+    [[nodiscard]] StoredTournaments tournaments() { return StoredTournaments{*this}; }
 
     // Tables
 
@@ -59,7 +61,7 @@ public:
     /// The ids of the tables that any of `people` hosts, or sits or lately sat at; the latest
     /// first.
     Refusable<QStringList> tablesOf(const QStringList& people);
-    /// The oldest first. It reads every row, as the next two do.
+    /// The oldest first, but for those of tournaments. It reads every row, as the next two do.
     QStringList tableIds();
     /// The ids of the tables at which a computer is to move, or a clock runs.
     QStringList tablesChangingByThemselves();
@@ -114,6 +116,7 @@ public:
 private:
     friend class StoredGames;
     friend class StoredPeople;
+    friend class StoredTournaments;
 
     Store(const QString& path, const StoreOptions& options);
     /// Its database must be open, and have been found to be of `version`.

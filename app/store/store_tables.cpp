@@ -67,7 +67,8 @@ Refusable<QStringList> Store::tablesOf(const QStringList& people) {
 }
 
 QStringList Store::tableIds() {
-    return reading().texts("SELECT id FROM tables ORDER BY rowid");
+    return reading().texts(
+        R"(SELECT id FROM tables WHERE NOT instr(state, '"fixture":') ORDER BY rowid)");
 }
 
 QStringList Store::tablesChangingByThemselves() {
@@ -92,6 +93,7 @@ Refusable<Store::Swept> Store::sweep(const Expiry& expiry, qint64 from) {
             "DELETE FROM tables WHERE rowid >= ? AND rowid < ? AND (changed_at < ? OR "
             "(NOT ever_played AND changed_at < ?)) RETURNING id",
             {from, until, changedBefore, expiry.unplayedAndChangedBefore.toSecsSinceEpoch()});
+        writing.run("DELETE FROM tournaments WHERE changed_at < ?", {changedBefore});
         writing.run("UPDATE people SET visited_at = ? WHERE rowid >= ? AND rowid < ? AND "
                     "visited_at IS NULL",
                     {writing.now.toSecsSinceEpoch(), from, until});

@@ -107,6 +107,7 @@ Refusable<> StoredPeople::erase(const QString& person) {
         writing.run("DELETE FROM people WHERE id = ?", {person});
         takeNameFromGames(writing, {person});
         takeNameFromTables(writing, {person});
+        takeNameFromTournaments(writing, person);
         writing.peopleChanged.push_back({person});
         writing.listsChanged += person;
     });

@@ -127,6 +127,48 @@ bool decodeOffers(const QJsonObject& fields, TableState& state) {
                         : offer.isUndefined());
 }
 
+QJsonObject encodeById(const QMap<QString, QString>& texts) {
+    QJsonObject fields;
+    for (const auto& [id, text] : texts.asKeyValueRange()) {
+        fields[id] = text;
+    }
+    return fields;
+}
+
+QMap<QString, QString> decodeById(const QJsonValue& fields) {
+    QMap<QString, QString> texts;
+    for (const QString& id : fields.toObject().keys()) {
+        texts[id] = fields[id].toString();
+    }
+    return texts;
+}
+
+QJsonObject encodeFixture(const Fixture& fixture) {
+    QJsonObject fields{{u"tournament"_s, fixture.tournament},
+                       {u"round"_s, fixture.round},
+                       {u"games"_s, fixture.games},
+                       {u"runsClocks"_s, fixture.runsClocks},
+                       {u"names"_s, encodeById(fixture.names)},
+                       {u"deputies"_s, encodeById(fixture.deputies)}};
+    if (fixture.ruling) {
+        fields[u"ruling"] = QJsonArray{fixture.ruling->loser, fixture.ruling->isWithdrawal};
+    }
+    return fields;
+}
+
+std::optional<Fixture> decodeFixture(const QJsonValue& fields) {
+    if (!fields.isObject()) {
+        return std::nullopt;
+    }
+    Fixture fixture{fields[u"tournament"].toString(), fields[u"round"].toInt(),
+                    fields[u"games"].toInt(),         fields[u"runsClocks"].toBool(),
+                    decodeById(fields[u"names"]),     decodeById(fields[u"deputies"])};
+    if (const QJsonValue ruling = fields[u"ruling"]; ruling.isArray()) {
+        fixture.ruling = {ruling[0].toString(), ruling[1].toBool()};
+    }
+    return fixture;
+}
+
 } // namespace
 
 QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
@@ -150,6 +192,9 @@ QJsonObject encodeTable(const TableState& state, const QJsonObject& record) {
         fields[u"formerIds"] = formerIds;
     }
     addOffers(fields, state);
+    if (state.fixture) {
+        fields[u"fixture"] = encodeFixture(*state.fixture);
+    }
     if (!state.yetToAct.isEmpty()) {
         fields[u"yetToAct"] = QJsonArray::fromStringList(state.yetToAct);
     }
@@ -195,7 +240,8 @@ std::optional<TableState> decodeTable(const QJsonObject& fields) {
                      .yetToAct = fields[u"yetToAct"].toVariant().toStringList(),
                      .helpedHere = fields[u"helpedHere"].toVariant().toStringList(),
                      .personMovedAt = fields[u"personMovedAt"].toInteger(),
-                     .ownerSaw = fields[u"ownerSaw"].toInteger()};
+                     .ownerSaw = fields[u"ownerSaw"].toInteger(),
+                     .fixture = decodeFixture(fields[u"fixture"])};
     const bool isSound = decodeTerms(fields, state) && decodeOffers(fields, state) &&
                          decodeEach(fields[u"seats"], decodeSeat, state.seats) &&
 

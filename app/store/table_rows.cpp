@@ -18,7 +18,13 @@ void writeMembers(Writing& writing, const QString& id, const TableState& state) 
     for (const Departure& departure : state.departures) {
         missing.insert(departure.guest.id);
     }
-    missing.erase(QString{});
+    for (const QString& deputy : state.fixture ? state.fixture->deputies.values() : QStringList{}) {
+        missing.insert(deputy);
+    }
+    // Each round would otherwise leave its players with one more table.
+    std::erase_if(missing, [&](const QString& person) {
+        return person.isEmpty() || state.hasServedTournament();
+    });
     for (const QString& person :
          writing.texts("SELECT person FROM memberships WHERE table_id = ?", {id})) {
         if (missing.erase(person) == 0) {

@@ -164,6 +164,9 @@ Refusable<> StudySession::take(const command::Play& press) {
     if (wishes_.settingUp) {
         return takeSetUp(wishes_.settingUp->pressed(press));
     }
+    if (offers(StudyButton::TellMe)) {
+        endLine(); // After a wrong try, a press is another.
+    }
     if (isShowingLine() || toBeBettered()) {
         const auto cell = cellOf(press, position());
         if (cell) {

@@ -207,8 +207,7 @@ Game StudySession::positionWithEnding() const {
 
 std::optional<Hint> StudySession::hint() const {
     const Answer* known = wishes_.hint ? answer(Question::Kind::Hint, study_.position()) : nullptr;
-    return known ? std::optional{Hint::after(wishes_.hintsCell ? 2 : 1, *known->hint)}
-                 : std::nullopt;
+    return known ? std::optional{Hint{*known->hint, wishes_.hintsCell}} : std::nullopt;
 }
 
 std::optional<std::vector<Threat>> StudySession::threats() const {

@@ -6,6 +6,8 @@ gato_add_module(table
         computer_seats.cpp computer_seats.h
         consequences.cpp consequences.h
         encouragement.cpp encouragement.h
+        fixture.h
+        fixture_commands.cpp
         game_commands.cpp
         lineups.cpp lineups.h
         move_commands.cpp

@@ -34,6 +34,7 @@ bool isSentWithoutLooking(const Command& command) {
     return std::holds_alternative<command::CheckTime>(command) ||
            std::holds_alternative<command::CountHint>(command) ||
            std::holds_alternative<command::Recognise>(command) ||
+           std::holds_alternative<command::Direct>(command) ||
            std::holds_alternative<command::Share>(command);
 }
 
@@ -114,6 +115,9 @@ void followGame(TableState& next, const TableState& before, qint64 version) {
 
 Refusable<Step> stepOf(const TableState& state, const Sender& sender, const Command& command,
                        const Occasion& occasion) {
+    if (state.fixture && !suitsFixture(command, state)) {
+        return std::unexpected(TableError::InTournament);
+    }
     const qint64 saw = occasion.saw.value_or(state.version);
     Step step{state};
     TableState& next = step.state;
@@ -148,7 +152,8 @@ Refusable<Step> stepOf(const TableState& state, const Sender& sender, const Comm
         noteWhatWasSeen(next, sender, std::min(saw, state.version));
     }
     step.recordChanged = next.record != state.record;
-    step.seatsChanged = next.lineup() != state.lineup() || next.departures != state.departures;
+    step.seatsChanged = next.lineup() != state.lineup() || next.departures != state.departures ||
+                        next.fixture != state.fixture || next.hasServedTournament();
     step.wasPlayed = next.record.id == state.record.id && next.game() != state.game();
     return step;
 }
@@ -168,6 +173,22 @@ Refusable<Step> firstStep(const command::NewGame& game, Device owner, bool start
     state.record.id = state.record.takenUpAt = state.version;
     state.host = owner.key == Device::windowKey ? QString{} : owner.meetPlayer();
     step.device = std::move(owner);
+    followSeats(step);
+    awaitPlayers(state);
+    return step;
+}
+
+Step firstStep(const Record& game, const Lineup& players, const Fixture& fixture) {
+    Step step{{.record = game,
+               .seats = {},
+               .fixture = fixture,
+               .hintsChosen = false,
+               .startsClocksAtOnce = fixture.runsClocks}};
+    TableState& state = step.state;
+    for (const Player& player : players) {
+        state.seats.push_back({player});
+    }
+    state.record.id = state.record.takenUpAt = state.version;
     followSeats(step);
     awaitPlayers(state);
     return step;

@@ -106,6 +106,11 @@ struct Share {
     bool on = true;
 };
 
+/// Takes up what the table's tournament says now.
+struct Direct {
+    Fixture fixture;
+};
+
 } // namespace command
 
 using Command =
@@ -114,7 +119,8 @@ using Command =
                  command::WalkOut, command::CheckTime, command::Reset, command::Rematch,
                  command::NewGame, command::Resume, command::Reseat, command::Join, command::Free,
                  command::Readmit, command::Rename, command::AllowHints, command::CountHint,
-                 command::KeepRecord, command::ClearScore, command::Recognise, command::Share>;
+                 command::KeepRecord, command::ClearScore, command::Recognise, command::Share,
+                 command::Direct>;
 
 /// What a command depends on, besides the table and its sender.
 struct Occasion {
@@ -154,6 +160,9 @@ struct Step {
 /// The step that makes a table at `game`, for whoever is playing on `owner`.
 Refusable<Step> firstStep(const command::NewGame& game, Device owner,
                           bool startsClocksAtOnce = false);
+
+/// The step that makes a tournament's table, which nobody hosts. Its players have their ids.
+Step firstStep(const Record& game, const Lineup& players, const Fixture& fixture);
 
 /// What `command` makes of `state`, or why it is refused. One that would take its sender or their
 /// opponent out of a game that holdsToGame() resigns it first.

@@ -9,7 +9,8 @@ namespace {
 
 void makeMove(Transition& transition, Cell cell) {
     TableState& state = transition.state;
-    if (state.isComputersTurn()) {
+    // A tournament keeps even a game between two computers.
+    if (state.isComputersTurn() && !state.fixture) {
         transition.forgetPassersBy();
     } else {
         state.personMovedAt = transition.version();

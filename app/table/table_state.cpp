@@ -1,5 +1,6 @@
 #include "table/table_state.h"
 
+#include "record/rivalry.h"
 #include "table/commands.h"
 
 #include <algorithm>
@@ -54,7 +55,13 @@ std::vector<Player> TableState::people() const {
     return all;
 }
 
-void TableState::recognise(const Person& person) {
+// A tournament keeps the names that it gave, but for that of someone who was erased.
+void TableState::recognise(const Person& known) {
+    if (fixture && known.name.isEmpty()) {
+        fixture->names.remove(known.id);
+    }
+    const Person person{known.id, fixture ? fixture->names.value(known.id) : known.name,
+                        known.picture};
     const auto recogniseIn = [&](std::optional<Marked>& marked) {
         if (marked) {
             marked->player.recognise(person);
@@ -89,7 +96,12 @@ int TableState::hintsShown(Mark mark) const {
 }
 
 Sender TableState::senderFor(const Device& device) const {
-    return {.isOwner = device.find(host) != nullptr, .key = device.key, .people = device.ids()};
+    Sender sender{
+        .isOwner = device.find(host) != nullptr, .key = device.key, .people = device.ids()};
+    for (const QString& person : fixture ? device.ids() : QStringList{}) {
+        sender.people += fixture->deputies.keys(person);
+    }
+    return sender;
 }
 
 std::vector<Mark> TableState::marksOf(const Sender& sender) const {
@@ -165,6 +177,10 @@ bool TableState::isClockRunning() const {
 bool TableState::holdsToGame(const Sender& sender) const {
     return isClockRunning() && !sender.isComputer && !marksOf(sender).empty() &&
            !othersAmong(lineup(), sender).isEmpty();
+}
+
+bool TableState::hasServedTournament() const {
+    return fixture && (fixture->ruling || gamesIn(score) >= fixture->games);
 }
 
 bool TableState::hasGuests() const {

@@ -3,6 +3,7 @@
 #include "record/device.h"
 #include "record/record.h"
 #include "table/change.h"
+#include "table/fixture.h"
 #include "table/offer.h"
 #include "table/seat.h"
 
@@ -89,6 +90,8 @@ struct TableState {
     [[nodiscard]] bool holdsToGame(const Sender& sender) const;
     /// Whether it will change without anybody asking, by the computer or a clock.
     [[nodiscard]] bool changesByItself() const { return awaitsComputer() || isClockRunning(); }
+    /// Whether it is a tournament's, and no more is to be played at it.
+    [[nodiscard]] bool hasServedTournament() const;
     /// Unless someone has chosen, they are off only in a timed game between devices.
     [[nodiscard]] bool allowsHints() const {
         return hintsChosen.value_or(!(record.terms.clock && spansDevices()));
@@ -138,6 +141,7 @@ struct TableState {
     QString host = {};
     /// The ids that the API gave to some of its people before they had their own, and still does.
     std::map<QString, QString> formerIds = {};
+    std::optional<Fixture> fixture = std::nullopt;
     std::optional<quint64> seed = std::nullopt;
     std::optional<bool> hintsChosen = std::nullopt; ///< Whether they are allowed.
     bool startsClocksAtOnce = false;                ///< When the last seat is taken, as bots need.

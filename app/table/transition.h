@@ -85,4 +85,8 @@ Refusable<Effect> carryOut(Transition& transition, command::AllowHints hints);
 Refusable<Effect> carryOut(Transition& transition, command::CountHint);
 Refusable<Effect> carryOut(Transition& transition, command::Share share);
 
+/// Whether `command` may be sent at the tournament's table of `state`.
+bool suitsFixture(const Command& command, const TableState& state);
+Refusable<Effect> carryOut(Transition& transition, const command::Direct& direct);
+
 } // namespace gato

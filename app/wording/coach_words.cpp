@@ -80,7 +80,8 @@ QString Wording::certainty(bool proven) const {
 
 QString Wording::judgement(const Record& record, const Judgement& judgement,
                            const Player& mover) const {
-    const bool isOwn = mover.isHuman() && ownMarkIn(record) == judgement.mark;
+    const bool isOwn =
+        ownMarkIn(record) == judgement.mark && !mover.isComputer() && !mover.isGuest();
     const QString who = subject({mover, judgement.mark});
     if (judgement.mistake) {
         return mistakeWords(*this, record.game, judgement,

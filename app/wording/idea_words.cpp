@@ -72,6 +72,25 @@ QString furtherOn(const Wording& words, Cell move, const Idea& idea) {
         .arg(codeOf(move), listOf(words, idea.cells), line);
 }
 
+/// For a move that has no idea to its name.
+QString whereToLook(const Wording& words, const Game& game, const Suggestion& suggestion) {
+    const int side = (game.rules().width() + 1) / 3;
+    QString where = words.translate("Idea", "Look in the middle of the board.");
+    if (suggestion.move.column < side) {
+        where = words.translate("Idea", "Look on the left of the board.");
+    } else if (suggestion.move.column >= game.rules().width() - side) {
+        where = words.translate("Idea", "Look on the right of the board.");
+    }
+    if (game.rules().misere()) {
+        return where;
+    }
+    const bool wins = suggestion.reason == Reason::ForcedWin && suggestion.proven;
+    return (wins ? words.translate("Idea", "A quiet move wins here, in the long run.")
+                 : words.translate("Idea", "No trick decides here: add to your lines, and stand in "
+                                           "the way of theirs.")) +
+           u' ' + where;
+}
+
 } // namespace
 
 QString ideaName(const Wording& words, Name name) {
@@ -216,9 +235,12 @@ QString ideaOfMove(const Wording& words, const Game& game, Cell move, const Idea
 }
 
 QString hintWords(const Wording& words, const Game& game, const Hint& hint) {
-    return hint.showsCell ? words.suggestion(game, hint.suggestion)
-                          : nudgeTowards(words, *hint.suggestion.idea) + u' ' +
-                                words.translate("Idea", "Ask again for the move.");
+    if (hint.showsCell) {
+        return words.suggestion(game, hint.suggestion);
+    }
+    const auto& idea = hint.suggestion.idea;
+    return (idea ? nudgeTowards(words, *idea) : whereToLook(words, game, hint.suggestion)) + u' ' +
+           words.translate("Idea", "Ask again for the move.");
 }
 
 QString mistakeWords(const Wording& words, const Game& game, const Judgement& judged,
@@ -298,12 +320,12 @@ QString praiseFor(const Wording& words, Mark own, const std::vector<Judgement>& 
             .arg(QString::number(*ply + 1), codeOf(review[*ply].move),
                  ideaName(words, review[*ply].merit->name));
     }
-    const auto sound = std::ranges::count_if(review, [&](const Judgement& judged) {
+    const int sound = std::ranges::count_if(review, [&](const Judgement& judged) {
         return judged.mark == own && judged.verdict == Verdict::Sound && !judged.mistake;
     });
     return sound == 0 ? QString{}
                       : words.translate("Idea", "What you did well: %n move(s) gave nothing away.",
-                                        nullptr, static_cast<int>(sound));
+                                        nullptr, sound);
 }
 
 QString threatWords(const Wording& words, const Game& game, const std::vector<Threat>& threats) {

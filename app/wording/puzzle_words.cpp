@@ -46,7 +46,7 @@ QString solvedWords(const Wording& words, const PuzzleRun& run) {
         sentences +=
             words.translate("Puzzle", "The idea: %1.").arg(ideaName(words, attempt.idea->name));
     } else if (attempt.puzzle.goal == Puzzle::Goal::Defend) {
-        sentences += words.translate("Puzzle", "The idea: a safe move.");
+        sentences += words.translate("Puzzle", "The idea: look at their reply first.");
     }
     if (run.set == PuzzleSet::Mistakes && !attempt.isClean) {
         sentences += words.translate("Puzzle", "It will come back in a few days.");
@@ -70,7 +70,8 @@ QString openingWords(const Wording& words, const PuzzleRun& run) {
     }
     return run.attempt->puzzle.goal == Puzzle::Goal::Win
                ? words.help(run.attempt->position.rules()).value(1)
-               : words.translate("Puzzle", "A careless move loses here. Find one that is safe.");
+               : words.translate("Puzzle",
+                                 "A careless move loses quickly here. Find one that doesn’t.");
 }
 
 } // namespace

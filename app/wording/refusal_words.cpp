@@ -176,6 +176,36 @@ QString Wording::refusalOf(TableError error) const {
         return translate("Refusal", "Another offer is waiting for its answer.");
     case TableError::OfferRefused:
         return translate("Refusal", "That was refused. You can ask again after the next move.");
+    case TableError::InTournament:
+        return translate("Refusal", "That can’t be done in a tournament’s game.");
+    case TableError::NoSuchTournament:
+        return translate("Refusal", "There is no such tournament.");
+    case TableError::NotOrganiser:
+        return translate("Refusal", "Only the tournament’s organiser can do that.");
+    case TableError::DoorClosed:
+        return translate(
+            "Refusal",
+            "This tournament takes no more players. Ask its organiser to open the door.");
+    case TableError::TournamentFull:
+        return translate("Refusal", "A tournament has at most 128 players.");
+    case TableError::TournamentOver:
+        return translate("Refusal", "This tournament is over.");
+    case TableError::TournamentBegun:
+        return translate("Refusal",
+                         "The tournament has begun, so its rounds and its clock stay as they are.");
+    case TableError::RoundInPlay:
+        return translate("Refusal", "A round is still being played.");
+    case TableError::TooFewPlayers:
+        return translate("Refusal", "A tournament needs at least two players.");
+    case TableError::NeedsName:
+        return translate("Refusal", "A player in a tournament needs a name.");
+    case TableError::BadPlan:
+        return translate(
+            "Refusal", "A tournament has from 1 to 127 rounds, and a pairing from 1 to 10 games.");
+    case TableError::BadPoints:
+        return translate(
+            "Refusal",
+            "Points come in halves, from 0, and add up to no more than the pairing’s games.");
     case TableError::HintsSettled:
         return translate("Refusal", "Hints can be switched only before a game’s first move or "
                                     "hint, so that both sides have the same.");
@@ -187,7 +217,7 @@ QString Wording::refusalOf(TableError error) const {
         return translate("Refusal", "This server has no room for another table.");
     case TableError::OneTableOnly:
         return translate("Refusal",
-                         "This window shares its own table, and neither makes nor removes tables.");
+                         "Only this window’s owner makes and removes its tables and tournaments.");
     case TableError::TooManyVariations:
         return translate("Refusal", "There is no room for more variations or comments here. Delete "
                                     "some first.");

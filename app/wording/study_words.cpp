@@ -64,7 +64,7 @@ CoachWords findingWords(const Wording& words, const StudySession& session) {
             session.position().isOver()
                 ? words.status(session.position())
                 : words.translate("Study", "Play on, if you like: the coach answers each move.");
-        return {words.translate("Study", "That’s it!"),
+        return {words.translate("Study", "That’s it"),
                 withPraise(words, session, words.judgement(study.record(), mended, mover)) + u' ' +
                     goOn};
     }
@@ -112,7 +112,7 @@ QString studyDetail(const Wording& words, const StudySession& session) {
         return words.translate("Study", "Press a cell to put %1 on it, or to take that off.")
             .arg(signOf(*marking));
     }
-    if (session.offers(StudyButton::TellMe) && !session.isShowingLine()) {
+    if (session.offers(StudyButton::TellMe)) {
         return words.translate("Study", "Play a better move on the board.");
     }
     if (session.isShowingLine()) {

@@ -3,15 +3,17 @@
 import { runClocks, tellOfTimeRunOut } from "./clocks.js";
 import { load } from "./connection.js";
 import { patch } from "./patch.js";
+import { followSummons } from "./summons.js";
 import { Watch } from "./watch.js";
 
 let asked = 0;
 
 /**
  * @param {string} address Of a page to fetch whenever a game changes.
- * @param {(page: Document) => void} show
+  * @param {(page: Document) => void} show
+ * @param {string} [events] The address of the stream that says when.
  */
-export function followGames(address, show) {
+export function followGames(address, show, events = "games-events") {
   const look = async () => {
     const mine = ++asked;
     const reply = await load(address);
@@ -22,7 +24,8 @@ export function followGames(address, show) {
     }
   };
   runClocks();
-  new Watch(() => "games-events", look, (sharing) => document.documentElement.classList.toggle("stopped", !sharing)).reconnect();
+  followSummons();
+  new Watch(() => events, look, (sharing) => document.documentElement.classList.toggle("stopped", !sharing)).reconnect();
 }
 
 export function followGamesElsewhere() {

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>Idea</name>
+    <message numerus="yes">
+        <source>What you did well: %n move(s) gave nothing away.</source>
+        <translation>
+            <numerusform>What you did well: %n move gave nothing away.</numerusform>
+            <numerusform>What you did well: %n moves gave nothing away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Learn</name>
     <message numerus="yes">
         <source>%1: in %n game(s) of %2</source>
@@ -127,6 +137,37 @@
         <translation>
             <numerusform>%1 has used %n hint.</numerusform>
             <numerusform>%1 has used %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n game(s) a pairing</source>
+        <translation>
+            <numerusform>%n game a pairing</numerusform>
+            <numerusform>%n games a pairing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes up to about %n minute(s).</source>
+        <translation>
+            <numerusform>That takes up to about %n minute.</numerusform>
+            <numerusform>That takes up to about %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) so far</source>
+        <translation>
+            <numerusform>%n player so far</numerusform>
+            <numerusform>%n players so far</numerusform>
         </translation>
     </message>
 </context>

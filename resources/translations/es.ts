@@ -1391,6 +1391,13 @@
         <source>Nobody is one move from a line.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>What you did well: %n move(s) gave nothing away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -2998,6 +3005,130 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Theme</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished">Jugadores</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with this phone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to my board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open gomoku and renju with Swap2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone joins with a name, and Gato pairs them round by round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on the projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds and clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another phone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-table, to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the games as SGF</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -3399,10 +3530,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>En este servidor no cabe otra mesa.</translation>
     </message>
     <message>
-        <source>This window shares its own table, and neither makes nor removes tables.</source>
-        <translation>Esta ventana comparte su propia mesa, y no crea ni elimina mesas.</translation>
-    </message>
-    <message>
         <source>The disk is full, so nothing was changed.</source>
         <translation>El disco está lleno, así que no se cambió nada.</translation>
     </message>
@@ -3573,6 +3700,58 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Hints are off in this game.</source>
         <translation>Las pistas están desactivadas en esta partida.</translation>
+    </message>
+    <message>
+        <source>That can’t be done in a tournament’s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such tournament.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the tournament’s organiser can do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tournament takes no more players. Ask its organiser to open the door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tournament has at most 128 players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tournament is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tournament has begun, so its rounds and its clock stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round is still being played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tournament needs at least two players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player in a tournament needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tournament has from 1 to 127 rounds, and a pairing from 1 to 10 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points come in halves, from 0, and add up to no more than the pairing’s games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this window’s owner makes and removes its tables and tournaments.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3825,6 +4004,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>The form needs a known action.</source>
         <translation>El formulario necesita una acción conocida.</translation>
+    </message>
+    <message>
+        <source>A level is random, easy, medium, hard or best.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4217,6 +4400,161 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>%1 placed an %2 on %3.</source>
         <translation>%1 colocó una %2 en %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished">Poner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: against no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tournament is over: in another round, somebody would meet the same player again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The organiser has finished the tournament.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a bye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) a pairing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes up to about %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scan the code to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) so far</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1 of %2 is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, you finish in place %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, you are out of the tournament.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, you have a bye this round. It counts as a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, you are playing %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, you are in. Your board opens by itself when the next round starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Empezar</translation>
+    </message>
+    <message>
+        <source>Start round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ties go to whoever met opponents with more points (Buchholz), and then to whoever beat those with more (Sonneborn–Berger).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 out of the tournament? Games of theirs that are not finished count as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the tournament now? Games that are not finished count for nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first phone to open this link goes on for %1 in this tournament.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: you play %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The organiser has ended this pairing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pairing is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next game starts by itself in a few seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1, game %2 of %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4824,6 +5162,53 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
 </context>
 <context>
+    <name>gato::desktop::EntrantsDialog</name>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished">Jugadores</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another phone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::GameFiles</name>
     <message>
         <source>Open a game</source>
@@ -5072,10 +5457,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Enlace para seguir</translation>
     </message>
     <message>
-        <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
-        <translation>Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
-    </message>
-    <message>
         <source>Copy link</source>
         <translation>Copiar enlace</translation>
     </message>
@@ -5144,6 +5525,14 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>%1 (shared)</source>
         <translation>%1 (compartida)</translation>
     </message>
+    <message>
+        <source>A tournament was under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::MoveList</name>
@@ -5191,6 +5580,25 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Withdraw</source>
         <translation>Retirar</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::OwnBoardDialog</name>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished">Abandonar</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation type="unfinished">Ofrecer empate</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5259,6 +5667,10 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Share now</source>
         <translation>Compartir ahora</translation>
     </message>
+    <message>
+        <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
+        <translation type="unfinished">Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::PersonBox</name>
@@ -5288,6 +5700,49 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Name (optional)</source>
         <translation>Nombre (opcional)</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::PlanDialog</name>
+    <message>
+        <source>A tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open with Swap2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished">Juego</translation>
+    </message>
+    <message>
+        <source>How long do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished">Reloj</translation>
+    </message>
+    <message>
+        <source>Everyone joins from a phone with a name, and Gato pairs them round by round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the last one</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5326,6 +5781,77 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>The variation was deleted.</source>
         <translation>Se ha borrado la variante.</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::Projector</name>
+    <message>
+        <source>Tournament — Gato</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish now…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Guardar</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished">No se ha guardado nada.</translation>
+    </message>
+    <message>
+        <source>The cross-table, to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross-table, for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished">Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Close the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop sharing the tournament? It is kept, and its clocks wait until you go on with it from Share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5395,6 +5921,21 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Clear the list</source>
         <translation>Vaciar la lista</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished">Resultados</translation>
+    </message>
+    <message>
+        <source>Choose a pairing, and then its result. That ends any game that it is playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5621,6 +6162,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>A new game starts.</source>
         <translation>Empieza una partida nueva.</translation>
+    </message>
+    <message>
+        <source>A tournament…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

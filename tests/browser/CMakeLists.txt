@@ -1,4 +1,4 @@
-foreach(name IN ITEMS playing live access window history people thumb network study puzzles terms offers)
+foreach(name IN ITEMS playing live access window history people thumb network study puzzles terms offers tournament)
     gato_add_node_test(browser_${name} ${name}.test.js)
 endforeach()
 

@@ -21,6 +21,8 @@ await test("the page is for everyone", async (t) => {
       await player.start("classic", ["human", "human"]);
       await player.play(1, 4, 2, 5);
       await player.press("Hint");
+      await player.sees("Ask again");
+      await player.press("Hint");
       await player.sees("Proven");
       await assertNoViolations(player);
 
@@ -36,8 +38,10 @@ await test("the page is for everyone", async (t) => {
       await assertNoViolations(player);
       const guest = await Player.at(browser, await player.invitation(), { colorScheme, ...phone });
       await assertNoViolations(guest);
-      await guest.page.goto(`${server.url}no/such/page`);
-      await assertNoViolations(guest);
+      for (const page of ["no/such/page", "learn.html", "puzzle.html?lesson=under", "tournament.html"]) {
+        await guest.page.goto(server.url + page);
+        await assertNoViolations(guest);
+      }
       await Promise.all([player.close(), guest.close()]);
     });
   }

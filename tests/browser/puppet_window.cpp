@@ -1,6 +1,8 @@
 // The real window, with gato's own flags, worked from standard input. Each line names the cells and
-// buttons to click and the actions to choose (`menu:NAME`), or is empty; each is answered with
-// the board as the window's buttons read.
+// buttons to click, the actions to choose (`menu:NAME`) and the properties to set
+// (`set:NAME.PROPERTY=VALUE`), or is empty; each is answered with the board as the window's buttons
+// read. A line `get:NAME.PROPERTY` is answered with that, `frame` with the milliseconds of the
+// slowest frame since the last time, and `shot:NAME=FILE` saves a picture.
 
 #include "desktop/launch.h"
 #include "desktop/main_window.h"
@@ -10,6 +12,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QSocketNotifier>
 
 #include <iostream>
@@ -17,6 +20,33 @@
 using namespace gato;
 
 namespace {
+
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        const bool isFrame = event->type() == QEvent::UpdateRequest;
+        QElapsedTimer timer;
+        timer.start();
+        const bool wasHandled = QApplication::notify(receiver, event);
+        if (isFrame) {
+            slowestFrame = std::max(slowestFrame, timer.elapsed());
+        }
+        return wasHandled;
+    }
+
+    qint64 slowestFrame = 0;
+};
+
+QWidget& shownWidget(QWidget& window, const QString& name) {
+    const auto widgets = window.findChildren<QWidget*>(name);
+    const auto shown = std::ranges::find_if(widgets, &QWidget::isVisible);
+    if (shown == widgets.end()) {
+        qFatal("nothing called %s is on show", qPrintable(name));
+    }
+    return **shown;
+}
 
 std::string boardOf(desktop::MainWindow& window) {
     const Rules& rules = window.presenter().state().rules();
@@ -32,23 +62,32 @@ std::string boardOf(desktop::MainWindow& window) {
     return marks;
 }
 
-void clickShown(QWidget& window, const QString& name) {
-    if (name.startsWith("menu:")) {
-        window.findChild<QAction*>(name.section(u':', 1))->trigger();
-        return;
+/// Gives the answer to `word`, if it is a question.
+std::optional<QString> carryOut(QWidget& window, const QString& word) {
+    const QString verb = word.section(u':', 0, 0);
+    const QString subject = word.section(u':', 1).section(u'=', 0, 0);
+    const QString name = subject.section(u'.', 0, 0);
+    const QByteArray property = subject.section(u'.', 1).toLatin1();
+    const QString value = word.section(u'=', 1);
+    if (verb == "get") {
+        return shownWidget(window, name).property(property).toString().replace(u'\n', u'|');
     }
-    const auto buttons = window.findChildren<QAbstractButton*>(name);
-    const auto shown = std::ranges::find_if(buttons, &QWidget::isVisible);
-    if (shown == buttons.end()) {
-        qFatal("no button called %s is on show", qPrintable(name));
+    if (verb == "menu") {
+        window.findChild<QAction*>(name)->trigger();
+    } else if (verb == "set") {
+        shownWidget(window, name).setProperty(property, value);
+    } else if (verb == "shot") {
+        shownWidget(window, name).window()->grab().save(value);
+    } else {
+        qobject_cast<QAbstractButton*>(&shownWidget(window, word))->click();
     }
-    (*shown)->click();
+    return std::nullopt;
 }
 
 } // namespace
 
 int main(int argc, char* argv[]) {
-    const QApplication application{argc, argv};
+    Application application{argc, argv};
     const auto launch = desktop::readCommandLine(QCoreApplication::arguments().mid(1));
     if (!launch) {
         return launch.error();
@@ -64,10 +103,12 @@ int main(int argc, char* argv[]) {
             QApplication::exit();
             return;
         }
-        for (const QString& name : QString::fromStdString(line).split(u' ', Qt::SkipEmptyParts)) {
-            clickShown(window, name);
+        std::optional<QString> answer;
+        for (const QString& word : QString::fromStdString(line).split(u' ', Qt::SkipEmptyParts)) {
+            answer = word == "frame" ? QString::number(std::exchange(application.slowestFrame, 0))
+                                     : carryOut(window, word);
         }
-        std::cout << boardOf(window) << '\n' << std::flush;
+        std::cout << (answer ? answer->toStdString() : boardOf(window)) << '\n' << std::flush;
     });
     return QApplication::exec();
 }

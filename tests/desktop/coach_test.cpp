@@ -61,7 +61,7 @@ private slots:
         desk.action("review").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tellMe"), patience);
         desk.click("d4 lessonOnMistake");
-        QCOMPARE(desk.text("solvedCount"), "Block: 1 of 6");
+        QCOMPARE(desk.text("solvedCount"), "Block a three: 1 of 5");
         desk.find<QDialog>().reject();
         desk.click("learn");
         QCOMPARE(desk.text("habit"), "Not blocking a line: in 1 game of Four in a row");
@@ -71,6 +71,8 @@ private slots:
 
     void aGuessIsCalledAnEstimate() {
         Desk desk{Rules::gomoku()};
+        desk.click("hint");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").contains("Look in the middle"), patience);
         desk.click("hint");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Estimate", patience);
     }

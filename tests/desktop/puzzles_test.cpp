@@ -39,7 +39,7 @@ private slots:
             QVERIFY(settles(run));
             QVERIFY(desk.text("task").endsWith("to move and win in 1"));
             QVERIFY(playsInPuzzle(desk, run.attempt->puzzle.solutions.front()));
-            QCOMPARE(desk.text("remark"), "Solved, at the first try!");
+            QCOMPARE(desk.text("remark"), "Solved, at the first try! The idea: Making a line.");
             desk.click("nextPuzzle");
         }
         QCOMPARE(desk.state(), before);
@@ -60,8 +60,9 @@ private slots:
         QCOMPARE(desk.text("remark"),
                  "Not quite: after c3, O answers a1, and there is no win in time.");
         desk.click("puzzleHint");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("remark"), "One move makes two threats at once.",
-                                  patience);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            desk.text("remark"), "One move makes two threats at once, and only one can be stopped.",
+            patience);
         desk.click("puzzleHint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("remark").startsWith("Play a"), patience);
     }

@@ -22,6 +22,8 @@ private slots:
         QCOMPARE(desk.window().windowTitle(), "Clásico — Gato");
         QCOMPARE(desk.find<QAbstractButton>("undo").text(), "Deshacer");
         desk.click("a1 b2 b1 hint");
+        QVERIFY(desk.searchesEnd());
+        desk.click("hint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("c1 bloquea"), patience);
         QCOMPARE(desk.find<QWidget>("chipX").accessibleName(), "X: Jugador X, 0 victorias");
         desk.click("newGame");

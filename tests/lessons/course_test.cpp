@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(learning.habits.front().mistake, Idea::Name::MissedBlock);
         QCOMPARE(learning.habits.front().games, 1);
         QCOMPARE(learning.next, Learning::Next::LessonForHabit);
-        QCOMPARE(learning.lesson->id(), "block");
+        QCOMPARE(learning.lesson->id(), "four-block");
     }
 };
 

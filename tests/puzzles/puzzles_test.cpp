@@ -117,9 +117,9 @@ private slots:
     }
 
     void thePuzzleOfADayIsTheSameOnEveryMachine() {
-        QCOMPARE(QString::fromStdString(names(puzzleOfTheDay({2027, 1, 7})->game.moves())),
-                 "c1 d1 d2 c2 d3 c3 d4 d5 c4 c5 f1 f2 f3 f4 f5 d6 c6 f6 b1 b2 b3 b4 b5 g1 g2 g3 g4 "
-                 "a1 e1 e2 e3 e4 e5 e6 b6 a2 a3");
+        QCOMPARE(
+            QString::fromStdString(names(puzzleOfTheDay({2027, 1, 7})->game.moves())),
+            "f1 c1 e1 d1 a1 c2 c3 d2 d3 e2 f2 e3 d4 e4 e5 d5 c4 f3 f4 c5 c6 d6 a2 a3 a4 a5 a6");
         QVERIFY(puzzleOfTheDay({2027, 1, 14})->id() != puzzleOfTheDay({2027, 1, 7})->id());
     }
 

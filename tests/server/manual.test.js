@@ -69,13 +69,13 @@ await test("two slow copies of the manual's bot play on, whatever else is announ
 await test("a contest outlasts a bot that crashes, and one that never comes", async (t) => {
   const server = await startServer(["--no-analysis"]);
   t.after(() => server.stop());
-  const crashing = botThat(`assert len(game["moves"]) < 2`);
-  const bots = [`Steady=python3 ${botThat()}`, `Crashing=python3 ${crashing}`, "Absent=true"];
-  const contest = [join(sourceDir, "examples/contest.py"), "--seconds", "3", "--increment", "0", server.url, ...bots];
+  const steady = join(sourceDir, "examples/tournament_bot.py");
+  const crashing = join(scratchFolder(), "crashing.py");
+  writeFileSync(crashing, readFileSync(steady, "utf8").replace("    return min(legal", "    assert len(game['moves']) < 2 \n    return min(legal"));
+  const bots = [`Steady=python3 ${steady}`, `Crashing=python3 ${crashing}`, "Absent=true"];
+  const contest = [join(sourceDir, "examples/contest.py"), "--seconds", "2", "--increment", "0", "--patience", "4", server.url, ...bots];
   const { stdout } = await run("python3", contest);
 
-  const [, link] = stdout.match(/^Steady - Crashing {2}(\S+) {2}Steady wins \(time\)$/m);
-  assert.match(await (await fetch(link)).text(), /ran out of time/);
-  assert.match(stdout, /^Absent - Crashing .* Crashing wins \(resigned\)$/m);
-  assert.match(stdout, /Steady +4 +0 +0 +4\nCrashing +2 +0 +2 +2\nAbsent +0 +0 +4 +0\n$/);
+  assert.match(await (await fetch(stdout.split("\n")[0])).text(), /The tournament is over/);
+  assert.match(stdout, /1 Steady +2\n +2 Crashing +0\n$/);
 });

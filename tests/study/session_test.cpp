@@ -52,7 +52,7 @@ private slots:
         act(session, {typed("g")});
         QCOMPARE(said().heading, "Not that one");
         QCOMPARE(session.position().winner(), Mark::O);
-        act(session, {Done, typed("d")});
+        act(session, {typed("d")});
         QVERIFY2(said().text.contains(
                      "had d1, d2, and d3 in a line. You needed to block on d4. What you did well"),
                  qPrintable(said().text));

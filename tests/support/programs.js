@@ -96,6 +96,7 @@ export async function startPuppet(flags, options) {
       }
     }
   };
+  window.port = await freePort(); // So that it stays when something else is shared.
   return window.start();
 }
 

@@ -105,9 +105,11 @@ void paintThreat(QPainter& painter, const BoardGeometry& board, const Theme& the
     const QPointF centre = board.centreOf(threat.cell) + QPointF{shift, 0};
     QPen ring = roundPen(threat.isWaiting ? theme.muted : theme.bad, std::max(1.5, radius / 6));
     ring.setStyle(threat.isWaiting ? Qt::DotLine : Qt::SolidLine);
-    painter.setPen(ring);
-    painter.setBrush(theme.surface);
-    painter.drawEllipse(centre, radius, radius);
+    if (board.style != BoardStyle::Paper) { // There a ring would be taken for O.
+        painter.setPen(ring);
+        painter.setBrush(theme.surface);
+        painter.drawEllipse(centre, radius, radius);
+    }
     const QPointF corner{radius * 0.75, radius * 0.75};
     paintBadge(painter, {centre - corner, centre + corner}, {threat.mark, board.style}, theme);
 }

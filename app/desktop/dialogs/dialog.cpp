@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QStyle>
 #include <QVBoxLayout>
 
 namespace gato::desktop {
@@ -59,8 +60,11 @@ QSize Dialog::sizeHint() const {
     const int height = std::max(column_->hasHeightForWidth() ? column_->totalHeightForWidth(width)
                                                              : column_->totalSizeHint().height(),
                                 column_->totalMinimumSize().height());
-    return QSize{width, height + footer_->sizeHint().height()}.boundedTo(screen()->availableSize() *
-                                                                         0.92);
+    const QSize most = screen()->availableSize() * 0.92;
+    const QSize whole{width, height + footer_->sizeHint().height()};
+    const int bar =
+        whole.height() > most.height() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
+    return whole.grownBy({0, 0, bar, 0}).boundedTo(most);
 }
 
 // Left to itself, Qt would keep it to two thirds of the screen, and make it scroll.

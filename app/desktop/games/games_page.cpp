@@ -276,7 +276,8 @@ void GamesPage::open() {
         return;
     }
     const Record& record = game->record;
-    if (!record.isUnfinished() || record.isStudy()) {
+    const auto there = presenter_.store().archive().load(game->table);
+    if (!record.isUnfinished() || record.isStudy() || (there && there->fixture)) {
         presenter_.openStudy(game->annotated(), game->reader);
     } else if (record.id == presenter_.state().record.id) {
         presenter_.leaveStudy();

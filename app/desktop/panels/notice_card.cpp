@@ -15,6 +15,7 @@ NoticeCard::NoticeCard() : Card(true), text_(makeLabel(Tone::Body)) {
     auto* close = new QAction{iconOf(Glyph::Close), tr("Close"), this};
     connect(close, &QAction::triggered, this, &QWidget::hide);
     auto* take = new QAction{this};
+    take->setObjectName("takeOffer");
     connect(take, &QAction::triggered, this, [this] {
         hide();
         std::exchange(accept_, nullptr)();

@@ -130,8 +130,8 @@ void SideBar::showPage(int page) {
 }
 
 void SideBar::sharingChanged() {
-    tabs_->setVisible(sharing_.isOn());
-    tabs_->setCurrentIndex(sharing_.isOn() ? SharePage : MovesPage);
+    tabs_->setVisible(sharing_.sharesTable());
+    tabs_->setCurrentIndex(sharing_.sharesTable() ? SharePage : MovesPage);
     inviteIfNeeded();
 }
 

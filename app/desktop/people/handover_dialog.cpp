@@ -2,7 +2,6 @@
 
 #include "desktop/look/controls.h"
 #include "desktop/sharing/qr_code.h"
-#include "wording/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -13,7 +12,7 @@
 
 namespace gato::desktop {
 
-HandoverDialog::HandoverDialog(QWidget& window, const Person& person, const QString& link)
+HandoverDialog::HandoverDialog(QWidget& window, const QString& explanation, const QString& link)
     : Dialog(window, tr("Continue on another device")) {
     auto* code = new QrCode;
     code->setFixedSize(246, 246);
@@ -23,10 +22,7 @@ HandoverDialog::HandoverDialog(QWidget& window, const Person& person, const QStr
     address->setAccessibleName(tr("Link to continue with"));
     address->setReadOnly(true);
     address->setCursorPosition(0);
-    column().addWidget(makeLabel(
-        Tone::Body,
-        tr("Whoever opens the link within ten minutes plays as %1, with their games and puzzles.")
-            .arg(Wording::system().person(person))));
+    column().addWidget(makeLabel(Tone::Body, explanation));
     column().addWidget(code, 0, Qt::AlignHCenter);
     column().addWidget(address);
     connect(addAnswer(tr("Copy link")), &QPushButton::clicked, this,

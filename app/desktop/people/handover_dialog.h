@@ -1,7 +1,6 @@
 #pragma once
 
 #include "desktop/dialogs/dialog.h"
-#include "record/person.h"
 
 namespace gato::desktop {
 
@@ -10,7 +9,7 @@ class HandoverDialog : public Dialog {
     Q_OBJECT
 
 public:
-    HandoverDialog(QWidget& window, const Person& person, const QString& link);
+    HandoverDialog(QWidget& window, const QString& explanation, const QString& link);
 };
 
 } // namespace gato::desktop

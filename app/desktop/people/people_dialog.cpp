@@ -195,8 +195,11 @@ void PeopleDialog::showLinkFor(const Person& person) {
     const QString secret = service::newSecret();
     if (presenter_.check(presenter_.store().archive().people().offerHandover(
             person.id, service::keyOf(secret.toLatin1())))) {
-        auto* dialog =
-            new HandoverDialog{*this, person, sharing_.linkTo(service::handoverAddress(secret))};
+        auto* dialog = new HandoverDialog{*this,
+                                          tr("Whoever opens the link within ten minutes plays as "
+                                             "%1, with their games and puzzles.")
+                                              .arg(Wording::system().person(person)),
+                                          sharing_.linkTo(service::handoverAddress(secret))};
         connect(
             &presenter_.store().archive(), &Archive::deviceChanged, dialog,
             [&store = presenter_.store(), dialog, key = service::keyOf(secret.toLatin1())] {

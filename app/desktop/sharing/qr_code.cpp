@@ -28,7 +28,7 @@ void QrCode::paintEvent(QPaintEvent*) {
     constexpr int quietZone = 4; // Modules of white on each side, as the standard asks.
     QPainter painter{this};
     paintBox(painter, rect(), Qt::white, palette().mid().color());
-    const int wholePixels = width() / (modules_.width() + 2 * quietZone);
+    const int wholePixels = std::min(width(), height()) / (modules_.width() + 2 * quietZone);
     QRect target{{}, modules_.size() * wholePixels};
     target.moveCenter(rect().center());
     painter.drawImage(target, modules_);

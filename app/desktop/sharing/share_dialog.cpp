@@ -5,6 +5,7 @@
 #include "wording/wording.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QRadioButton>
 #include <QVBoxLayout>
 
@@ -31,6 +32,12 @@ ShareDialog::ShareDialog(QWidget& window, Presenter& presenter)
     consequence_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     column().addWidget(consequence_, 1);
 
+    QPushButton* tournament = addAnswer(tr("A tournament…"));
+    tournament->setObjectName("tournament");
+    connect(tournament, &QPushButton::clicked, this, [this] {
+        reject();
+        emit wantsTournament();
+    });
     auto* usual = findChild<QRadioButton*>();
     usual->setChecked(true);
     usual->setFocus();

@@ -19,6 +19,7 @@ public:
 signals:
     /// None leaves the seats as they are.
     void chosen(std::optional<gato::SharingPlan> plan);
+    void wantsTournament();
 
 private:
     void offer(const char* name, const QString& text, std::optional<SharingPlan> plan);

@@ -1,6 +1,7 @@
 #include "desktop/sharing/sharing.h"
 
 #include "options/command_line.h"
+#include "service/lobby/tournament_lobby.h"
 #include "service/lobby/window_lobby.h"
 #include "service/service.h"
 
@@ -11,10 +12,10 @@
 namespace gato::desktop {
 
 struct Sharing::Served {
-    Served(std::shared_ptr<LiveTable> table, Store& store)
-        : lobby(std::move(table), store), service(lobby) {}
+    explicit Served(std::unique_ptr<service::Lobby> lobby)
+        : lobby(std::move(lobby)), service(*this->lobby) {}
 
-    service::WindowLobby lobby;
+    std::unique_ptr<service::Lobby> lobby;
     service::Service service;
 };
 
@@ -24,10 +25,23 @@ Sharing::Sharing(std::shared_ptr<LiveTable> table, Store& store, http::ListenOpt
 Sharing::~Sharing() = default;
 
 void Sharing::start() {
-    if (isOn()) {
-        return;
+    if (!isOn() && serve(std::make_unique<service::WindowLobby>(table_, store_))) {
+        tellGuests(true);
+        emit changed();
     }
-    auto served = std::make_unique<Served>(table_, store_);
+}
+
+void Sharing::start(const Tournament& tournament) {
+    stop();
+    auto lobby = std::make_unique<service::TournamentLobby>(tournament, store_, table_->searches);
+    if (service::Director* director = &lobby->director(); serve(std::move(lobby))) {
+        director_ = director;
+        emit changed();
+    }
+}
+
+bool Sharing::serve(std::unique_ptr<service::Lobby> lobby) {
+    auto served = std::make_unique<Served>(std::move(lobby));
     http::Server& server = served->service.server();
     server.setAllowedHosts(options_.allowedHosts);
     auto listening = server.listen(options_.host, options_.port);
@@ -40,20 +54,22 @@ void Sharing::start() {
     if (!listening) {
         warn(listening.error().message);
         emit failed(listening.error().message);
-        return;
+        return false;
     }
     served_ = std::move(served);
-    tellGuests(true);
     if (const QString trouble = portTrouble(); !trouble.isEmpty()) {
         warn(trouble);
     }
     std::cout << "Listening on " << linkTo().toStdString() << '\n' << std::flush;
-    emit changed();
+    return true;
 }
 
 void Sharing::stop() {
     if (isOn()) {
-        tellGuests(false);
+        emit stopping();
+        if (!std::exchange(director_, nullptr)) {
+            tellGuests(false);
+        }
         served_.reset();
         emit changed();
     }

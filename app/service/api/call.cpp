@@ -19,7 +19,8 @@ std::optional<Sender> ApiCall::holderOf(const QByteArray& token) const {
         refuse(device.error());
         return std::nullopt;
     }
-    return table->state().senderFor(*device);
+    return table ? table->state().senderFor(*device)
+                 : Sender{.key = device->key, .people = device->ids()};
 }
 
 bool ApiCall::hasBeenHere(const Sender& who) const {

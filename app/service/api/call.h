@@ -5,10 +5,12 @@
 
 namespace gato::service {
 
-/// A call of the REST API whose route is known, and whose table, token and body have been read.
+/// A call of the REST API whose route is known, and whose table or tournament, token and body have
+/// been read.
 struct ApiCall : Exchange {
-    TablePointer table; ///< Null for a route that names none.
-    QString mark;       ///< The path's `{mark}`.
+    TablePointer table;         ///< Null for a route that names none.
+    DirectorPointer tournament; ///< Likewise.
+    QString item;               ///< The path's `{mark}` or `{player}`.
     Sender sender;
     QJsonObject body;
 

@@ -35,7 +35,7 @@ void description(const ApiCall& call) {
 }
 
 constexpr QStringView apiRoot = u"/api/v1/";
-constexpr std::array<Route, 19> routes{{
+constexpr std::array<Route, 27> routes{{
     {"GET", u"tables/{id}", Route::Anyone, api::readTable},
     {"DELETE", u"tables/{id}", Route::Token, api::removeTable},
     {"POST", u"tables", Route::Anyone, api::createTable},
@@ -52,6 +52,14 @@ constexpr std::array<Route, 19> routes{{
     {"DELETE", u"tables/{id}/seats/{mark}", Route::Token, api::freeSeat},
     {"GET", u"tables/{id}/games", Route::Token, api::listGames},
     {"GET", u"tables/{id}/events", Route::Anyone, api::watchTable},
+    {"POST", u"tournaments", Route::Anyone, api::createTournament},
+    {"GET", u"tournaments/{id}", Route::Anyone, api::readTournament},
+    {"GET", u"tournaments/{id}/events", Route::Anyone, api::watchTournament},
+    {"POST", u"tournaments/{id}/players", Route::Anyone, api::enterPlayer},
+    {"DELETE", u"tournaments/{id}/players/{player}", Route::Token, api::withdrawPlayer},
+    {"POST", u"tournaments/{id}/rounds", Route::Token, api::startRound},
+    {"POST", u"tournaments/{id}/results", Route::Token, api::decidePairing},
+    {"POST", u"tournaments/{id}/finish", Route::Token, api::finishTournament},
     {"POST", u"analysis", Route::Anyone, api::analysePosition},
     {"GET", u"openapi.json", Route::Anyone, description},
     {"GET", u"health", Route::Anyone, health},
@@ -85,6 +93,21 @@ const Route* routeOf(const Exchange& exchange, const Segments& segments) {
         exchange.wrongMethod(allowed.join(", "));
     }
     return nullptr;
+}
+
+Refusable<> findSubject(ApiCall& call, const Segments& segments) {
+    if (segments.size() < 2) {
+        return {};
+    }
+    call.item = segments.value(3).toString();
+    if (segments.front() == u"tournaments") {
+        const auto tournament = call.lobby.findTournament(segments[1].toString());
+        call.tournament = tournament.value_or(nullptr);
+        return refusalIn(tournament);
+    }
+    const auto table = call.lobby.find(segments[1].toString());
+    call.table = table.value_or(nullptr);
+    return refusalIn(table);
 }
 
 bool readToken(ApiCall& call) {
@@ -132,14 +155,9 @@ void routeApi(const Exchange& exchange) {
         return;
     }
     ApiCall call{exchange};
-    if (segments.size() > 1) {
-        const auto table = exchange.lobby.find(segments[1].toString());
-        if (!table) {
-            exchange.refuse(table.error());
-            return;
-        }
-        call.table = *table;
-        call.mark = segments.value(3).toString();
+    if (const auto found = findSubject(call, segments); !found) {
+        exchange.refuse(found.error());
+        return;
     }
     if ((route->access == Route::Anyone || readToken(call)) && readBody(call)) {
         route->answer(call);

@@ -23,6 +23,15 @@ void resign(const ApiCall& call);
 void choose(const ApiCall& call);
 void hint(const ApiCall& call);
 
+void createTournament(const ApiCall& call);
+void readTournament(const ApiCall& call);
+void watchTournament(const ApiCall& call);
+void enterPlayer(const ApiCall& call);
+void withdrawPlayer(const ApiCall& call);
+void startRound(const ApiCall& call);
+void decidePairing(const ApiCall& call);
+void finishTournament(const ApiCall& call);
+
 void analysePosition(const ApiCall& call);
 
 } // namespace gato::service::api

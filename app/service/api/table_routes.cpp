@@ -128,7 +128,7 @@ void takeSeat(const ApiCall& call) {
 }
 
 void freeSeat(const ApiCall& call) {
-    const auto mark = parseMark(call.mark.toStdString());
+    const auto mark = parseMark(call.item.toStdString());
     if (!mark || indexOf(*mark) >= call.table->state().rules().players()) {
         call.notFound();
     } else if (call.submit(call.sender, command::Free{*mark})) {

@@ -1,6 +1,20 @@
 #include "service/lobby/lobby.h"
+#include "service/secrets.h"
 
 namespace gato::service {
+
+Refusable<DirectorPointer> Lobby::createTournament(const Plan& plan, Device device) {
+    const Tournament tournament{newTableId(), device.meetPlayer(), plan};
+    auto done =
+        hosting().visitorsMakeTables() ? plan.check() : std::unexpected(TableError::OneTableOnly);
+    if (done) {
+        done = store().people().keep(device);
+    }
+    if (done) {
+        done = store().tournaments().save(tournament);
+    }
+    return done ? findTournament(tournament.id) : std::unexpected(done.error());
+}
 
 std::vector<TablePointer> Lobby::tablesWith(const Device& device) {
     std::vector<TablePointer> present;
@@ -17,10 +31,8 @@ std::vector<TablePointer> Lobby::tablesWith(const Device& device) {
 }
 
 HelpGate Lobby::gateFor(const Device& device) {
-    const Hosting hosted = hosting();
-    HelpGate gate{.givesAdvice = hosted.givesAdvice};
-    for (const TablePointer& table :
-         hosted.commonTable ? std::vector{find(*hosted.commonTable).value()} : tablesWith(device)) {
+    HelpGate gate{.givesAdvice = hosting().givesAdvice};
+    for (const TablePointer& table : tablesInReachOf(device)) {
         // It shares in the served table, which so stays in memory.
         gate.otherTables.push_back(
             {{table, &table->live().table}, table->state().senderFor(device)});

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "service/lobby/director.h"
 #include "service/lobby/hosting.h"
 #include "service/lobby/served_table.h"
 #include "store/store.h"
 
 namespace gato::service {
 
-/// Finds tables by id.
+/// Finds tables and tournaments by id.
 class Lobby {
 public:
     virtual ~Lobby() = default;
@@ -24,10 +25,18 @@ public:
     /// No table may have `id` yet.
     virtual Refusable<TablePointer> create(const QString& id, const Step& first) = 0;
     virtual Refusable<> remove(const QString& id) = 0;
+    /// Whether create() would take so many more.
+    virtual Refusable<> checkRoomForTables(qint64 /*count*/) { return {}; }
+
+    virtual Refusable<DirectorPointer> findTournament(const QString& id) = 0;
+    /// Organised by whoever is playing on `device`.
+    Refusable<DirectorPointer> createTournament(const Plan& plan, Device device);
 
     /// Those that someone on `device` hosts or has a seat at, the latest first, but for any that
     /// can't be read.
     [[nodiscard]] std::vector<TablePointer> tablesWith(const Device& device);
+    /// Those whose players someone on `device` could help.
+    [[nodiscard]] virtual std::vector<TablePointer> tablesInReachOf(const Device& device) = 0;
     /// For help with a game that belongs to no table. It must be used at once.
     [[nodiscard]] HelpGate gateFor(const Device& device);
     /// For a hint at `table`.

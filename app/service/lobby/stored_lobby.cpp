@@ -7,7 +7,12 @@ using namespace std::chrono_literals;
 StoredLobby::StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limits)
     : store_(store), pool_(pool), limits_(limits), crowdedAt_(limits.idleTables),
       sweeper_(store, limits.keepDays) {
-    connect(&idleTimer_, &QTimer::timeout, this, [this] { dropIdle(false); });
+    connect(&idleTimer_, &QTimer::timeout, this, [this] {
+        tournaments_.removeIf([](const auto& entry) {
+            return entry->use_count() == 1 && !(*entry)->state().isRoundInPlay();
+        });
+        dropIdle(false);
+    });
     idleTimer_.start(limits_.idleTime / 2);
     connect(&attentionTimer_, &QTimer::timeout, this, &StoredLobby::noticeWhoLeft);
     attentionTimer_.start(limits_.attention / 4);
@@ -27,6 +32,9 @@ StoredLobby::StoredLobby(Store& store, SearchPool& pool, const LobbyLimits& limi
             admit(id, *state);
         }
     }
+    for (const QString& id : store_.tournaments().inPlay()) {
+        std::ignore = StoredLobby::findTournament(id);
+    }
 }
 
 Refusable<TablePointer> StoredLobby::find(const QString& id) {
@@ -43,8 +51,8 @@ Refusable<TablePointer> StoredLobby::find(const QString& id) {
 }
 
 Refusable<TablePointer> StoredLobby::create(const QString& id, const Step& first) {
-    if (store_.tableCount() >= limits_.maxTables) {
-        return std::unexpected(TableError::TooManyTables);
+    if (const auto room = checkRoomForTables(1); !room) {
+        return std::unexpected(room.error());
     }
     if (const auto saved = save(id, first); !saved) {
         return std::unexpected(saved.error());
@@ -58,6 +66,25 @@ Refusable<> StoredLobby::remove(const QString& id) {
         forget(id);
     }
     return removed;
+}
+
+Refusable<> StoredLobby::checkRoomForTables(qint64 count) {
+    return store_.tableCount() + count > limits_.maxTables
+               ? std::unexpected(TableError::TooManyTables)
+               : Refusable<>{};
+}
+
+Refusable<DirectorPointer> StoredLobby::findTournament(const QString& id) {
+    if (!tournaments_.contains(id)) {
+        const auto state = store_.tournaments().load(id);
+        if (!state) {
+            noteFailure(state.error());
+            return std::unexpected(state.error());
+        }
+        const auto director = std::make_shared<Director>(*state, *this);
+        tournaments_.insert(id, director);
+    }
+    return tournaments_.value(id);
 }
 
 Refusable<> StoredLobby::checkHealth() {

@@ -40,6 +40,11 @@ public:
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const Step& first) override;
     Refusable<> remove(const QString& id) override;
+    Refusable<> checkRoomForTables(qint64 count) override;
+    Refusable<DirectorPointer> findTournament(const QString& id) override;
+    [[nodiscard]] std::vector<TablePointer> tablesInReachOf(const Device& device) override {
+        return tablesWith(device);
+    }
     Refusable<> checkHealth() override;
 
     [[nodiscard]] qsizetype tablesInMemory() const { return tables_.size(); }
@@ -76,6 +81,7 @@ private:
     QTimer attentionTimer_;
     QTimer filesTimer_;
     Sweeper sweeper_;
+    QHash<QString, DirectorPointer> tournaments_;
 };
 
 } // namespace gato::service

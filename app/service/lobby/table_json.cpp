@@ -90,6 +90,9 @@ QJsonObject tableJson(const QString& id, const Table& table) {
         json[u"stage"] = codeOf(state.record.stage());
         json[u"acts"] = markOrNull(state.record.actor());
     }
+    if (state.fixture) {
+        json[u"tournament"] = state.fixture->tournament;
+    }
     return json;
 }
 

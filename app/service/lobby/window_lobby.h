@@ -18,6 +18,12 @@ public:
     Refusable<TablePointer> find(const QString& id) override;
     Refusable<TablePointer> create(const QString& id, const Step& first) override;
     Refusable<> remove(const QString& id) override;
+    Refusable<DirectorPointer> findTournament(const QString& /*id*/) override {
+        return std::unexpected(TableError::NoSuchTournament);
+    }
+    [[nodiscard]] std::vector<TablePointer> tablesInReachOf(const Device& /*device*/) override {
+        return {table_};
+    }
 
 private:
     TablePointer table_;

@@ -2,10 +2,21 @@
 
 #include "service/page/page_routes.h"
 #include "service/page/templates.h"
+#include "wording/tournament_words.h"
 
 namespace gato::service {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+bool isAwaited(const TableState& state, const Sender& viewer) {
+    return state.fixture && !state.game().isOver() &&
+           std::ssize(state.game().moves()) < state.rules().players() &&
+           !state.marksOf(viewer).empty();
+}
+
+} // namespace
 
 bool waitsFor(const TableState& state, const Device& device) {
     const Sender browser = state.senderFor(device);
@@ -20,6 +31,9 @@ Elsewhere elsewhereAmong(const std::vector<TablePointer>& tables, const Visit& v
         const Sender viewer = visit.senderAt(state);
         const auto clocks = table->live().table.clocks();
         found.waiting += waitsFor(state, visit.device) ? 1 : 0;
+        if (isAwaited(state, viewer)) {
+            found.summons = {visit.linkTo(table->id()), summonsText(visit.words(), state, viewer)};
+        }
         if (clocks && clocks->running && state.isTurnOf(viewer) &&
             (!found.running || clocks->due() < found.running->due)) {
             found.running = {visit.linkTo(table->id()), visit.words().clockElsewhere(state, viewer),
@@ -35,7 +49,11 @@ void addElsewhere(QJsonObject& view, const Elsewhere& elsewhere, const Wording& 
             {u"count"_s, count},
             {u"text"_s, words.translate("Page", "%n game(s) waiting for you", nullptr, count)}};
     }
-    if (const auto& running = elsewhere.running) {
+    if (const auto& summons = elsewhere.summons) {
+        view[u"summons"] = QJsonObject{{u"link"_s, summons->link},
+                                       {u"text"_s, summons->text},
+                                       {u"seconds"_s, qint64{Director::countdown.count()}}};
+    } else if (const auto& running = elsewhere.running) {
         view[u"runningElsewhere"] =
             QJsonObject{{u"link"_s, running->link},
                         {u"text"_s, running->text},

@@ -19,10 +19,20 @@ struct Elsewhere {
         Clock::Time due{0};
     };
 
+    /// A tournament's board that waits for the browser's player, whose game there is just
+    /// beginning.
+    struct Summons {
+        friend bool operator==(const Summons&, const Summons&) = default;
+
+        QString link;
+        QString text;
+    };
+
     friend bool operator==(const Elsewhere&, const Elsewhere&) = default;
 
     int waiting = 0;
     std::optional<Running> running = std::nullopt;
+    std::optional<Summons> summons = std::nullopt;
 };
 
 Elsewhere elsewhereAmong(const std::vector<TablePointer>& tables, const Visit& visit);

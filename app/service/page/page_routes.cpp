@@ -39,6 +39,8 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/study.html"_s, {visitStudy, visitStudy}},
         {u"/puzzle.html"_s, {visitPuzzle, visitPuzzle}},
         {u"/learn.html"_s, {showLearning}},
+        {u"/tournament.html"_s, {visitTournament, visitTournament}},
+        {u"/tournament-events"_s, {sendTournamentEvents}},
         {u"/people.html"_s, {[](const Visit& visit) { showPeople(visit); }, postToPeople}},
         {u"/continue.html"_s, {showHandover, spendHandover}},
         {u"/elsewhere.html"_s, {showElsewhere}},

@@ -22,6 +22,9 @@ void visitStudy(const Visit& visit);
 void visitPuzzle(const Visit& visit);
 /// `learn.html`
 void showLearning(const Visit& visit);
+/// `tournament.html`, and its `tournament-events`
+void visitTournament(const Visit& visit);
+void sendTournamentEvents(const Visit& visit);
 /// `elsewhere.html`: only what the top of every page says of games in play.
 void showElsewhere(const Visit& visit);
 
@@ -37,7 +40,7 @@ void spendHandover(const Visit& visit);
 /// `picture.svg`: one that a person can have.
 void sendPicture(const Visit& visit);
 
-/// `qr.svg`: the link to a table, or one that goes on as a person.
+/// `qr.svg`: the link to a table or a tournament, or one that goes on as a person.
 void sendQrCode(const Visit& visit);
 
 } // namespace gato::service

@@ -3,6 +3,7 @@
 #include "http/event_stream.h"
 #include "service/page/elsewhere.h"
 
+#include <QRandomGenerator>
 #include <QTimer>
 
 namespace gato::service {
@@ -15,6 +16,7 @@ constexpr auto beatInterval = 4s;
 // A phone that has gone out of reach says nothing, so a page shows that it is there by coming back.
 constexpr auto streamLifetime = 30s;
 constexpr auto timeToComeBack = 3s;
+constexpr auto timeOfBoards = 1000ms;
 
 void tellChange(http::EventStream& stream, const ServedTable& table) {
     const auto& changes = table.state().changes;
@@ -91,6 +93,10 @@ void PageStreams::open(const Visit& visit, const TablePointer& table) {
             followOtherTable(stream, other, visit.device);
         }
     }
+    // From any table of a tournament, the next round takes its players to their own.
+    if (table && table->state().fixture) {
+        renewWithLists(stream, visit.device);
+    }
     if (table) {
         followOwnTable(stream, table, visit.device);
     } else {
@@ -103,17 +109,42 @@ void PageStreams::openForGames(const Visit& visit) {
     if (!stream) {
         return;
     }
-    for (const QString& person : visit.device.ids()) {
-        listsByPerson_.insert(person, stream);
-        connect(stream, &QObject::destroyed, this,
-                [this, stream, person] { listsByPerson_.remove(person, stream); });
-    }
+    renewWithLists(stream, visit.device);
     for (const TablePointer& table : visit.tables()) {
         connect(&table->live().table, &Table::changed, stream,
                 [stream, table] { tellChange(*stream, *table); });
         connect(table.get(), &ServedTable::removed, stream, &http::EventStream::close);
     }
     stream->send("change", "{}");
+}
+
+void PageStreams::openForTournament(const Visit& visit, const DirectorPointer& director) {
+    http::EventStream* stream = begin(visit);
+    if (!stream) {
+        return;
+    }
+    renewWithLists(stream, visit.device);
+    auto* soon = new QTimer{stream};
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, stream, [stream, director] { stream->send("change", "{}"); });
+    // At random, so that a room's phones don't all ask at once.
+    const auto tellSoon = [soon] {
+        if (!soon->isActive()) {
+            soon->start(timeOfBoards / 2 +
+                        timeOfBoards * QRandomGenerator::global()->bounded(100) / 100);
+        }
+    };
+    connect(director.get(), &Director::changed, stream, tellSoon);
+    connect(director.get(), &Director::boardChanged, stream, tellSoon);
+    stream->send("change", "{}");
+}
+
+void PageStreams::renewWithLists(http::EventStream* stream, const Device& device) {
+    for (const QString& person : device.ids()) {
+        listsByPerson_.insert(person, stream);
+        connect(stream, &QObject::destroyed, this,
+                [this, stream, person] { listsByPerson_.remove(person, stream); });
+    }
 }
 
 void PageStreams::renew(const QByteArray& key) {

@@ -17,6 +17,8 @@ public:
     void open(const Visit& visit, const TablePointer& table);
     /// The same for the list of games, which changes with any of the browser's tables.
     void openForGames(const Visit& visit);
+    /// The same for a tournament, which tells of moves on its boards only now and then.
+    void openForTournament(const Visit& visit, const DirectorPointer& director);
     /// Has the pages of `key` connect again, because its tables are no longer the same ones.
     void renew(const QByteArray& key);
 
@@ -27,6 +29,8 @@ public:
 private:
     /// Null if the request wants only the head.
     http::EventStream* begin(const Visit& visit);
+    /// Has the page connect again when one of its people comes to another table, or ends a game.
+    void renewWithLists(http::EventStream* stream, const Device& device);
     void count(const QString& tableId, const QStringList& people, const TablePointer& table,
                int difference);
 

@@ -1,6 +1,7 @@
 // Draws a link as a QR code.
 #include "service/page/page_routes.h"
 #include "service/page/people/people_view.h"
+#include "service/page/tournament/tournament_view.h"
 #include "service/secrets.h"
 
 #include <QUrl>
@@ -37,17 +38,35 @@ QByteArray svgOf(const qrcodegen::QrCode& code) {
                .toUtf8();
 }
 
+Refusable<QString> pageOfCode(const Visit& visit) {
+    const auto secretOf = [&](const QString& field) {
+        return secretIn(visit.request.queryField(field).value_or(QString{}));
+    };
+    if (const QString secret = secretOf(u"continue"_s); !secret.isEmpty()) {
+        return handoverAddress(secret);
+    }
+    if (const auto id = visit.request.queryField(u"tournament"_s)) {
+        const QString pass = secretOf(u"pass"_s);
+        const auto found = visit.lobby.findTournament(*id);
+        return found ? Refusable<QString>{tournamentAddress(
+                           *id, visit.lobby.hosting(),
+                           pass.isEmpty() ? LinkFields{} : LinkFields{{u"pass"_s, pass}})}
+                     : std::unexpected(found.error());
+    }
+    const auto table = visit.lobby.find(visit.tableId);
+    return table ? Refusable<QString>{visit.link()} : std::unexpected(table.error());
+}
+
 } // namespace
 
 void sendQrCode(const Visit& visit) {
     constexpr int longestLink = 512;
-    const QString secret = secretIn(visit.request.queryField(u"continue"_s).value_or(QString{}));
-    if (const auto table = visit.lobby.find(visit.tableId); !table && secret.isEmpty()) {
-        visit.explain(table.error());
+    const auto page = pageOfCode(visit);
+    if (!page) {
+        visit.explain(page.error());
         return;
     }
-    const QUrl page{secret.isEmpty() ? visit.link() : handoverAddress(secret)};
-    const QByteArray link = addressOfPage(visit.request).resolved(page).toEncoded();
+    const QByteArray link = addressOfPage(visit.request).resolved(*page).toEncoded();
     if (link.size() > longestLink) {
         visit.notFound();
         return;

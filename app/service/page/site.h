@@ -4,6 +4,7 @@
 #include "service/page/game/page_cache.h"
 #include "service/page/game/refused_forms.h"
 #include "service/page/page_streams.h"
+#include "service/page/tournament/tournament_view.h"
 
 namespace gato::service {
 
@@ -21,6 +22,7 @@ struct Site {
     /// place.
     QCache<std::pair<QString, qint64>, MoveTree> beforeDeletion{MoveTree::maxMoves};
     PuzzleReserve puzzles;
+    BoardWalls walls;
 };
 
 } // namespace gato::service

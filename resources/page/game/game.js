@@ -8,6 +8,7 @@ import { guardPresses } from "./presses.js";
 import { listenToForms } from "./sending.js";
 import { pages, refresh, refreshParts, shown } from "./showing.js";
 import { listenToSounds, playWhatChanged } from "./sounds.js";
+import { followSummons } from "./summons.js";
 import { Watch } from "./watch.js";
 
 /**
@@ -27,6 +28,7 @@ listenToForms();
 listenToBoard();
 listenToInvitation();
 listenToSounds();
+followSummons();
 pages.addEventListener("show", playWhatChanged);
 pages.addEventListener("show", runClocks);
 runClocks();

@@ -12,6 +12,7 @@ import { archive } from "./archive.js";
 import { fairness } from "./fairness.js";
 import { compare, peakMiB, percentile, printRatio, run } from "./measure.js";
 import { stalls } from "./stalls.js";
+import { tournament } from "./tournament.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -135,6 +136,7 @@ const parts = {
   fairness,
   archive,
   stalls,
+  tournament,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
   await parts[name]();

@@ -33,8 +33,8 @@ Surroundings surroundingsOf(const Visit& visit, const TablePointer& table, const
     Table& shown = table ? table->live().table : unmade.emplace(state);
     const HelpGate gate{&shown, viewer, visit.lobby.hosting().givesAdvice};
     const auto unfinished = shown.lastUnfinished();
-    const bool isListed = state.game().isOver() &&
-                          visit.lobby.store().games().isListed(state.record.place, viewer.people);
+    const bool isListed = state.game().isOver() && visit.lobby.store().games().isListed(
+                                                       state.record.place, visit.device.ids());
     return {.address = visit.address(),
             .tableId = visit.tableId,
             .link = table ? visit.link() : QString{},
@@ -79,6 +79,8 @@ void showGame(const Visit& visit, const std::optional<QJsonObject>& question) {
     } else if (visit.isYetToBeMade(table)) {
         const Step first = visit.firstStep();
         showTable(visit, nullptr, first.state, first.state.senderFor(*first.device), question);
+    } else if (const auto id = visit.lobby.hosting().commonTournament) {
+        visit.redirect(tournamentAddress(*id, visit.lobby.hosting()));
     } else {
         visit.explain(table.error());
     }

@@ -10,7 +10,9 @@
 #include "service/page/game/new_game_form.h"
 #include "service/page/people/people_view.h"
 #include "service/page/study/study_address.h"
+#include "service/page/tournament/tournament_view.h"
 #include "wording/idea_words.h"
+#include "wording/tournament_words.h"
 
 #include <QJsonArray>
 
@@ -36,6 +38,9 @@ QString watchingNote(const PageFacts& facts) {
     const Wording& words = facts.words;
     if (facts.state.wasUnseated(facts.viewer)) {
         return words.translate("Page", "The host changed the seats, so you are watching now.");
+    }
+    if (facts.state.fixture) {
+        return {};
     }
     const bool watching =
         facts.state.marksOf(facts.viewer).empty() && !facts.state.openMarkFor(facts.viewer);
@@ -80,6 +85,9 @@ QJsonObject mainActionView(const PageFacts& facts) {
     if (state.isAsked(facts.viewer)) {
         const auto [yes, no] = facts.words.answersTo(*state.offer);
         return {{u"isAsked"_s, state.offer->version}, {u"yes"_s, yes}, {u"no"_s, no}};
+    }
+    if (state.hasServedTournament()) {
+        return {{u"hasServed"_s, true}};
     }
     if (isOfferedSeat(facts)) {
         return {{u"join"_s, joinLabel(facts)},
@@ -128,7 +136,7 @@ QJsonArray movesView(const PageFacts& facts) {
 
 QJsonValue levelOfferView(const PageFacts& facts) {
     const Encouragement& found = facts.around.encouragement;
-    if (!found.levelToTry) {
+    if (!found.levelToTry || facts.state.fixture) {
         return false;
     }
     return QJsonObject{{u"level"_s, codeOf(*found.levelToTry)},
@@ -176,7 +184,7 @@ QJsonObject pageView(const PageFacts& facts) {
     const Wording& words = facts.words;
     const Surroundings& around = facts.around;
     const bool ownTurn = state.isTurnOf(viewer);
-    const bool controls = state.controls(viewer);
+    const bool isOwnAffair = !state.fixture;
     QJsonObject view{
         {u"address"_s, around.address},
         {u"tableId"_s, around.tableId},
@@ -216,7 +224,8 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"unscored"_s, words.unscored(state)},
         {u"changes"_s, changesView(facts)},
         {u"question"_s, facts.question ? QJsonValue{*facts.question} : false},
-        {u"hintsAreOff"_s, state.allowsHints() ? QString{} : words.refusal(TableError::HintsOff)},
+        {u"hintsAreOff"_s,
+         state.allowsHints() || state.fixture ? QString{} : words.refusal(TableError::HintsOff)},
         {u"offline"_s,
          around.hosting.canStopSharing()
              ? words.translate(
@@ -245,17 +254,24 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"mayDraw"_s, !state.offer && allows(state, viewer, command::Draw{})},
         {u"isOfTwo"_s, state.rules().players() == 2 && !state.marksOf(viewer).empty()},
         {u"mayResign"_s, allows(state, viewer, command::Resign{})},
-        {u"mayReset"_s, controls},
+        {u"mayReset"_s, isOwnAffair && state.controls(viewer)},
+        {u"isOwnAffair"_s, isOwnAffair},
+        {u"fixture"_s, state.fixture ? fixtureText(words, state) : QString{}},
+        {u"toTournament"_s,
+         state.fixture ? tournamentAddress(state.fixture->tournament, around.hosting) : QString{}},
+        {u"mayOrganise"_s, isOwnAffair && around.hosting.visitorsMakeTables()},
         {u"wayToUnfinished"_s, around.wayToUnfinished},
-        {u"mayClearScore"_s,
-         gamesIn(state.score) > 0 && (viewer.isOwner || !state.marksOf(viewer).empty())},
-        {u"mayLeave"_s, state.guestMarkOf(viewer).has_value()},
+        {u"mayClearScore"_s, isOwnAffair && gamesIn(state.score) > 0 &&
+                                 (viewer.isOwner || !state.marksOf(viewer).empty())},
+        {u"mayLeave"_s, isOwnAffair && state.guestMarkOf(viewer).has_value()},
         {u"maySwitchHints"_s, (state.expectsGuests() || !state.allowsHints()) &&
                                   allows(state, viewer, command::AllowHints{!state.allowsHints()})},
         {u"hintsAllowed"_s, state.allowsHints()},
-        {u"offersOwnGame"_s, around.hosting.visitorsMakeTables() && !around.isOwnTable},
-        {u"newGame"_s,
-         around.hosting.visitorsMakeTables() ? QJsonValue{newGameView(facts)} : false},
+        {u"offersOwnGame"_s,
+         isOwnAffair && around.hosting.visitorsMakeTables() && !around.isOwnTable},
+        {u"newGame"_s, isOwnAffair && around.hosting.visitorsMakeTables()
+                           ? QJsonValue{newGameView(facts)}
+                           : false},
     };
     addElsewhere(view, around.elsewhere, words);
     addWhoPlays(view, around.device, u"game.html"_s, around.wayBack, words);
