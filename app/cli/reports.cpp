@@ -46,18 +46,18 @@ QString playText(const std::vector<Cell>& moves) {
 QString worthText(const Wording& words, const MoveValue& move) {
     switch (move.value) {
     case Value::Win:
-        return move.plies ? words.translate("Cli", "wins in %1").arg(*move.plies)
+        return move.plies ? words.translate("Cli", "wins in %n", nullptr, *move.plies)
                           : words.translate("Cli", "wins");
     case Value::Draw:
         return words.translate("Cli", "draws");
     case Value::Loss:
-        return move.plies ? words.translate("Cli", "loses in %1").arg(*move.plies)
+        return move.plies ? words.translate("Cli", "loses in %n", nullptr, *move.plies)
                           : words.translate("Cli", "loses");
     case Value::Unknown:
         break;
     }
     return words.translate("Cli", "estimate %1")
-        .arg(QLocale{words.language()}.toString(move.estimate.value_or(0), 'f', 2));
+        .arg(words.locale().toString(move.estimate.value_or(0), 'f', 2));
 }
 
 QString verdictText(const Console& console, const Wording& words, const Record& record,
@@ -149,7 +149,7 @@ QString solutionText(const Console& console, const Wording& words, const Game& g
             words.translate("Cli", "Best play ends the game in %n move(s), counting both sides.",
                             nullptr, *solution.plies);
     }
-    const QString nodes = QLocale{words.language()}.toString(qulonglong{solution.nodes});
+    const QString nodes = words.locale().toString(qulonglong{solution.nodes});
     lines += console.faint(words.translate("Cli", "Positions searched: %1").arg(nodes));
     return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
 }

@@ -11,7 +11,7 @@ QString introductionText(const Console& console, const Wording& words, const Tab
     QStringList players;
     for (const Mark mark : state.marks()) {
         players += console.inColourOf(mark, codeOf(mark)) + u' ' +
-                   words.player(state.lineup(), mark, Sender::owner());
+                   words.player(state.lineup(), mark, state.rules(), Sender::owner());
     }
     QStringList lines{console.bold(words.title(state.rules())) + u" · "_s +
                           words.summary(state.record),

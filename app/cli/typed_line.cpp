@@ -56,8 +56,12 @@ std::vector<Word> vocabulary(const Wording& words) {
 }
 
 Kind kindOf(const QString& spelling) {
-    for (const QStringView language : Language::spoken) {
-        for (const Word& word : vocabulary(Wording::of({language.toString()}))) {
+    std::vector languages{&Wording::system()}; // First, since two may share a spelling.
+    for (const Language::Spoken& language : Language::spoken()) {
+        languages.push_back(&Wording::of({language.tag}));
+    }
+    for (const Wording* words : languages) {
+        for (const Word& word : vocabulary(*words)) {
             if (word.spellings.split(u' ').contains(spelling, Qt::CaseInsensitive)) {
                 return word.kind;
             }

@@ -9,6 +9,7 @@ gato_add_module(desktop
         document.cpp document.h
         exports.cpp exports.h
         game_files.cpp game_files.h
+        language_choice.cpp language_choice.h
         launch.cpp launch.h
         main_window.cpp main_window.h
         marking_menus.cpp marking_menus.h
@@ -37,6 +38,7 @@ gato_add_module(desktop
         dialogs/help_dialog.cpp dialogs/help_dialog.h
         dialogs/message.cpp dialogs/message.h
         dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
+        dialogs/opponent_choice.cpp dialogs/opponent_choice.h
         dialogs/players_dialog.cpp dialogs/players_dialog.h
         dialogs/preset_button.cpp dialogs/preset_button.h
         dialogs/rules_form.cpp dialogs/rules_form.h

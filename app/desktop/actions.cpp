@@ -7,6 +7,7 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QRegularExpression>
 
 namespace gato::desktop {
 
@@ -53,7 +54,9 @@ QAction* Actions::make(const char* name, const QString& text, const QList<QKeySe
     auto* action = new QAction{text, &window_};
     action->setObjectName(QLatin1StringView{name});
     action->setShortcuts(shortcuts);
-    action->setIconText(action->iconText().remove(u'…'));
+    // Chinese and Japanese put a menu's key in brackets after its name.
+    static const QRegularExpression menuOnly{QStringLiteral(R"(\(&.\)|[&…])")};
+    action->setIconText(QString{text}.remove(menuOnly));
     if (!shortcuts.isEmpty()) {
         action->setToolTip(QStringLiteral("%1 (%2)").arg(
             action->iconText(), shortcuts.front().toString(QKeySequence::NativeText)));
@@ -67,9 +70,11 @@ QAction* Actions::make(const char* name, const QString& text, const QList<QKeySe
 }
 
 void Actions::makeGameActions() {
-    newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::New);
+    newGame = make("newGame", tr("&New game…"), standard(QKeySequence::New), Glyph::Board);
+    //: The first of the four ways round: Play, Learn, Games, Share.
+    newGame->setIconText(tr("Play"));
     whoIsPlaying = make("whoIsPlaying", tr("&Who is playing?"));
-    games = make("games", tr("&Games…"), {Qt::CTRL | Qt::Key_G});
+    games = make("games", tr("&Games…"), {Qt::CTRL | Qt::Key_G}, Glyph::Games);
     learn = make("learn", tr("&Learn…"), {Qt::CTRL | Qt::Key_M}, Glyph::Learn);
     puzzles = make("puzzles", tr("Pu&zzles…"), {Qt::CTRL | Qt::Key_U});
     open = make("open", tr("&Open…"), standard(QKeySequence::Open));
@@ -85,7 +90,7 @@ void Actions::makeGameActions() {
     closeWindow = make("closeWindow", {}, standard(QKeySequence::Close));
     quit = make("quit", tr("&Quit"), standard(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
     quit->setMenuRole(QAction::QuitRole);
-    reset = make("reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, Glyph::Reset);
+    reset = make("reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R});
     resign = make("resign", tr("Res&ign…"));
     draw = make("draw", tr("O&ffer a draw"));
     rematch =
@@ -108,8 +113,7 @@ void Actions::makeMoveActions() {
     hint = make("hint", tr("&Hint"), {hintKey}, Glyph::Hint);
     threats = make("threats", tr("Show threat&s"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T});
     threats->setCheckable(true);
-    outcomes = make("outcomes", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E}, Glyph::Outcomes);
-    outcomes->setIconText(tr("Outcomes"));
+    outcomes = make("outcomes", tr("Show &outcomes"), {Qt::CTRL | Qt::Key_E});
     outcomes->setCheckable(true);
     analyse = make("analyse", tr("A&nalyse"), {Qt::CTRL | Qt::Key_J});
     analyse->setCheckable(true);
@@ -152,6 +156,16 @@ void Actions::makeViewActions() {
     auto* group = new QActionGroup{this};
     for (QAction* appearance : appearances) {
         group->addAction(appearance)->setCheckable(true);
+    }
+    language = new QMenu{tr("Lan&guage"), &window_};
+    language->setIcon(iconOf(Glyph::Globe));
+    auto* languages = new QActionGroup{this};
+    languages->addAction(language->addAction(tr("As the system")))->setCheckable(true);
+    for (const auto& [tag, ownName] : Language::spoken()) {
+        QAction* choice = languages->addAction(language->addAction(ownName));
+        choice->setObjectName(QStringLiteral("language-") + tag);
+        choice->setCheckable(true);
+        choice->setData(tag);
     }
     fullScreen =
         make("fullScreen", tr("&Full screen"), standard(QKeySequence::FullScreen, Qt::Key_F11));
@@ -305,8 +319,9 @@ void Actions::fill(QMenuBar& menus) const {
                         {paste, copyMoves, copyLink, copyPicture}});
     menu(tr("&Coach"),
          {{hint, threats, outcomes, analyse, review}, {showMe, thinkLonger}, {allowHints}});
-    menu(tr("&View"),
-         {{appearances.begin(), appearances.end()}, {moveNumbers, animations, sounds, fullScreen}});
+    menu(tr("&View"), {{appearances.begin(), appearances.end()},
+                       {moveNumbers, animations, sounds, fullScreen},
+                       {language->menuAction()}});
     menu(tr("&Help"), {{help, about}});
 }
 

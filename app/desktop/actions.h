@@ -90,6 +90,7 @@ public:
     QAction* animations;
     QAction* sounds;
     std::array<QAction*, 3> appearances; ///< In the order of Appearance.
+    QMenu* language;                     ///< Each choice has its tag as its data.
     QAction* fullScreen;
     QAction* help;
     QAction* about;

@@ -21,11 +21,11 @@ void Exports::copyMoves() const {
         const auto turn = position.turn();
         const QString caption = turn ? u"\n%1 to move"_s.arg(codeOf(*turn)) : QString{};
         QGuiApplication::clipboard()->setText(rowsOf(position).join(u'\n') + caption);
-        emit presenter_.noticed({tr("The position was copied, as rows of marks.")});
+        emit presenter_.noticed(Notice::passing(tr("The position was copied, as rows of marks.")));
         return;
     }
     QGuiApplication::clipboard()->setText(codesOf(position.moves()).join(u' '));
-    emit presenter_.noticed({tr("The moves were copied.")});
+    emit presenter_.noticed(Notice::passing(tr("The moves were copied.")));
 }
 
 void Exports::copyLink() const {
@@ -53,7 +53,7 @@ void Exports::copyLink() const {
                         "Share first.");
     }
     QGuiApplication::clipboard()->setText(page);
-    emit presenter_.noticed({sentences.join(u' ')});
+    emit presenter_.noticed({.text = sentences.join(u' '), .fades = sentences.size() == 1});
 }
 
 std::optional<QString> Exports::snapshotOf(const LinkFields& study) const {
@@ -65,7 +65,7 @@ std::optional<QString> Exports::snapshotOf(const LinkFields& study) const {
 
 void Exports::copyPicture() const {
     QGuiApplication::clipboard()->setImage(worksheetImage(presenter_.scene()));
-    emit presenter_.noticed({tr("The picture was copied.")});
+    emit presenter_.noticed(Notice::passing(tr("The picture was copied.")));
 }
 
 } // namespace gato::desktop

@@ -109,7 +109,7 @@ void GameFiles::chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, con
             showWarning(parent, tr("Nothing was saved."),
                         fileProblem(Wording::system(), path, written.error()));
         } else {
-            emit noticed({tr("Saved as %1.").arg(QFileInfo{path}.fileName())});
+            emit noticed(Notice::passing(tr("Saved as %1.").arg(QFileInfo{path}.fileName())));
         }
     });
     dialog->open();
@@ -297,7 +297,7 @@ void GameFiles::write(const QString& path, const Record& record, QWidget& parent
     for (const FileProblem& warning : *warnings) {
         sentences += textWarning(Wording::system(), warning);
     }
-    emit noticed({sentences.join(u' ')});
+    emit noticed({.text = sentences.join(u' '), .fades = sentences.size() == 1});
 }
 
 bool GameFiles::eventFilter(QObject* watched, QEvent* event) {

@@ -1,12 +1,11 @@
+#include "desktop/language_choice.h"
 #include "desktop/windows.h"
 #include "options/command_line.h"
 #include "wording/wording.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
 #include <QTextStream>
 #include <QThread>
-#include <QTranslator>
 
 #include <cstdlib>
 
@@ -73,16 +72,14 @@ int main(int argc, char* argv[]) {
     const QApplication application{argc, argv};
     qInstallMessageHandler(qtHandler);
     QGuiApplication::setDesktopFileName(u"gato"_s);
-    Wording::system().install();
-    QTranslator qtWords;
-    if (qtWords.load(u"qtbase_"_s + Wording::system().language(),
-                     QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-        QCoreApplication::installTranslator(&qtWords);
-    }
+    desktop::speak({});
 
     const auto store = storeOrHandOver(launch->dataFolder, QCoreApplication::arguments().mid(1));
     if (!store) {
         return store.error();
+    }
+    if (const QString chosen = desktop::chosenLanguage(**store); !chosen.isEmpty()) {
+        desktop::speak(chosen);
     }
     const desktop::Windows windows{*store, *launch};
     return QApplication::exec();

@@ -9,6 +9,7 @@
 #include "desktop/dialogs/setup_dialog.h"
 #include "desktop/exports.h"
 #include "desktop/games/games_dialog.h"
+#include "desktop/language_choice.h"
 #include "desktop/panels/announcer.h"
 #include "desktop/panels/clock_strip.h"
 #include "desktop/panels/play_area.h"
@@ -158,6 +159,13 @@ void MainWindow::connectActions() {
                             actions_.reset, actions_.hint}) {
         on(action, [this] { board_->setFocus(); });
     }
+    for (QAction* choice : actions_.language->actions()) {
+        choice->setChecked(choice->data().toString() == chosenLanguage(*store_));
+        on(choice, [this, choice] {
+            chooseLanguage(*store_, choice->data().toString());
+            emit languageChosen();
+        });
+    }
     connect(actions_.animations, &QAction::toggled, board_, &BoardView::setAnimated);
     connect(&sharing_, &Sharing::failed, this, [this](const QString& why) {
         showWarning(*this, tr("The game could not be shared."), why);
@@ -260,6 +268,11 @@ void MainWindow::runTournament(const Tournament& tournament) {
     sharing_.start(latest);
     if (sharing_.director()) {
         projector_ = new Projector{*this, sharing_, *store_, files_};
+        connect(projector_, &Projector::wantsAnother, this, [this] {
+            raise();
+            activateWindow();
+            askForTournament();
+        });
         projector_->show();
         emit presenter_.noticeOutdated();
     }

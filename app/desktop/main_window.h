@@ -36,6 +36,8 @@ public:
 signals:
     /// For the table with `tableId` or, without one, for any other.
     void wantsWindow(const QString& tableId);
+    /// A window keeps the language that it was made in, so each must be made again.
+    void languageChosen();
 
 protected:
     void changeEvent(QEvent* event) override;

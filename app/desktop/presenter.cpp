@@ -142,8 +142,9 @@ void Presenter::submit(const Command& command, const std::function<void()>& then
 void Presenter::carryOut(const Request& request, const Consequences& agreed) {
     const auto cost = consequencesOf(state(), Sender::owner(), request.command, request.saw);
     if (!cost.areNone() && cost != agreed) {
-        emit asked({Wording::system().warning(cost), tr("Go ahead"),
-                    [this, request, cost] { carryOut(request, cost); }});
+        emit asked(
+            Notice::asking(Wording::system().confirmation(request.command, cost, state().rules()),
+                           [this, request, cost] { carryOut(request, cost); }));
         return;
     }
     if (submitUnasked(request.command, request.saw) && request.then) {
@@ -155,7 +156,8 @@ void Presenter::askAbout(const Command& command, const std::function<void()>& th
     if (const auto cost = consequencesOf(state(), Sender::owner(), command); cost.areNone()) {
         then();
     } else {
-        emit asked({Wording::system().warning(cost), tr("Go ahead"), then});
+        emit asked(
+            Notice::asking(Wording::system().confirmation(command, cost, state().rules()), then));
     }
 }
 
@@ -176,6 +178,9 @@ void Presenter::play(const command::Play& move) {
         emit refused(Wording::system().foul(*foul_));
     } else if (isAside()) {
         act(move);
+    } else if (state().game().isOver()) {
+        emit remarked(Wording::system().refusal(Error::GameOver) + u' ' +
+                      Wording::system().playAgain(state(), Sender::owner()));
     } else {
         submit(move);
     }

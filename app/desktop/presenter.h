@@ -96,6 +96,8 @@ signals:
     void changed();
     void refused(const QString& why);
     /// A command waits for the player to take the offer.
+    /// As refused(), of a press that was no mistake.
+    void remarked(const QString& text);
     void asked(const gato::desktop::Notice& question);
     void noticed(const gato::desktop::Notice& notice);
     /// The player has moved on from the last notice.

@@ -2,7 +2,10 @@
 
 #include "desktop/main_window.h"
 
+#include <QEventLoopLocker>
+#include <QPointer>
 #include <QScopeGuard>
+#include <QTimer>
 
 namespace gato::desktop {
 
@@ -25,9 +28,37 @@ MainWindow& Windows::open(const http::ListenOptions& listen, const QString& tabl
     auto* window = windows_.emplace_back(new MainWindow{dataFolder_, listen, tableId});
     window->setAttribute(Qt::WA_DeleteOnClose);
     connect(window, &MainWindow::wantsWindow, this, &Windows::show);
+    connect(
+        window, &MainWindow::languageChosen, this,
+        [this] {
+            for (MainWindow* each : std::vector{windows_}) {
+                renew(*each);
+            }
+        },
+        Qt::QueuedConnection);
     connect(window, &QObject::destroyed, this, [this, window] { std::erase(windows_, window); });
     window->show();
     return *window;
+}
+
+// Guests would lose their table, so a shared window waits until it no longer is.
+void Windows::renew(MainWindow& window) {
+    if (window.sharing().isOn()) {
+        emit window.presenter().noticed(
+            {tr("The rest of this window changes its language when sharing stops.")});
+        connect(&window.sharing(), &Sharing::changed, &window, [this, shown = QPointer{&window}] {
+            QTimer::singleShot(0, this, [this, shown] {
+                if (shown && shown->isVisible() && !shown->sharing().isOn()) {
+                    renew(*shown);
+                }
+            });
+        });
+        return;
+    }
+    const QString tableId = window.presenter().live()->table.id();
+    const QEventLoopLocker keepsRunning;
+    delete &window;
+    open(listen_, tableId);
 }
 
 void Windows::show(const QString& tableId) {

@@ -20,6 +20,8 @@ public:
 private:
     MainWindow& open(const http::ListenOptions& listen, const QString& tableId = {});
     /// Brings the window of that table to the front, or opens one.
+    /// Closes it, and opens its table again in the language that is now spoken.
+    void renew(MainWindow& window);
     void show(const QString& tableId);
     Reply answer(const Invocation& invocation);
 

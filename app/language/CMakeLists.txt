@@ -6,7 +6,7 @@ foreach(translation IN LISTS translations)
     cmake_path(GET translation STEM language)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/gato_${language}.qm)
     add_custom_command(OUTPUT ${catalogue}
-        COMMAND Qt6::lrelease -silent ${translation} -qm ${catalogue}
+        COMMAND Qt6::lrelease -silent -nounfinished ${translation} -qm ${catalogue}
         DEPENDS ${translation} VERBATIM)
     list(APPEND catalogues ${catalogue})
 endforeach()

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <QLocale>
 #include <QStringList>
 
-#include <array>
+#include <vector>
 
 class QTranslator;
 
@@ -12,23 +13,35 @@ namespace gato {
 /// process-wide and a server answers in several at once. It knows no game.
 class Language {
 public:
-    /// Each has a file in resources/translations. The first is for those who speak none of them.
-    static constexpr auto spoken = std::to_array<QStringView>({u"en", u"es"});
+    struct Spoken {
+        QString tag;     ///< Such as `de` or `pt-BR`.
+        QString ownName; ///< For someone who reads no other.
+    };
 
-    /// The first of `tags` (such as `es-MX`) that Gato speaks.
+    /// Each has a file in resources/translations. The first is for those who speak none of them.
+    static const std::vector<Spoken>& spoken();
+
+    /// That of the first of `tags` (such as `es-MX`) which Gato speaks, in that tag's script.
     explicit Language(const QStringList& tags);
 
-    /// `en` or `es`.
-    [[nodiscard]] const QString& language() const { return code_; }
+    /// Its tag, as in spoken().
+    [[nodiscard]] const QString& language() const { return tag_; }
+    /// For dates, numbers and lists. It has the region that was asked for.
+    [[nodiscard]] const QLocale& locale() const { return locale_; }
+    [[nodiscard]] bool isRightToLeft() const { return locale_.textDirection() == Qt::RightToLeft; }
     /// As QCoreApplication::translate, in this language. lupdate finds calls to it by its name.
     [[nodiscard]] QString translate(const char* context, const char* source,
                                     const char* disambiguation = nullptr, int n = -1) const;
-    /// Makes this the language of tr(), for a program that speaks only one.
+    /// Makes this the language of tr(), for a program that speaks one at a time.
     void install() const;
 
 private:
-    QString code_;
+    QString tag_ = spoken().front().tag;
+    QLocale locale_{tag_};
     QTranslator* translator_;
 };
+
+/// `tags` behind the language that was `chosen`, if any. Their region is kept where it fits.
+QStringList withChoice(const QString& chosen, const QStringList& tags);
 
 } // namespace gato

@@ -148,8 +148,8 @@ std::expected<Lineup, QString> SeatsFlag::seats(const Rules& rules) const {
     if (std::ssize(*seats) != rules.players()) {
         return std::unexpected(aboutFlag(
             "--seats", *list_,
-            words_.translate("Options", "This game has %1 players, and each needs one seat.")
-                .arg(rules.players())));
+            words_.translate("Options", "This game has %n player(s), and each needs one seat.",
+                             nullptr, rules.players())));
     }
     return std::move(*seats);
 }

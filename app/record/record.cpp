@@ -161,8 +161,10 @@ bool Record::rematchSwapsMarks() const {
     return mustXStart(*this) && !hasSwapped(*this);
 }
 
-Record Record::rematch() const {
-    const auto next = mustXStart(*this) ? std::nullopt : Match{game}.nextStarter();
+Record Record::rematch(NextStarter who) const {
+    const auto other =
+        who == NextStarter::InTurn ? rules().after(game.starter()) : Match{game}.nextStarter();
+    const auto next = mustXStart(*this) ? std::nullopt : other;
     Record again = of(*Game::setUp(rules(), game.setup(), next.value_or(game.starter())), lineup);
     again.terms = terms.afresh(again.game);
     return again;

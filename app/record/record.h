@@ -66,10 +66,11 @@ struct Record {
     [[nodiscard]] Clock::Time timeLeft(Mark mark) const;
     /// How many of the moves can't be taken back.
     [[nodiscard]] std::size_t settledMoves() const;
+    enum class NextStarter { Loser, InTurn };
     /// Where X must start, the players take turns to start. A swap has seen to that already.
     [[nodiscard]] bool rematchSwapsMarks() const;
     /// The game that the same players would play next; this one's start, if it is not over.
-    [[nodiscard]] Record rematch() const;
+    [[nodiscard]] Record rematch(NextStarter who = NextStarter::Loser) const;
 
     /// Plays `cell`, which must be legal, for the holder of actor().
     void play(Cell cell);

@@ -94,6 +94,7 @@ http::Response problemPage(const Problem& problem, const http::Request& request)
     const QJsonObject view{{u"root"_s, root},
                            {u"toTable"_s, addressOf(root + u"game.html"_s, wayBack)},
                            {u"toGames"_s, addressOf(root + u"games.html"_s, wayBack)},
+                           {u"toLearn"_s, addressOf(root + u"learn.html"_s, wayBack)},
                            {u"detail"_s, problem.detail}};
     return pageResponse(problem.status, renderPage(u"problem"_s, words, view));
 }
@@ -122,7 +123,8 @@ bool isApiRequest(const http::Request& request) {
 }
 
 const Wording& wordingOf(const http::Request& request) {
-    return Wording::of(http::languagesIn(request.headers.value("Accept-Language")));
+    return Wording::of(withChoice(QString::fromLatin1(request.cookies(languageCookie).value(0)),
+                                  http::languagesIn(request.headers.value("Accept-Language"))));
 }
 
 } // namespace gato::service

@@ -15,6 +15,9 @@ Problem problemOf(const Refusal& refusal, const Wording& words, const Rules* rul
 http::Response responseOf(const Problem& problem, const http::Request& request);
 
 bool isApiRequest(const http::Request& request);
+/// Holds the tag of the language that was chosen on a page.
+inline constexpr QByteArrayView languageCookie = "gato-language";
+
 /// The language that the client asks for.
 const Wording& wordingOf(const http::Request& request);
 

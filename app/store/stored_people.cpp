@@ -98,6 +98,10 @@ Refusable<std::vector<Person>> StoredPeople::othersThan(const QByteArray& key) c
     return batch.give(std::move(others));
 }
 
+Refusable<> StoredPeople::rename(const Person& person) {
+    return store_.change([&](Writing& writing) { writePerson(writing, person); });
+}
+
 Refusable<> StoredPeople::erase(const QString& person) {
     return store_.change([&](Writing& writing) {
         for (const QVariantList& row :

@@ -23,6 +23,8 @@ public:
     Refusable<Device> visit(const QByteArray& key);
     /// Adds its new people, renames the others, and has it hold exactly those.
     Refusable<> keep(const Device& device);
+    /// For a window's owner, who answers for its guests' names.
+    Refusable<> rename(const Person& person);
     /// Whether there is room for the new people of `device`.
     [[nodiscard]] Refusable<> checkRoom(const Device& device) const;
     /// The id of whoever is playing on the device with `key`, who is added if it holds nobody.

@@ -41,9 +41,11 @@ Encouragement encouragementAt(const Table& table, const Sender& viewer) {
         return {};
     }
     const bool hasWon = isOwn(state.record.holder(*winner));
-    // No move decided a game that was lost on time.
-    Encouragement found{.hasWon = hasWon,
-                        .hasLost = !hasWon && state.game().ending() != Ending::Time};
+    // No move decided a game that was lost on time, or given up before a line could be made.
+    const bool wasPlayedOut = state.game().ending() != Ending::Time &&
+                              std::ssize(state.game().moves()) + std::ssize(state.game().setup()) >=
+                                  2 * state.rules().k() - 1;
+    Encouragement found{.hasWon = hasWon, .hasLost = !hasWon && wasPlayedOut};
     const auto results = resultsOf(state.record);
     const auto result = std::ranges::find_if(
         results, [](const PersonalResult& one) { return one.level().has_value(); });

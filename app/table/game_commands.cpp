@@ -70,7 +70,7 @@ Refusable<Effect> carryOut(Transition& transition, command::Rematch) {
     if (state.record.rematchSwapsMarks()) {
         transition.swapMarks();
     }
-    takeUp(transition, state.record.rematch(), Change::Kind::Rematch);
+    takeUp(transition, state.rematch(), Change::Kind::Rematch);
     return Effect::News;
 }
 

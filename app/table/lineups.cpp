@@ -54,6 +54,28 @@ bool isSameKind(const Player& a, const Player& b) {
     return a.isForGuest() ? b.isForGuest() : codeOf(a) == codeOf(b);
 }
 
+std::optional<Player> opponentIn(const Lineup& lineup) {
+    for (const Player& kind : playerKinds()) {
+        if (withOpponent(lineup, kind) == lineup) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+Lineup withOpponent(Lineup lineup, const Player& opponent) {
+    if (std::ranges::none_of(lineup, &Player::isHuman)) {
+        lineup.front() = Player::human();
+    }
+    const Player& own = *std::ranges::find_if(lineup, &Player::isHuman);
+    for (Player& player : lineup) {
+        if (&player != &own && !isSameKind(player, opponent)) {
+            player = opponent;
+        }
+    }
+    return lineup;
+}
+
 bool areSameKinds(const Lineup& a, const Lineup& b) {
     return std::ranges::equal(a, b, isSameKind);
 }

@@ -17,6 +17,11 @@ std::vector<Player> playerKinds();
 bool isSameKind(const Player& a, const Player& b);
 bool areSameKinds(const Lineup& a, const Lineup& b);
 
+/// The kind of player in every seat but the owner's first; none if they are of several kinds.
+std::optional<Player> opponentIn(const Lineup& lineup);
+/// `lineup`, with one of that kind in each of those seats. Whoever is of it already stays.
+Lineup withOpponent(Lineup lineup, const Player& opponent);
+
 /// `lineup` if a seat is for a guest, and otherwise `lineup` with the last one open.
 Lineup withRoomForGuest(Lineup lineup);
 

@@ -232,4 +232,8 @@ std::vector<Change> TableState::newsFor(const Sender& viewer) const {
     return news;
 }
 
+Record TableState::rematch() const {
+    return record.rematch(fixture ? Record::NextStarter::InTurn : Record::NextStarter::Loser);
+}
+
 } // namespace gato

@@ -9,6 +9,7 @@ gato_add_module(wording
         offer_words.cpp
         player_words.cpp
         puzzle_words.cpp puzzle_words.h
+        question_words.cpp
         refusal_words.cpp
         rules_words.cpp
         study_words.cpp study_words.h

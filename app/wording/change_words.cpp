@@ -28,16 +28,17 @@ QString Wording::news(const TableState& state, const Sender& viewer, qint64 sinc
 QString Wording::actor(const Change& change, const TableState& state) const {
     const auto& by = change.by;
     if (by && by->player.isComputer()) {
-        return subject(*by);
+        return subject(*by, state.rules());
     }
     if (by && by->player.isGuest()) {
-        return by->player.name.isEmpty() ? translate("Change", "A guest (%1)").arg(mark(by->mark))
-                                         : subject(*by);
+        return by->player.name.isEmpty()
+                   ? translate("Change", "A guest (%1)").arg(mark(by->mark, state.rules()))
+                   : subject(*by, state.rules());
     }
     // Of several people at the host's device, nobody knows which it was.
     const bool isKnown =
         by && !by->player.name.isEmpty() && state.marksOf(Sender::owner()).size() < 2;
-    return isKnown ? subject(*by) : translate("Change", "The host");
+    return isKnown ? subject(*by, state.rules()) : translate("Change", "The host");
 }
 
 QString Wording::deed(const Change& change, const TableState& state, const Sender& viewer) const {
@@ -49,16 +50,16 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
         return one.player.name.isEmpty() && !one.player.isComputer()
                    ? (one.player.isGuest() ? translate("Change", "A guest")
                                            : translate("Change", "The host"))
-                   : player(Lineup(Rules::maxPlayers, one.player), one.mark, {});
+                   : player(one.player);
     };
     switch (change.what) {
     case Kind::Undo:
         if (isAboutYou) {
             return translate("Change", "%1 took back your move.").arg(who);
         }
-        return change.by == about
-                   ? translate("Change", "%1 took back a move.").arg(who)
-                   : translate("Change", "%1 took back a move by %2.").arg(who, subject(about));
+        return change.by == about ? translate("Change", "%1 took back a move.").arg(who)
+                                  : translate("Change", "%1 took back a move by %2.")
+                                        .arg(who, subject(about, state.rules()));
     case Kind::Redo:
         return translate("Change", "%1 put back the move that was taken back.").arg(who);
     case Kind::PlayFrom:
@@ -66,7 +67,8 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
     case Kind::Reset:
         return translate("Change", "%1 reset the board.").arg(who);
     case Kind::Rematch:
-        return translate("Change", "%1 started a rematch.").arg(who);
+        return state.fixture ? translate("Change", "The next game has begun.")
+                             : translate("Change", "%1 started a rematch.").arg(who);
     case Kind::NewGame:
         return translate("Change", "%1 started a new game.").arg(who);
     case Kind::Resume:
@@ -76,22 +78,21 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
     case Kind::Leave:
         return translate("Change", "%1 left.").arg(who);
     case Kind::Free:
-        return isAboutYou
-                   ? translate("Change", "%1 freed your seat.").arg(who)
-                   : translate("Change", "%1 freed the seat of %2.").arg(who, subject(about));
+        return isAboutYou ? translate("Change", "%1 freed your seat.").arg(who)
+                          : translate("Change", "%1 freed the seat of %2.")
+                                .arg(who, subject(about, state.rules()));
     case Kind::Seats:
         if (about.player.isOpen()) {
-            return translate("Change", "%1 opened the %2 seat for a guest.")
-                .arg(who, mark(about.mark));
+            return translate("Change", "%1 opened the seat of %2 for a guest.")
+                .arg(who, mark(about.mark, state.rules()));
         }
         return translate("Change", "%1 changed who plays %2: %3.")
-            .arg(who, mark(about.mark),
-                 player(Lineup(Rules::maxPlayers, about.player), about.mark, {}));
+            .arg(who, mark(about.mark, state.rules()), player(about.player));
     case Kind::Rename:
         return about.player.name.isEmpty()
-                   ? translate("Change", "%1 has no name now.").arg(mark(about.mark))
+                   ? translate("Change", "%1 has no name now.").arg(mark(about.mark, state.rules()))
                    : translate("Change", "%1 is now called %2.")
-                         .arg(mark(about.mark), isolated(about.player.name));
+                         .arg(mark(about.mark, state.rules()), isolated(about.player.name));
     case Kind::HintsOff:
         return translate("Change", "%1 turned hints off.").arg(who);
     case Kind::HintsOn:
@@ -106,7 +107,8 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
         return translate("Change", "%1 reopened the game.").arg(who);
     case Kind::Stay:
     case Kind::Swap:
-        return translate("Change", "%1 chose to play as %2.").arg(chooser(about), mark(about.mark));
+        return translate("Change", "%1 chose to play as %2.")
+            .arg(chooser(about), mark(about.mark, state.rules()));
     case Kind::Accept:
         return translate("Change", "%1 agreed.").arg(who);
     case Kind::Decline:
@@ -130,43 +132,6 @@ QString Wording::lastResult(const Change::Result& result, const TableState& stat
     return isYou(result.winner->player, state, viewer)
                ? translate("Change", "You won the last game.")
                : translate("Change", "%1 won the last game.").arg(subject(*result.winner, state));
-}
-
-QString Wording::warning(const Consequences& cost) const {
-    QStringList sentences;
-    if (cost.walksOut) {
-        sentences += translate("Change", "A timed game is under way, so this resigns it.");
-    }
-    if (cost.draws) {
-        sentences += translate("Change", "This ends the game in a draw.");
-    }
-    if (cost.stopsClock) {
-        sentences +=
-            translate("Change", "A timed game is under way. Nobody can play on until this window "
-                                "is shared again, and its clocks then go on from where they are.");
-    }
-    if (!cost.losingMoves.empty()) {
-        sentences += (cost.leavesGame
-                          ? translate("Change", "This interrupts the game with %1. It is kept, and "
-                                                "can be resumed.")
-                          : translate("Change", "This takes back a move by %1."))
-                         .arg(subjects(cost.losingMoves));
-    }
-    if (!cost.losingResult.empty()) {
-        sentences += translate("Change", "This takes back the result of the game with %1.")
-                         .arg(subjects(cost.losingResult));
-    }
-    if (!cost.losingSeats.empty()) {
-        sentences +=
-            translate("Change", "This leaves %1 without a seat.").arg(subjects(cost.losingSeats));
-    }
-    if (cost.resigns) {
-        sentences += translate("Change", "This gives the game to the other player.");
-    }
-    if (cost.losesScore) {
-        sentences += translate("Change", "This sets the score of these players back to 0.");
-    }
-    return sentences.join(u' ');
 }
 
 } // namespace gato

@@ -63,7 +63,7 @@ QString Wording::suggestion(const Game& game, const Suggestion& suggestion) cons
     case Reason::ForcesFoul:
         return translate("Coach",
                          "%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.")
-            .arg(move, mark(Mark::X), cells);
+            .arg(move, mark(Mark::X, game.rules()), cells);
     case Reason::CannotBlock:
         return translate("Coach", "The four can’t be blocked, so every move loses.") + u' ' +
                foul(*game.foulAt(suggestion.cells.front()));
@@ -82,7 +82,7 @@ QString Wording::judgement(const Record& record, const Judgement& judgement,
                            const Player& mover) const {
     const bool isOwn =
         ownMarkIn(record) == judgement.mark && !mover.isComputer() && !mover.isGuest();
-    const QString who = subject({mover, judgement.mark});
+    const QString who = subject({mover, judgement.mark}, record.rules());
     if (judgement.mistake) {
         return mistakeWords(*this, record.game, judgement,
                             isOwn ? std::nullopt : std::optional{who});
@@ -158,7 +158,7 @@ QString Wording::valueOfRules(Value value) const {
 
 QString Wording::step(const Game& position, const std::optional<Suggestion>& reason) const {
     const std::size_t ply = position.moves().size() - 1;
-    const QString mover = mark(position.moverOf(ply));
+    const QString mover = mark(position.moverOf(ply), position.rules());
     const QString said =
         reason
             ? translate("Coach", "For %1: %2")
@@ -167,7 +167,7 @@ QString Wording::step(const Game& position, const std::optional<Suggestion>& rea
     return position.isOver() ? said + u' ' + status(position) : said;
 }
 
-QString Wording::standing(const Standing& standing) const {
+QString Wording::standing(const Standing& standing, const Rules& rules) const {
     constexpr double leastLead = 0.2;
     if (std::abs(standing.lead) < leastLead) {
         return standing.proven ? translate("Coach", "A draw, with best play")
@@ -175,18 +175,18 @@ QString Wording::standing(const Standing& standing) const {
     }
     return (standing.proven ? translate("Coach", "%1 wins, with best play")
                             : translate("Coach", "%1 seems to be ahead"))
-        .arg(mark(standing.lead > 0 ? Mark::X : Mark::O));
+        .arg(mark(standing.lead > 0 ? Mark::X : Mark::O, rules));
 }
 
 QString Wording::outcome(const Outcome& outcome) const {
     switch (outcome.value) {
     case Value::Win:
-        return outcome.moves ? translate("Outcomes", "Win in %1").arg(*outcome.moves)
+        return outcome.moves ? translate("Outcomes", "Win in %n", nullptr, *outcome.moves)
                              : translate("Outcomes", "Win");
     case Value::Draw:
         return translate("Outcomes", "Draw");
     case Value::Loss:
-        return outcome.moves ? translate("Outcomes", "Loss in %1").arg(*outcome.moves)
+        return outcome.moves ? translate("Outcomes", "Loss in %n", nullptr, *outcome.moves)
                              : translate("Outcomes", "Loss");
     case Value::Unknown:
         break;

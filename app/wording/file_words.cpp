@@ -15,7 +15,7 @@ QString titlesOf(const Wording& words, const std::vector<Rules>& games) {
     for (const Rules& rules : games) {
         titles += words.name(rules);
     }
-    return titles.join(u", ");
+    return words.locale().createSeparatedList(titles);
 }
 
 QString causeOf(const Wording& words, FileFault fault, const FileProblem& problem) {
@@ -110,8 +110,9 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
         return words.translate("File",
                                "The game stops here without a line, perhaps by a loss on time.");
     case FileFault::CannotBlock:
-        return words.translate("File", "X can’t block O’s four, since renju forbids %1. So O wins.")
-            .arg(detail);
+        return words
+            .translate("File", "%2 can’t block the four, since renju forbids %1. So %3 wins.")
+            .arg(detail, words.mark(Mark::X, Rules::renju()), words.mark(Mark::O, Rules::renju()));
     case FileFault::EndingLeftOut:
         return words.translate(
             "File",
@@ -123,8 +124,8 @@ QString causeOf(const Wording& words, FileFault fault, const FileProblem& proble
         return words.translate("File", "%n variation(s) had an illegal move, and stop before it.",
                                nullptr, detail.toInt());
     case FileFault::FirstOfSeveral:
-        return words.translate("File", "There are %1 games here, and the first was opened.")
-            .arg(detail);
+        return words.translate("File", "There are %n game(s) here, and the first was opened.",
+                               nullptr, detail.toInt());
     case FileFault::NoSuchGame:
         return words.translate("File", "The file has only %n game(s).", nullptr, detail.toInt());
     case FileFault::MayBeScore:

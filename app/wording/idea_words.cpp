@@ -3,8 +3,6 @@
 #include "coach/review.h"
 #include "record/codes.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace gato {
@@ -14,7 +12,7 @@ namespace {
 using Name = Idea::Name;
 
 QString listOf(const Wording& words, const std::vector<Cell>& cells) {
-    return QLocale{words.language()}.createSeparatedList(codesOf(cells));
+    return words.locale().createSeparatedList(codesOf(cells));
 }
 
 QString inOrder(const std::vector<Cell>& cells) {
@@ -44,7 +42,7 @@ QString whyThatRow(const Wording& words, const Game& game, Cell threat) {
 
 QString zugzwangWords(const Wording& words, const Game& game, Cell move, const Idea& idea) {
     const Cell threat = idea.cells.front();
-    const QString other = words.mark(game.rules().after(*game.turn()));
+    const QString other = words.mark(game.rules().after(*game.turn()), game.rules());
     const QString plan =
         idea.after.empty()
             ? words
@@ -248,7 +246,7 @@ QString mistakeWords(const Wording& words, const Game& game, const Judgement& ju
     const auto& [idea, mends] = *judged.mistake;
     const QString move = codeOf(judged.move);
     const QString better = codeOf(mends.front());
-    const QString other = words.mark(game.rules().after(judged.mark));
+    const QString other = words.mark(game.rules().after(judged.mark), game.rules());
     switch (idea.name) {
     case Name::MissedWin:
         return who ? words.translate("Idea", "%3 played %1, when %2 would have won at once.")
@@ -341,7 +339,8 @@ QString threatWords(const Wording& words, const Game& game, const std::vector<Th
         }
         const auto say = [&](const std::vector<Cell>& cells, const QString& sentence) {
             if (!cells.empty()) {
-                sentences += sentence.arg(words.mark(markAt(index)), listOf(words, cells));
+                sentences +=
+                    sentence.arg(words.mark(markAt(index), game.rules()), listOf(words, cells));
             }
         };
         say(now, words.translate("Idea", "%1 would make a line now on %2."));

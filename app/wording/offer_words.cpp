@@ -24,7 +24,7 @@ QString Wording::offer(const TableState& state, const Sender& viewer) const {
 QString Wording::offerMade(const TableState& state) const {
     const Offer& offer = *state.offer;
     const Game& game = state.game();
-    const QString who = subject(offer.by);
+    const QString who = subject(offer.by, state.rules());
     if (offer.what == Offer::Kind::Draw) {
         return translate("Offer", "%1 offers a draw.").arg(who);
     }

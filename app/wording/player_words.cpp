@@ -1,10 +1,10 @@
 #include "wording/wording.h"
 
+#include "record/board_style.h"
 #include "record/codes.h"
 
-#include <QLocale>
-
 #include <algorithm>
+#include <array>
 
 namespace gato {
 
@@ -18,17 +18,37 @@ bool Wording::isYou(const Player& player, const TableState& state, const Sender&
     return own.size() == 1 && state.player(own.front()).id == player.id;
 }
 
-QString Wording::mark(Mark mark) const {
+QString Wording::mark(Mark mark, const Rules& rules) const {
     constexpr QStringView shapes = u"XO△□◇☆⬡♡";
-    return marks_ == Marks::Letters ? codeOf(mark) : QString{shapes[indexOf(mark)]};
+    constexpr std::array<const char*, Rules::maxPlayers> discs{
+        //: A side, called by the colour of its discs. It stands where a player's name would.
+        QT_TRANSLATE_NOOP("Side", "Red"),       QT_TRANSLATE_NOOP("Side", "Yellow"),
+        QT_TRANSLATE_NOOP("Side", "Green"),     QT_TRANSLATE_NOOP("Side", "Blue"),
+        QT_TRANSLATE_NOOP("Side", "Purple"),    QT_TRANSLATE_NOOP("Side", "Pink"),
+        QT_TRANSLATE_NOOP("Side", "Turquoise"), QT_TRANSLATE_NOOP("Side", "Beige")};
+    constexpr std::array stones{QT_TRANSLATE_NOOP("Side", "Black"),
+                                QT_TRANSLATE_NOOP("Side", "White")};
+    const int index = indexOf(mark);
+    if (marks_ == Marks::Letters) {
+        return codeOf(mark);
+    }
+    switch (styleOf(rules)) {
+    case BoardStyle::Wood:
+        return translate("Side", index < std::ssize(stones) ? stones[index] : discs[index]);
+    case BoardStyle::Rack:
+        return translate("Side", discs[index]);
+    case BoardStyle::Paper:
+        break;
+    }
+    return QString{shapes[index]};
 }
 
-QString Wording::subject(const Marked& who) const {
+QString Wording::subject(const Marked& who, const Rules& rules) const {
+    const QString side = mark(who.mark, rules);
     if (!who.player.name.isEmpty()) {
-        return u"%1 (%2)"_s.arg(isolated(who.player.name), mark(who.mark));
+        return u"%1 (%2)"_s.arg(isolated(who.player.name), side);
     }
-    return who.player.isComputer() ? translate("Table", "The computer (%1)").arg(mark(who.mark))
-                                   : mark(who.mark);
+    return who.player.isComputer() ? translate("Table", "The computer (%1)").arg(side) : side;
 }
 
 QString Wording::subject(const Marked& who, const TableState& state) const {
@@ -37,16 +57,16 @@ QString Wording::subject(const Marked& who, const TableState& state) const {
                            state.seats[indexOf(who.mark)].holder().id == player.id;
     const bool needsNoMore = !player.name.isEmpty() || player.isComputer() || player.isStranger();
     return holdsMark || needsNoMore
-               ? subject(who)
-               : translate("Table", "An earlier player (%1)").arg(mark(who.mark));
+               ? subject(who, state.rules())
+               : translate("Table", "An earlier player (%1)").arg(mark(who.mark, state.rules()));
 }
 
-QString Wording::subjects(const std::vector<Marked>& players) const {
+QString Wording::subjects(const std::vector<Marked>& players, const Rules& rules) const {
     QStringList all;
     for (const Marked& who : players) {
-        all += subject(who);
+        all += subject(who, rules);
     }
-    return QLocale{language()}.createSeparatedList(all);
+    return locale().createSeparatedList(all);
 }
 
 QString Wording::playerKind(const Player& player) const {
@@ -57,23 +77,40 @@ QString Wording::playerKind(const Player& player) const {
                                : translate("Table", "Someone on this device");
 }
 
-QString Wording::player(const Lineup& lineup, Mark mark, const Sender& viewer) const {
-    const Player& player = lineup[indexOf(mark)];
+QString Wording::opponent(const Player& kind) const {
+    if (kind.isComputer()) {
+        return level(kind.level);
+    }
+    return kind.isForGuest() ? translate("Table", "A friend, by link")
+                             : translate("Table", "A friend, here");
+}
+
+QString Wording::player(const Lineup& lineup, Mark mark, const Rules& rules,
+                        const Sender& viewer) const {
+    const Player& seated = lineup[indexOf(mark)];
+    const auto isViewers = [&](const Player& one) { return viewer.actsFor(one); };
+    const bool isAlone = std::ranges::count_if(lineup, isViewers) == 1;
+    const bool isOneOfSeveral = seated.isHuman() && isViewers(seated) && !isAlone;
+    if (!seated.name.isEmpty() || !(isOneOfSeveral || seated.isStranger())) {
+        return player(seated, isAlone ? viewer : Sender{});
+    }
+    const bool isColour = marks_ == Marks::Shapes && styleOf(rules) != BoardStyle::Paper;
+    const QString side = this->mark(mark, rules);
+    return isColour ? side : translate("Table", "Player %1").arg(side);
+}
+
+QString Wording::player(const Player& player, const Sender& viewer) const {
     if (!player.name.isEmpty()) {
         return isolated(player.name);
     }
-    const auto isViewers = [&](const Player& one) { return viewer.actsFor(one); };
-    if (isViewers(player) && std::ranges::count_if(lineup, isViewers) == 1) {
+    if (viewer.actsFor(player)) {
         return translate("Table", "You");
     }
     switch (player.kind) {
     case Player::Kind::Human:
-        if (!viewer.isOwner) {
-            return translate("Table", "Host");
-        }
-        [[fallthrough]];
+        return translate("Table", "Host");
     case Player::Kind::Stranger:
-        return translate("Table", "Player %1").arg(this->mark(mark));
+        return translate("Table", "Someone without a name");
     case Player::Kind::Open:
         return translate("Table", "Open seat");
     case Player::Kind::Guest:
@@ -130,7 +167,7 @@ QString Wording::continued(const Person& person) const {
 
 QString Wording::backTo(const Record& record, const Sender& viewer) const {
     return record.isKept() && record.tree.nodes().empty()
-               ? translate("Page", "Back to %1")
+               ? translate("Page", "Back to the game: %1")
                      .arg(gameWith(record.rules(), record.lineup, viewer))
                : translate("Page", "Back to the unfinished game");
 }
@@ -139,18 +176,17 @@ QString Wording::gameWith(const Rules& rules, const Lineup& lineup, const Sender
     QStringList others;
     for (int index = 0; index < std::ssize(lineup); ++index) {
         if (const Player& one = lineup[index]; !viewer.actsFor(one) && !one.isOpen()) {
-            others += player(lineup, markAt(index), viewer);
+            others += player(lineup, markAt(index), rules, viewer);
         }
     }
     others.removeDuplicates();
-    return others.isEmpty()
-               ? title(rules)
-               : translate("Table", "%1 with %2")
-                     .arg(title(rules), QLocale{language()}.createSeparatedList(others));
+    return others.isEmpty() ? title(rules)
+                            : translate("Table", "%1 with %2")
+                                  .arg(title(rules), locale().createSeparatedList(others));
 }
 
-QString Wording::move(const Marked& mover, Cell cell) const {
-    return translate("Table", "%1 played %2.").arg(subject(mover), codeOf(cell));
+QString Wording::move(const Marked& mover, Cell cell, const Rules& rules) const {
+    return translate("Table", "%1 played %2.").arg(subject(mover, rules), codeOf(cell));
 }
 
 } // namespace gato

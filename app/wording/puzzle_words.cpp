@@ -29,7 +29,7 @@ QString refutationWords(const Wording& words, const PuzzleAttempt& attempt) {
                       "Puzzle",
                       "Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.");
     }
-    return sentence.arg(move, words.mark(opponent), codeOf(game.moves()[ply + 1]));
+    return sentence.arg(move, words.mark(opponent, game.rules()), codeOf(game.moves()[ply + 1]));
 }
 
 QString solvedWords(const Wording& words, const PuzzleRun& run) {
@@ -90,10 +90,10 @@ QString puzzleSetName(const Wording& words, const PuzzleRun& run, PuzzleSet set)
 }
 
 QString puzzleTask(const Wording& words, const Puzzle& puzzle) {
-    const QString solver = words.mark(*puzzle.game.turn());
+    const QString solver = words.mark(*puzzle.game.turn(), puzzle.game.rules());
     if (puzzle.goal == Puzzle::Goal::Win) {
-        return words.translate("Puzzle", "%1 to move and win in %2")
-            .arg(solver, QString::number(puzzle.in));
+        return words.translate("Puzzle", "%1 to move and win in %n", nullptr, puzzle.in)
+            .arg(solver);
     }
     return (puzzle.goal == Puzzle::Goal::Defend
                 ? words.translate("Puzzle", "%1 to move and defend")
@@ -133,12 +133,14 @@ QString puzzleRemark(const Wording& words, const PuzzleRun& run) {
     }
     if (attempt.puzzle.goal == Puzzle::Goal::Defend) {
         return words.translate("Puzzle", "Good: %1 had to block on %2. Now finish the defence.")
-            .arg(words.mark(game.rules().after(attempt.solver())), codeOf(game.moves().back()));
+            .arg(words.mark(game.rules().after(attempt.solver()), game.rules()),
+                 codeOf(game.moves().back()));
     }
     return words
         .translate("Puzzle", "Right. %1 answers %2. You have %n move(s) left.", nullptr,
                    attempt.movesLeft())
-        .arg(words.mark(game.rules().after(attempt.solver())), codeOf(game.moves().back()));
+        .arg(words.mark(game.rules().after(attempt.solver()), game.rules()),
+             codeOf(game.moves().back()));
 }
 
 QString noPuzzle(const Wording& words, PuzzleSet set) {

@@ -62,7 +62,8 @@ QString Wording::refusalOf(Error error) const {
         return translate("Refusal",
                          "Renju is five in a row for two players, and goes with no other rule.");
     case Error::Forbidden:
-        return translate("Refusal", "Renju forbids X that move.");
+        return translate("Refusal", "Renju forbids %1 that move.")
+            .arg(mark(Mark::X, Rules::renju()));
     case Error::OnlyForTwo:
         return translate("Refusal", "Resigning and clocks are for games of two players.");
     case Error::BadEnding:

@@ -29,9 +29,11 @@ QString Wording::title(const Rules& rules) const {
 }
 
 QString Wording::summary(const Rules& rules) const {
-    const QString line = rules.exact() ? translate("Rules", "exactly %1 in a row")
-                                       : translate("Rules", "%1 in a row");
-    QStringList parts{u"%1×%2"_s.arg(rules.width()).arg(rules.height()), line.arg(rules.k())};
+    const int k = rules.k();
+    const int players = rules.players();
+    QStringList parts{leftToRight(u"%1×%2"_s.arg(rules.width()).arg(rules.height())),
+                      rules.exact() ? translate("Rules", "exactly %n in a row", nullptr, k)
+                                    : translate("Rules", "%n in a row", nullptr, k)};
     if (rules.gravity()) {
         parts += translate("Rules", "marks fall");
     }
@@ -41,8 +43,8 @@ QString Wording::summary(const Rules& rules) const {
     if (rules.hasFouls()) {
         parts += translate("Rules", "renju");
     }
-    if (rules.players() > 2) {
-        parts += translate("Rules", "%1 players").arg(rules.players());
+    if (players > 2) {
+        parts += translate("Rules", "%n player(s)", nullptr, players);
     }
     return parts.join(u" · ");
 }
@@ -58,12 +60,13 @@ QStringList Wording::help(const Rules& rules) const {
             ? translate("Rules",
                         "Take turns to choose a column. Your mark falls to its lowest free cell.")
             : translate("Rules", "Take turns to put your mark on a free cell.");
-    const QString goal =
+    const int k = rules.k();
+    sentences +=
         rules.misere()
-            ? translate("Rules", "Whoever makes %1 in a row, across, down or diagonally, loses.")
-            : translate("Rules",
-                        "The first to make %1 in a row, across, down or diagonally, wins.");
-    sentences += goal.arg(rules.k());
+            ? translate("Rules", "Whoever makes %n in a row, across, down or diagonally, loses.",
+                        nullptr, k)
+            : translate("Rules", "The first to make %n in a row, across, down or diagonally, wins.",
+                        nullptr, k);
     if (rules.exact()) {
         sentences += translate("Rules", "A longer line counts for nothing.");
     }
@@ -72,7 +75,7 @@ QStringList Wording::help(const Rules& rules) const {
             translate("Rules", "%1 may not make more than five, two fours or two open threes "
                                "with one move, unless it makes five. Such cells are marked. "
                                "If no other is left, %1 loses. %2 may play anywhere.")
-                .arg(mark(Mark::X), mark(Mark::O));
+                .arg(mark(Mark::X, rules), mark(Mark::O, rules));
     }
     if (rules.players() > 2) {
         sentences +=

@@ -79,7 +79,8 @@ CoachWords findingWords(const Wording& words, const StudySession& session) {
             ? words.translate("Study", "Here, at move %1, you played %2.")
                   .arg(number, codeOf(judged.move))
             : words.translate("Study", "Here, at move %1, %2 played %3.")
-                  .arg(number, words.subject({mover, judged.mark}), codeOf(judged.move));
+                  .arg(number, words.subject({mover, judged.mark}, study.record().rules()),
+                       codeOf(judged.move));
     return {words.translate("Study", "Find the better move"),
             played + u' ' + nudgeTowards(words, judged.mistake->idea)};
 }
@@ -131,7 +132,7 @@ QString studyDetail(const Wording& words, const StudySession& session) {
         return {};
     }
     const QString move = words.move({study.moverOf(moves - 1), position.moverOf(moves - 1)},
-                                    position.moves().back());
+                                    position.moves().back(), position.rules());
     return position.isForfeited() ? move + u' ' + words.status(position) : move;
 }
 
@@ -140,7 +141,8 @@ QString billingOf(const Wording& words, const Study& study) {
     QStringList parts;
     for (int index = 0; index < description.names.size(); ++index) {
         if (!description.names[index].isEmpty()) {
-            parts += words.subject({study.record().lineup[index], markAt(index)});
+            parts += words.subject({study.record().lineup[index], markAt(index)},
+                                   study.record().rules());
         }
     }
     if (!description.event.isEmpty()) {
@@ -149,11 +151,11 @@ QString billingOf(const Wording& words, const Study& study) {
     return parts.join(u" · ");
 }
 
-QString resultName(const Wording& words, Description::Result result) {
+QString resultName(const Wording& words, Description::Result result, const Rules& rules) {
     using enum Description::Result;
     if (result == XWon || result == OWon) {
         return words.translate("Study", "%1 won")
-            .arg(words.mark(result == XWon ? Mark::X : Mark::O));
+            .arg(words.mark(result == XWon ? Mark::X : Mark::O, rules));
     }
     return result == Drawn ? words.translate("Study", "A draw")
                            : words.translate("Study", "Unfinished");
@@ -267,7 +269,7 @@ CoachWords analysisIn(const Wording& words, const StudySession& session) {
                             [](const BestLine& line) { return line.chance.has_value(); })) {
         sentences +=
             words.translate("Study", "The chances are those of %1, if both sides play well.")
-                .arg(words.mark(*session.position().turn()));
+                .arg(words.mark(*session.position().turn(), session.position().rules()));
     }
     sentences += words.translate("Study", "Press a line to play it out.");
     return {.heading = words.translate("Study", "Analysis"),
@@ -281,9 +283,9 @@ QString worthOf(const Wording& words, const BestLine& line) {
         return outcome.value == Value::Unknown && !outcome.percent ? QString{}
                                                                    : words.outcome(outcome);
     }
-    return (outcome.value == Value::Win ? words.translate("Study", "Win within %1")
-                                        : words.translate("Study", "Loss within %1"))
-        .arg(*outcome.moves);
+    return outcome.value == Value::Win
+               ? words.translate("Study", "Win within %n", nullptr, *outcome.moves)
+               : words.translate("Study", "Loss within %n", nullptr, *outcome.moves);
 }
 
 CoachWords whyNoMoveDecided(const Wording& words, const Game& game,
@@ -299,12 +301,12 @@ CoachWords whyNoMoveDecided(const Wording& words, const Game& game,
                 words
                     .translate("Study", "No move decided this game: %1 had a forced win from the "
                                         "start, and never let it go.")
-                    .arg(words.mark(*winner)),
+                    .arg(words.mark(*winner, game.rules())),
                 true};
     }
     if (game.isForfeited()) {
-        return {heading, words.translate("Study", "No move was found to have lost this game. %1")
-                             .arg(words.status(game))};
+        return {heading, words.translate("Study", "No move was found to have lost this game.") +
+                             u' ' + words.status(game)};
     }
     if (std::ranges::count(review, Verdict::Sound, &Judgement::verdict) == std::ssize(review)) {
         return {heading,

@@ -12,7 +12,7 @@ QString studyDetail(const Wording& words, const StudySession& session);
 /// Who played, and at what event; empty if it names nobody and nothing.
 QString billingOf(const Wording& words, const Study& study);
 
-QString resultName(const Wording& words, Description::Result result);
+QString resultName(const Wording& words, Description::Result result, const Rules& rules);
 QString markupName(const Wording& words, Markup markup);
 
 /// One thing that the coach says.

@@ -13,7 +13,7 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
         const Player& player = state.record.holder(*winner);
         const QString result =
             isYou(player, state, viewer)
-                ? translate("Table", "You win as %1!").arg(mark(*winner))
+                ? translate("Table", "You win as %1!").arg(mark(*winner, state.rules()))
                 : translate("Table", "%1 wins!").arg(subject({player, *winner}, state));
         const Mark other = game.rules().after(*winner);
         const Marked loser{state.record.holder(other), other};
@@ -27,29 +27,31 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
     }
     const Player& player = state.player(*turn);
     if (player.isOpen()) {
-        return translate("Table", "Waiting for someone to join as %1").arg(mark(*turn));
+        return translate("Table", "Waiting for someone to join as %1")
+            .arg(mark(*turn, state.rules()));
     }
     if (state.record.stage() != Swap2::Stage::Done) {
         return openingStatus(state, viewer);
     }
     if (isYou(player, state, viewer)) {
-        return translate("Table", "Your turn (%1)").arg(mark(*turn));
+        return translate("Table", "Your turn (%1)").arg(mark(*turn, state.rules()));
     }
     return (player.isComputer() ? translate("Table", "%1 is thinking…")
                                 : translate("Table", "%1 to move"))
-        .arg(subject({player, *turn}));
+        .arg(subject({player, *turn}, state.rules()));
 }
 
 QString Wording::status(const Game& game) const {
     if (const auto winner = game.winner()) {
-        const QString result = translate("Table", "%1 wins!").arg(mark(*winner));
+        const QString result = translate("Table", "%1 wins!").arg(mark(*winner, game.rules()));
         return game.ending() == Ending::Line || game.ending() == Ending::Stated
                    ? result
-                   : howLost(game, mark(game.rules().after(*winner)), false) + u' ' + result;
+                   : howLost(game, mark(game.rules().after(*winner), game.rules()), false) + u' ' +
+                         result;
     }
     const auto turn = game.turn();
     if (turn) {
-        return translate("Table", "%1 to move").arg(mark(*turn));
+        return translate("Table", "%1 to move").arg(mark(*turn, game.rules()));
     }
     if (game.ending() == Ending::Time) {
         return translate("Table", "Time ran out, but the other player could not win. It’s a draw.");
@@ -69,13 +71,14 @@ QString Wording::lastMove(const TableState& state, const Sender& viewer) const {
     if (const Mark other = state.rules().after(mover.mark);
         state.record.terms.swap2 && state.record.holder(other).id == mover.player.id) {
         const QString cell = codeOf(moves.back());
+        const QString side = mark(mover.mark, state.rules());
         if (isYou(mover.player, state, viewer)) {
-            return translate("Table", "You placed an %1 on %2.").arg(mark(mover.mark), cell);
+            return translate("Table", "You played %2 for %1.").arg(side, cell);
         }
         return mover.player.name.isEmpty()
-                   ? translate("Table", "An %1 was placed on %2.").arg(mark(mover.mark), cell)
-                   : translate("Table", "%1 placed an %2 on %3.")
-                         .arg(isolated(mover.player.name), mark(mover.mark), cell);
+                   ? translate("Table", "%2 was played for %1.").arg(side, cell)
+                   : translate("Table", "%1 played %3 for %2.")
+                         .arg(isolated(mover.player.name), side, cell);
     }
     return isYou(mover.player, state, viewer)
                ? translate("Table", "You played %1.").arg(codeOf(moves.back()))
@@ -87,19 +90,26 @@ QString Wording::playAgain(const TableState& state, const Sender& viewer) const 
     if (!state.game().isOver()) {
         return {};
     }
-    const Mark starter = state.record.rematch().game.starter();
+    const Mark starter = state.rematch().game.starter();
     const Player& player =
         state.player(state.record.rematchSwapsMarks() ? state.rules().after(starter) : starter);
-    return isYou(player, state, viewer)
-               ? translate("Table", "Play again? You start as %1.").arg(mark(starter))
-               : translate("Table", "Play again? %1 starts.").arg(subject({player, starter}));
+    if (state.fixture) {
+        return isYou(player, state, viewer) ? translate("Table", "You start the next game.")
+                                            : translate("Table", "%1 starts the next game.")
+                                                  .arg(subject({player, starter}, state.rules()));
+    }
+    return isYou(player, state, viewer) ? translate("Table", "Play again? You start as %1.")
+                                              .arg(mark(starter, state.rules()))
+                                        : translate("Table", "Play again? %1 starts.")
+                                              .arg(subject({player, starter}, state.rules()));
 }
 
 QString Wording::score(const TableState& state) const {
     QStringList wins;
     for (const Mark each : state.marks()) {
         const Player& holder = state.seats[indexOf(each)].holder();
-        wins += u"%1 %2"_s.arg(holder.name.isEmpty() ? mark(each) : subject({holder, each}),
+        wins += u"%1 %2"_s.arg(holder.name.isEmpty() ? mark(each, state.rules())
+                                                     : subject({holder, each}, state.rules()),
                                QString::number(state.score.of(each)));
     }
     return translate("Table", "Score: %1, draws %2")
@@ -111,7 +121,7 @@ QString Wording::hintsUsed(const TableState& state) const {
     for (const Mark each : state.marks()) {
         if (const int used = state.hintsShown(each); used > 0) {
             sentences += translate("Table", "%1 has used %n hint(s).", nullptr, used)
-                             .arg(subject({state.player(each), each}));
+                             .arg(subject({state.player(each), each}, state.rules()));
         }
     }
     return sentences.join(u' ');
@@ -145,7 +155,7 @@ QString Wording::playAgainst(Level other) const {
 
 QString Wording::cell(const Game& game, Cell cell) const {
     const auto held = game.at(cell);
-    QStringList parts{codeOf(cell), held ? mark(*held) : translate("Cell", "empty")};
+    QStringList parts{codeOf(cell), held ? mark(*held, game.rules()) : translate("Cell", "empty")};
     if (!game.moves().empty() && game.moves().back() == cell) {
         parts += translate("Cell", "last move");
     }

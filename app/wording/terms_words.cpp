@@ -18,7 +18,8 @@ QString Wording::foul(const Foul& foul) const {
     } else if (foul.kind == Foul::Kind::DoubleFour) {
         sentence = translate("Club", "%1 is forbidden to %2: it would make two fours, with %3.");
     }
-    return sentence.arg(codeOf(foul.cell), mark(Mark::X), codesOf(foul.marks).join(u", "));
+    return sentence.arg(codeOf(foul.cell), mark(Mark::X, Rules::renju()),
+                        codesOf(foul.marks).join(u", "));
 }
 
 QString Wording::refusal(const Refusal& refusal, const Command& command, const Game& game) const {
@@ -26,6 +27,18 @@ QString Wording::refusal(const Refusal& refusal, const Command& command, const G
     const auto found =
         play && refusal == Refusal{Error::Forbidden} ? foulOf(*play, game) : std::nullopt;
     return found ? foul(*found) : this->refusal(refusal, game.rules());
+}
+
+QString Wording::won(const QString& winner, std::optional<Ending> ending) const {
+    if (ending == Ending::Resigned) {
+        return translate("Club", "%1 won by resignation.").arg(winner);
+    }
+    if (ending == Ending::Time) {
+        return translate("Club", "%1 won on time.").arg(winner);
+    }
+    return (ending == Ending::Foul ? translate("Club", "%1 won by a foul.")
+                                   : translate("Club", "%1 won."))
+        .arg(winner);
 }
 
 QString Wording::cause(std::optional<Ending> ending) const {
@@ -91,12 +104,14 @@ QString Wording::openingStatus(const TableState& state, const Sender& viewer) co
     const Marked actor{state.player(*record.actor()), *record.actor()};
     const bool isYours = isYou(actor.player, state, viewer);
     if (!record.choices().empty()) {
-        return isYours ? translate("Club", "Choose your side")
-                       : translate("Club", "%1 to choose a side").arg(subject(actor));
+        return isYours
+                   ? translate("Club", "Choose your side")
+                   : translate("Club", "%1 to choose a side").arg(subject(actor, state.rules()));
     }
-    const QString next = mark(*record.game.turn());
-    return isYours ? translate("Club", "Place an %1 for the opening").arg(next)
-                   : translate("Club", "%1 to place an %2").arg(subject(actor), next);
+    const QString next = mark(*record.game.turn(), state.rules());
+    return isYours ? translate("Club", "Opening: play a move for %1").arg(next)
+                   : translate("Club", "%1 to play a move for %2")
+                         .arg(subject(actor, state.rules()), next);
 }
 
 QString Wording::openingHelp(const TableState& state, const Sender& viewer) const {
@@ -104,20 +119,21 @@ QString Wording::openingHelp(const TableState& state, const Sender& viewer) cons
     if (stage == Stage::Done) {
         return {};
     }
-    const QString x = mark(Mark::X);
-    const QString o = mark(Mark::O);
+    const QString x = mark(Mark::X, state.rules());
+    const QString o = mark(Mark::O, state.rules());
     if (!state.isTurnOf(viewer)) {
         return translate("Club", "Swap2: one player places the first marks, and the other chooses "
                                  "which side to play.");
     }
     if (stage == Stage::PlaceThree) {
-        return translate("Club", "Place %1, %2 and %1. The other player then picks a side, so keep "
-                                 "it even.")
+        return translate(
+                   "Club",
+                   "Play for %1, %2 and %1. The other player then picks a side, so keep it even.")
             .arg(x, o);
     }
     if (stage == Stage::PlaceTwo) {
-        return translate("Club", "Place %2 and %1. The other player then picks a side, so keep it "
-                                 "even.")
+        return translate("Club",
+                         "Play for %2 and %1. The other player then picks a side, so keep it even.")
             .arg(x, o);
     }
     return (stage == Stage::Choose
@@ -133,7 +149,8 @@ QString Wording::choice(Swap2::Choice choice, const Record& record) const {
     }
     const Mark held = *record.actor();
     return translate("Club", "Play as %1")
-        .arg(mark(choice == Swap2::Choice::Stay ? held : record.rules().after(held)));
+        .arg(mark(choice == Swap2::Choice::Stay ? held : record.rules().after(held),
+                  record.rules()));
 }
 
 QString Wording::clocksWaiting(const TableState& state) const {
@@ -146,12 +163,12 @@ QString Wording::clocksWaiting(const TableState& state) const {
 }
 
 QString Wording::clockElsewhere(const TableState& state, const Sender& viewer) const {
-    return translate("Club", "Your move in %1")
-        .arg(gameWith(state.rules(), state.lineup(), viewer));
+    return translate("Club", "Your move: %1").arg(gameWith(state.rules(), state.lineup(), viewer));
 }
 
 QString Wording::shortOfTime() const {
-    return translate("Club", "You have less than %1 seconds.").arg(ClockReading::shortTime.count());
+    const int seconds = ClockReading::shortTime.count();
+    return translate("Club", "You have less than %n second(s).", nullptr, seconds);
 }
 
 QString faceOf(Clock::Time time) {

@@ -82,7 +82,7 @@ QString tournamentStatus(const Wording& words, const Tournament& tournament) {
     }
     if (tournament.isOpen()) {
         const int count = std::ssize(tournament.entrants);
-        return count == 0 ? words.translate("Tournament", "Scan the code to play")
+        return count == 0 ? words.translate("Tournament", "Waiting for players")
                           : words.translate("Tournament", "%n player(s) so far", nullptr, count);
     }
     return (tournament.isRoundInPlay() ? words.translate("Tournament", "Round %1 of %2")
@@ -125,9 +125,10 @@ QString nextRoundLabel(const Wording& words, const Tournament& tournament) {
 }
 
 QString tieBreakText(const Wording& words) {
-    return words.translate("Tournament",
-                           "Ties go to whoever met opponents with more points (Buchholz), and then "
-                           "to whoever beat those with more (Sonneborn–Berger).");
+    return words.translate(
+        "Tournament",
+        "Ties go to whoever met opponents with more points (Buchholz), and then "
+        "to whoever beat those with more (Sonneborn–Berger). A bye counts as beating an equal.");
 }
 
 QString withdrawalWarning(const Wording& words, const Entrant& entrant) {
@@ -136,6 +137,11 @@ QString withdrawalWarning(const Wording& words, const Entrant& entrant) {
             "Tournament",
             "Take %1 out of the tournament? Games of theirs that are not finished count as lost.")
         .arg(entrantName(words, entrant));
+}
+
+QString leavingWarning(const Wording& words) {
+    return words.translate(
+        "Tournament", "Leave the tournament? Games of yours that are not finished count as lost.");
 }
 
 QString finishWarning(const Wording& words) {
@@ -153,7 +159,8 @@ QString passText(const Wording& words, const Entrant& entrant) {
 QString summonsText(const Wording& words, const TableState& state, const Sender& viewer) {
     const Mark other = state.rules().after(state.marksOf(viewer).front());
     return words.translate("Tournament", "Round %1: you play %2.")
-        .arg(QString::number(state.fixture->round), words.player(state.lineup(), other, viewer));
+        .arg(QString::number(state.fixture->round),
+             words.player(state.lineup(), other, state.rules(), viewer));
 }
 
 QString fixtureText(const Wording& words, const TableState& state) {

@@ -28,6 +28,7 @@ QString entrantStatus(const Wording& words, const Tournament& tournament, const 
 QString nextRoundLabel(const Wording& words, const Tournament& tournament);
 QString tieBreakText(const Wording& words);
 QString withdrawalWarning(const Wording& words, const Entrant& entrant);
+QString leavingWarning(const Wording& words);
 QString finishWarning(const Wording& words);
 QString passText(const Wording& words, const Entrant& entrant);
 

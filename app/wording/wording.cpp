@@ -14,7 +14,8 @@ using namespace Qt::StringLiterals;
 
 const Wording& Wording::cached(const Language& language, Marks marks) {
     static std::map<std::pair<QString, Marks>, Wording> made;
-    return made.try_emplace({language.language(), marks}, Wording{language, marks}).first->second;
+    return made.try_emplace({language.locale().bcp47Name(), marks}, Wording{language, marks})
+        .first->second;
 }
 
 const Wording& Wording::english() {
@@ -29,9 +30,21 @@ const Wording& Wording::forTerminal() const {
     return cached(*this, Marks::Letters);
 }
 
-const Wording& Wording::system() {
-    static const Wording& wording = of(QLocale::system().uiLanguages());
+const Wording*& Wording::own() {
+    static const Wording* wording = &of(QLocale::system().uiLanguages());
     return wording;
+}
+
+const Wording& Wording::system() {
+    return *own();
+}
+
+void Wording::choose(const QString& tag) {
+    own() = &of(withChoice(tag, QLocale::system().uiLanguages()));
+}
+
+QString Wording::leftToRight(const QString& text) const {
+    return isRightToLeft() ? u'\u2066' + text + u'\u2069' : text;
 }
 
 QString isolated(const QString& name) {

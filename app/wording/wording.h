@@ -18,15 +18,27 @@ struct Outcome;
 struct OutcomeSigns;
 struct Standing;
 
+/// A question before something is done. Its buttons name what they do.
+struct Confirmation {
+    QString text;
+    QString yes;
+    QString no = {}; ///< Empty for a plain Cancel.
+};
+
 /// The sentences that all views share, in one language. All text is plain, never markup.
 class Wording : public Language {
 public:
     /// For the first of `tags` (such as `es-MX`) that Gato speaks; otherwise English.
     static const Wording& of(const QStringList& tags);
     static const Wording& english();
+    /// That of whoever runs this program: the system's, unless they have chosen another.
     static const Wording& system();
+    /// An empty `tag` leaves the choice to the system again.
+    static void choose(const QString& tag);
     /// The same language for a terminal, whose board shows each mark as a letter.
     [[nodiscard]] const Wording& forTerminal() const;
+    /// Keeps `text`, such as `7×6`, in its order in a language that runs from the right.
+    [[nodiscard]] QString leftToRight(const QString& text) const;
 
     // Refusals
     [[nodiscard]] QString refusal(const Refusal& refusal) const;
@@ -48,13 +60,18 @@ public:
     [[nodiscard]] QString level(Level level) const;
 
     // Players
-    /// The mark as it looks on the board: its shape or, in a terminal, its letter.
-    [[nodiscard]] QString mark(Mark mark) const;
-    /// A player as the subject of a sentence: "Ana (X)", "The computer (O)", or just the mark.
-    [[nodiscard]] QString subject(const Marked& who) const;
+    /// What people call that side: "Red" among discs, "Black" among stones, and otherwise its
+    /// shape. In a terminal it is the letter on the board.
+    [[nodiscard]] QString mark(Mark mark, const Rules& rules) const;
+    /// A player as the subject of a sentence: "Ana (X)", "The computer (Red)", or just the side.
+    [[nodiscard]] QString subject(const Marked& who, const Rules& rules) const;
     [[nodiscard]] QString playerKind(const Player& player) const; ///< In a list of choices
+    [[nodiscard]] QString opponent(const Player& kind) const;     ///< Under its picture
     /// What a list calls the player of `mark`, beside the mark itself.
-    [[nodiscard]] QString player(const Lineup& lineup, Mark mark, const Sender& viewer) const;
+    [[nodiscard]] QString player(const Lineup& lineup, Mark mark, const Rules& rules,
+                                 const Sender& viewer) const;
+    /// The same, away from any game.
+    [[nodiscard]] QString player(const Player& player, const Sender& viewer = {}) const;
 
     [[nodiscard]] QString picture(Picture picture) const;
     /// Their name or, if they have none, that of their picture.
@@ -70,7 +87,7 @@ public:
     /// The offer to resume it. One that has not begun is known by its players.
     [[nodiscard]] QString backTo(const Record& record, const Sender& viewer) const;
     /// "Ana (X) played b2."
-    [[nodiscard]] QString move(const Marked& mover, Cell cell) const;
+    [[nodiscard]] QString move(const Marked& mover, Cell cell, const Rules& rules) const;
 
     // A table, as `viewer` sees it
     [[nodiscard]] QString status(const TableState& state, const Sender& viewer) const;
@@ -90,8 +107,11 @@ public:
     /// All that is news to `viewer`, of the changes after the version `since`.
     [[nodiscard]] QString news(const TableState& state, const Sender& viewer,
                                qint64 since = 0) const;
-    /// What a command would cost, to ask about before it is sent; empty if nothing.
-    [[nodiscard]] QString warning(const Consequences& cost) const;
+    /// What a command would cost; empty if nothing.
+    [[nodiscard]] QString warning(const Consequences& cost, const Rules& rules) const;
+    /// The question to ask before it is sent.
+    [[nodiscard]] Confirmation confirmation(const Command& command, const Consequences& cost,
+                                            const Rules& rules) const;
     /// The question that the table's offer puts to `viewer`, or who it is waiting for; empty if
     /// there is no offer.
     [[nodiscard]] QString offer(const TableState& state, const Sender& viewer) const;
@@ -107,7 +127,9 @@ public:
 
     // Club play
     [[nodiscard]] QString foul(const Foul& foul) const;
-    /// "resigned", "on time" or "by a foul", to follow a result; empty if the board shows why.
+    /// "Ana (X) won on time."
+    [[nodiscard]] QString won(const QString& winner, std::optional<Ending> ending) const;
+    /// "On time" and the like, as a label beside a result; empty if the board shows why.
     [[nodiscard]] QString cause(std::optional<Ending> ending) const;
     /// As summary(), with the record's opening and clock.
     [[nodiscard]] QString summary(const Record& record) const;
@@ -136,7 +158,7 @@ public:
     [[nodiscard]] QString valueOfRules(Value value) const;
     /// The last move of `position` in a line that is being shown; `reason` is why it was made.
     [[nodiscard]] QString step(const Game& position, const std::optional<Suggestion>& reason) const;
-    [[nodiscard]] QString standing(const Standing& standing) const;
+    [[nodiscard]] QString standing(const Standing& standing, const Rules& rules) const;
     [[nodiscard]] QString outcome(const Outcome& outcome) const; ///< "Win in 3", "Draw" or "Loss"
     /// What the signs mean, and what is known of the moves without one.
     [[nodiscard]] QString outcomes(const OutcomeSigns& signs) const;
@@ -148,6 +170,7 @@ private:
 
     Wording(const Language& language, Marks marks) : Language(language), marks_(marks) {}
     static const Wording& cached(const Language& language, Marks marks);
+    static const Wording*& own();
 
     [[nodiscard]] QString ownVerdict(const Judgement& judgement) const;
     [[nodiscard]] QString refusalOf(Error error) const;
@@ -164,7 +187,8 @@ private:
     /// How `loser` lost, where that is not just the other's line; otherwise empty.
     [[nodiscard]] QString howLost(const Game& game, const QString& loser, bool isYou) const;
     [[nodiscard]] QString openingStatus(const TableState& state, const Sender& viewer) const;
-    [[nodiscard]] QString subjects(const std::vector<Marked>& players) const;
+    [[nodiscard]] QString subjects(const std::vector<Marked>& players, const Rules& rules) const;
+    [[nodiscard]] QString verbOf(const Command& command) const;
     /// People who share one device are not called "you", which would be any of them.
     static bool isYou(const Player& player, const TableState& state, const Sender& viewer);
 

@@ -93,6 +93,7 @@ export class Player {
     for (const [name, value] of Object.entries(custom)) {
       await (name === "players" ? page.selectOption("[name=players]", `${value}`) : this.write(`[name=${name}]`, `${value}`));
     }
+    await page.check("#each-seat");
     for (const [index, seat] of seats.entries()) {
       await page.selectOption(`[name=seat-${"XOABCDEF"[index]}]`, seat);
     }

@@ -56,7 +56,8 @@ std::string boardOf(desktop::MainWindow& window) {
         const QString content = button->accessibleName().section(", ", 1, 1);
         marks += '.';
         for (const Mark mark : window.presenter().state().marks()) {
-            marks.back() = content == Wording::system().mark(mark) ? letterOf(mark) : marks.back();
+            marks.back() =
+                content == Wording::system().mark(mark, rules) ? letterOf(mark) : marks.back();
         }
     }
     return marks;

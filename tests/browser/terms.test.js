@@ -19,7 +19,7 @@ await test("Swap2, renju and clocks on the page", async (t) => {
     await host.page.click("#terms summary");
     await host.page.selectOption("[name=opening]", "swap2");
     await host.page.selectOption("[name=clock]", { label: "5 min + 3 s" });
-    await host.page.selectOption("[name=seat-O]", "open");
+    await host.page.check("#opponent-open");
     await host.page.click("#start-here");
     await host.sees("Place X, O and X.");
 

@@ -4,7 +4,7 @@ target_link_libraries(gato_desk PUBLIC gato_desktop Qt6::Test)
 target_include_directories(gato_desk PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 gato_configure_target(gato_desk)
 
-set(suites coach document encouragement files games keyboard look notes people play program puzzles saving setup
+set(suites coach document encouragement files games keyboard languages look notes people play program puzzles saving setup
     sharing study terms)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 gato_add_test_program(desktop

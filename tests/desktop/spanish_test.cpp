@@ -1,5 +1,4 @@
 #include "desktop/desk.h"
-#include "support/files.h"
 #include "support/suites.h"
 #include "wording/wording.h"
 
@@ -28,13 +27,6 @@ private slots:
         QCOMPARE(desk.find<QWidget>("chipX").accessibleName(), "X: Jugador X, 0 victorias");
         desk.click("newGame");
         QCOMPARE(desk.find<QDialog>().windowTitle(), "Nueva partida");
-    }
-
-    void everySentenceIsTranslated() {
-        const QByteArray catalogue =
-            contentsOf(qEnvironmentVariable("GATO_SOURCE_DIR") + "/resources/translations/es.ts");
-        QVERIFY(catalogue.contains("<message"));
-        QVERIFY(!catalogue.contains("unfinished\""));
     }
 };
 

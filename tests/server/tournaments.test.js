@@ -61,6 +61,15 @@ await test("each starts one game, an odd one out has a bye, and nothing else can
   assert.equal(outcome(await api.post(first, "rematch")), "403 in-tournament");
 });
 
+await test("the second game is the other player's to start, even if they won the first", async () => {
+  const cup = await gather({}, "Ana", "Ben");
+  const [first, second] = cup.seatsOf((await cup.start())[0]);
+  await api.post(first, "resign");
+  await api.post(first, "rematch");
+  assert.equal(outcome(await api.post(first, "moves", { move: 5 })), "403 not-your-turn");
+  assert.equal(outcome(await api.post(second, "moves", { move: 5 })), "200");
+});
+
 await test("a latecomer is paired, a leaver loses, and a result is corrected a round later", async () => {
   const cup = await gather({ rounds: 3, games: 1 }, "Ana", "Ben");
   const [opener] = await cup.start();

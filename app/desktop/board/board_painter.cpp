@@ -46,7 +46,10 @@ void BoardPainter::paint(QPainter& painter, const QRect& dirty, const BoardScene
     paintMarks(painter, dirty, scene, moment);
     if (scene.notes.advice) {
         const auto advised = scene.notes.slip ? game.at(*scene.notes.slip) : game.turn();
-        paintGhost(painter, board_.rectOf(scene.notes.advice->move), *advised, 0.5);
+        // Small, or it would be taken for a piece that has been played.
+        const QRect cell = board_.rectOf(scene.notes.advice->move);
+        const int inset = cell.width() / 4;
+        paintGhost(painter, cell.adjusted(inset, inset, -inset, -inset), *advised, 0.7);
     }
     if (moment.aim) {
         paintGhost(painter, board_.rectOf(*moment.aim), *game.turn(),

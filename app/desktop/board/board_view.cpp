@@ -10,6 +10,7 @@
 namespace gato::desktop {
 
 BoardView::BoardView() : scene_{Game{}}, board_(scene_.game.rules(), rect()) {
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);

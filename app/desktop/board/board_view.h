@@ -30,7 +30,7 @@ public:
     /// Whether the key meant anything here.
     bool takeKey(const QKeyEvent& event);
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {300, 200}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 110}; }
 
 signals:
     void cellChosen(gato::Cell cell);

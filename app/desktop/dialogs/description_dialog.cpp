@@ -22,7 +22,7 @@ DescriptionDialog::DescriptionDialog(QWidget& window, const Study& study)
         QLineEdit* box = names.emplace_back(new QLineEdit{name});
         box->setObjectName(u"name"_s + codeOf(mark));
         box->setMaxLength(std::max(maxNameLength, static_cast<int>(name.size())));
-        form->addRow(words.mark(mark), box);
+        form->addRow(words.mark(mark, study.record().rules()), box);
     }
     auto* event = new QLineEdit{before.event};
     event->setObjectName("event");
@@ -30,7 +30,7 @@ DescriptionDialog::DescriptionDialog(QWidget& window, const Study& study)
     auto* result = new QComboBox;
     result->setObjectName("result");
     for (const auto& [one, code] : codeTable<Description::Result>) {
-        result->addItem(resultName(words, one));
+        result->addItem(resultName(words, one, study.record().rules()));
     }
     result->setCurrentIndex(static_cast<int>(before.result));
     result->setEnabled(study.hasOpenResult());

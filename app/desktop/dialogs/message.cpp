@@ -50,8 +50,10 @@ void askWhich(QWidget& window, const QString& question, const std::vector<Notice
                              }
                          });
     }
-    QPushButton* no =
-        box->addButton(QCoreApplication::translate("Question", "Cancel"), QMessageBox::RejectRole);
+    const QString& refusal = answers.front().refusal;
+    QPushButton* no = box->addButton(
+        refusal.isEmpty() ? QCoreApplication::translate("Question", "Cancel") : refusal,
+        QMessageBox::RejectRole);
     no->setObjectName("no");
     box->setDefaultButton(no);
     box->setEscapeButton(no);

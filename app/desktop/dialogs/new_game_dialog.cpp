@@ -1,5 +1,6 @@
 #include "desktop/dialogs/new_game_dialog.h"
 
+#include "desktop/dialogs/opponent_choice.h"
 #include "desktop/dialogs/preset_button.h"
 #include "desktop/dialogs/rules_form.h"
 #include "desktop/dialogs/seats_form.h"
@@ -18,31 +19,39 @@ namespace gato::desktop {
 
 NewGameDialog::NewGameDialog(QWidget& window, const TableState& state, const Device& device)
     : Dialog(window, tr("New game"), tr("Start")), rules_(new RulesForm),
-      problem_(makeLabel(Tone::Warning)), seats_(new SeatsForm{device}),
-      terms_(new TermsForm{state.record.terms}) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
-    column().addLayout(row);
-    for (const Rules& rules : mainPresets()) {
-        auto* preset = presets_.emplace_back(new PresetButton{rules});
-        row->addWidget(preset);
-        connect(preset, &PresetButton::clicked, this,
-                [this, preset] { rules_->setRules(preset->rules()); });
-    }
-    column().addSpacing(6);
-    column().addWidget(makeLabel(Tone::Heading, tr("Rules")));
+      problem_(makeLabel(Tone::Warning)), opponents_(new OpponentChoice),
+      seats_(new SeatsForm{device}), terms_(new TermsForm{state.record.terms}) {
+    addPresets();
     column().addWidget(rules_);
     column().addWidget(problem_);
-    column().addSpacing(6);
-    column().addWidget(makeLabel(Tone::Heading, tr("Players, in order of play")));
+    column().addWidget(makeLabel(Tone::Heading, tr("Against")));
+    column().addWidget(opponents_);
     column().addWidget(seats_);
-    addTerms(state.record.terms);
-    column().addStretch();
+    column().addWidget(terms_);
     problem_->setObjectName("problem");
+    rules_->showEachRule(false);
+    seats_->hide();
+    terms_->hide();
 
-    seats_->setLineup(nearestLineup(state.lineup(), state.rules().players()),
-                      styleOf(state.rules()));
+    const Lineup lineup = nearestLineup(state.lineup(), state.rules().players());
+    auto* more = new QHBoxLayout;
+    column().addLayout(more);
+    column().addStretch();
+    offerMore(*more, "custom", tr("Custom…"), presetCodeOf(mainPresetOf(state.rules())).isEmpty(),
+              [this] { rules_->showEachRule(true); });
+    offerMore(*more, "eachSeat", tr("Names and order…"), !opponentIn(lineup),
+              [this] { seats_->show(); });
+    offerMore(*more, "more", tr("Clock and opening…"), state.record.terms != Terms{},
+              [this] { terms_->show(); });
+    more->addStretch();
+
+    seats_->setLineup(lineup, state.rules());
     connect(rules_, &RulesForm::changed, this, &NewGameDialog::rulesChanged);
+    connect(seats_, &SeatsForm::kindChosen, this,
+            [this] { opponents_->setOpponent(opponentIn(seats_->lineup())); });
+    connect(opponents_, &OpponentChoice::chosen, this, [this](const Player& opponent) {
+        showLineup(withOpponent(seats_->lineup(), opponent));
+    });
     rules_->setRules(state.rules());
     const auto current = std::ranges::find_if(presets_, &PresetButton::isChecked);
     (current != presets_.end() ? *current : presets_.front())->setFocus();
@@ -52,20 +61,39 @@ NewGameDialog::NewGameDialog(QWidget& window, const TableState& state, const Dev
     });
 }
 
-// They wait behind a button, unless the game on the board has any.
-void NewGameDialog::addTerms(const Terms& present) {
-    auto* more = new QPushButton{tr("Clock and opening…")};
-    more->setObjectName("more");
-    more->setFlat(true);
-    more->setAutoDefault(false);
-    column().addWidget(more, 0, Qt::AlignLeft);
-    column().addWidget(terms_);
-    (present == Terms{} ? static_cast<QWidget*>(terms_) : more)->hide();
-    connect(more, &QPushButton::clicked, this, [this, more] {
-        terms_->show();
-        more->hide();
+void NewGameDialog::addPresets() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(10);
+    column().addLayout(row);
+    for (const Rules& rules : mainPresets()) {
+        auto* preset = presets_.emplace_back(new PresetButton{rules});
+        row->addWidget(preset);
+        connect(preset, &PresetButton::clicked, this,
+                [this, preset] { rules_->setRules(preset->rules()); });
+    }
+}
+
+void NewGameDialog::offerMore(QBoxLayout& row, const char* name, const QString& text, bool isWanted,
+                              const std::function<void()>& show) {
+    if (isWanted) {
+        show();
+        return;
+    }
+    auto* button = new QPushButton{text};
+    button->setObjectName(name);
+    button->setFlat(true);
+    button->setAutoDefault(false);
+    row.addWidget(button);
+    connect(button, &QPushButton::clicked, this, [this, button, show] {
+        show();
+        button->hide();
         growToFit();
     });
+}
+
+void NewGameDialog::showLineup(const Lineup& lineup) {
+    seats_->setLineup(lineup, Rules::make(rules_->options()).value_or(Rules::classic()));
+    opponents_->setOpponent(opponentIn(lineup));
 }
 
 void NewGameDialog::rulesChanged() {
@@ -80,8 +108,10 @@ void NewGameDialog::rulesChanged() {
     setAcceptable(rules.has_value());
     problem_->setText(rules ? QString{} : Wording::system().refusal(rules.error()));
     problem_->setHidden(rules.has_value());
-    seats_->setLineup(nearestLineup(seats_->lineup(), options.players),
-                      rules ? styleOf(*rules) : BoardStyle::Paper);
+    const Lineup seated = seats_->lineup();
+    const Lineup nearest = nearestLineup(seated, options.players);
+    const auto opponent = opponentIn(seated);
+    showLineup(opponent ? withOpponent(nearest, *opponent) : nearest);
     growToFit();
 }
 

@@ -14,7 +14,7 @@ PlayersDialog::PlayersDialog(QWidget& window, const TableState& state, const Dev
                              const Game& position)
     : Dialog(window, tr("Who plays?"), tr("Start")) {
     auto* seats = new SeatsForm{device};
-    seats->setLineup(lineupToTakeUp(position, {}, state.lineup()), styleOf(position.rules()));
+    seats->setLineup(lineupToTakeUp(position, {}, state.lineup()), position.rules());
     column().addWidget(makeLabel(Tone::Heading, Wording::system().status(position)));
     column().addWidget(seats);
     column().addStretch();

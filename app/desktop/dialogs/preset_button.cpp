@@ -13,7 +13,7 @@ namespace gato::desktop {
 
 namespace {
 
-constexpr int pictureHeight = 98;
+constexpr int pictureHeight = 84;
 constexpr int padding = 10;
 
 // A few moves round the middle, to show the pieces.
@@ -43,7 +43,7 @@ PresetButton::PresetButton(const Rules& rules) : sample_(sampleOf(rules)) {
 }
 
 QSize PresetButton::sizeHint() const {
-    return {std::max(136, fontMetrics().horizontalAdvance(text()) + 2 * padding),
+    return {std::max(120, fontMetrics().horizontalAdvance(text()) + 2 * padding),
             pictureHeight + fontMetrics().height() + 3 * padding};
 }
 

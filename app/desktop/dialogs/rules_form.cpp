@@ -12,8 +12,12 @@
 
 namespace gato::desktop {
 
-RulesForm::RulesForm() : kind_(new QComboBox) {
-    auto* grid = new QGridLayout{this};
+RulesForm::RulesForm() : eachRule_(new QWidget), kind_(new QComboBox) {
+    auto* whole = new QVBoxLayout{this};
+    whole->setContentsMargins({});
+    whole->addWidget(eachRule_);
+    whole->addWidget(kind_);
+    auto* grid = new QGridLayout{eachRule_};
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(4);
@@ -51,7 +55,7 @@ RulesForm::RulesForm() : kind_(new QComboBox) {
     for (const GomokuKind& kind : gomokuKinds) {
         kind_->addItem(Wording::system().translate("Rule", kind.label));
     }
-    row->addWidget(kind_);
+
     connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
         tick(gomokuKinds[index].over(options()));
         emit changed();
@@ -76,6 +80,10 @@ void RulesForm::setRules(const Rules& rules) {
     }
     tick(rules.options());
     boxesChanged();
+}
+
+void RulesForm::showEachRule(bool isShown) {
+    eachRule_->setVisible(isShown);
 }
 
 void RulesForm::tick(const RuleOptions& options) {

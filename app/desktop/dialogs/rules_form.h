@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] RuleOptions options() const;
     void setRules(const Rules& rules);
+    /// Without them, it shows only the kinds of gomoku, when the game is that.
+    void showEachRule(bool isShown);
 
 signals:
     void changed();
@@ -27,6 +29,7 @@ private:
     void tick(const RuleOptions& options);
     void boxesChanged();
 
+    QWidget* eachRule_;
     std::vector<QSpinBox*> counts_;    ///< As countRules.
     std::vector<QCheckBox*> switches_; ///< As switchRules. One that is not common is hidden.
     QComboBox* kind_;                  ///< As gomokuKinds.

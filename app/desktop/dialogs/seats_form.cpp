@@ -1,6 +1,7 @@
 #include "desktop/dialogs/seats_form.h"
 
 #include "desktop/look/icons.h"
+#include "record/board_style.h"
 #include "record/codes.h"
 #include "record/names.h"
 #include "table/lineups.h"
@@ -24,14 +25,11 @@ SeatsForm::SeatsForm(Device device) : device_(std::move(device)) {
 SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     const Row row{new QWidget, new QComboBox, new QLineEdit};
     row.kind->setObjectName(QStringLiteral("seat") + codeOf(mark));
-    row.kind->setAccessibleName(tr("Who plays %1").arg(Wording::system().mark(mark)));
-    row.kind->setAccessibleDescription(row.kind->accessibleName());
     row.kind->setIconSize({20, 20});
     for (const Player& choice : playerKinds()) {
         row.kind->addItem(Wording::system().playerKind(choice));
     }
     row.name->setObjectName(QStringLiteral("name") + codeOf(mark));
-    row.name->setAccessibleName(tr("Name of %1").arg(Wording::system().mark(mark)));
     row.name->setPlaceholderText(tr("Name (optional)"));
     row.name->setMaxLength(maxNameLength);
     QStringList names;
@@ -46,6 +44,8 @@ SeatsForm::Row SeatsForm::makeRow(Mark mark) {
     row.name->setSizePolicy(keepingRoom);
     connect(row.kind, &QComboBox::currentIndexChanged, this,
             [name = row.name](int index) { name->setVisible(playerKinds()[index].isHuman()); });
+
+    connect(row.kind, &QComboBox::activated, this, &SeatsForm::kindChosen);
 
     auto* line = new QHBoxLayout{row.whole};
     line->setContentsMargins({});
@@ -66,7 +66,7 @@ Lineup SeatsForm::lineup() const {
     return lineup;
 }
 
-void SeatsForm::setLineup(const Lineup& lineup, BoardStyle style) {
+void SeatsForm::setLineup(const Lineup& lineup, const Rules& rules) {
     shown_ = lineup;
     const auto choices = playerKinds();
     for (int index = 0; index < std::ssize(rows_); ++index) {
@@ -75,7 +75,11 @@ void SeatsForm::setLineup(const Lineup& lineup, BoardStyle style) {
         if (row.whole->isHidden()) {
             continue;
         }
-        const QIcon piece = iconOf(Piece{markAt(index), style});
+        const QString side = Wording::system().mark(markAt(index), rules);
+        row.kind->setAccessibleName(tr("Who plays %1").arg(side));
+        row.kind->setAccessibleDescription(row.kind->accessibleName());
+        row.name->setAccessibleName(tr("Name of %1").arg(side));
+        const QIcon piece = iconOf(Piece{markAt(index), styleOf(rules)});
         for (int item = 0; item < std::ssize(choices); ++item) {
             row.kind->setItemIcon(item, piece);
             if (isSameKind(lineup[index], choices[item])) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "record/board_style.h"
 #include "record/device.h"
 #include "record/player.h"
 
@@ -20,7 +19,11 @@ public:
     explicit SeatsForm(Device device);
 
     [[nodiscard]] Lineup lineup() const;
-    void setLineup(const Lineup& lineup, BoardStyle style);
+    void setLineup(const Lineup& lineup, const Rules& rules);
+
+signals:
+    /// By the player, and not by setLineup().
+    void kindChosen();
 
 private:
     struct Row {

@@ -27,7 +27,7 @@ SetupDialog::SetupDialog(QWidget& window, const Game& shown)
     }
     addChoices();
     board_->setAnimated(false);
-    board_->setMinimumSize(420, 380);
+    board_->setMinimumSize(420, 260);
     problem_->setObjectName("problem");
     play_->setObjectName("playIt");
     column().addWidget(board_, 1);
@@ -87,7 +87,7 @@ void SetupDialog::takeUp(const Game& position) {
     for (int index = 0; index < position.rules().players(); ++index) {
         for (QComboBox* box : {inHand_, mover_}) {
             box->addItem(iconOf(Piece{markAt(index), styleOf(position.rules())}),
-                         Wording::system().mark(markAt(index)));
+                         Wording::system().mark(markAt(index), position.rules()));
         }
     }
     change(SettingUp{position});

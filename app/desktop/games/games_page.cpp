@@ -152,7 +152,7 @@ void GamesPage::fillFilters() {
     });
     QStringList opponents{tr("With anyone")};
     for (const Player& player : opponentChoices_) {
-        opponents += Wording::system().player({player}, Mark::X, Sender::owner());
+        opponents += Wording::system().player(player, Sender::owner());
     }
     refill(*opponent_, opponents);
 }
@@ -322,10 +322,10 @@ void GamesPage::askToDelete() {
     };
     const QString which =
         games.size() == 1 ? QStringLiteral("\n\n") + RecordWords{games.front()}.whole() : QString{};
-    askFirst(*window(),
-             {tr("Delete %n game(s), with the notes?", nullptr, static_cast<int>(games.size())) +
-                  u' ' + whoLosesGames() + which,
-              tr("Delete"), removeThem});
+    const int count = std::ssize(games);
+    askFirst(*window(), {tr("Delete %n game(s), with the notes?", nullptr, count) + u' ' +
+                             whoLosesGames() + which,
+                         tr("Delete"), removeThem});
 }
 
 void GamesPage::askToDeleteAll() {

@@ -11,29 +11,33 @@ using namespace Qt::StringLiterals;
 namespace {
 
 // Where several people share the computer, "You" could be any of them.
-QString nameOf(const Lineup& lineup, Mark mark) {
+QString nameOf(const Lineup& lineup, Mark mark, const Rules& rules) {
     const Player& player = lineup[indexOf(mark)];
-    return player.picture == Picture::None ? Wording::system().player(lineup, mark, Sender::owner())
-                                           : Wording::system().person(player.person());
+    return player.picture == Picture::None
+               ? Wording::system().player(lineup, mark, rules, Sender::owner())
+               : Wording::system().person(player.person());
 }
 
 QString everyoneWhoPlayed(const GameSummary& game, Mark mark) {
     std::vector<Player> players = game.earlier[indexOf(mark)];
     players.push_back(game.lineup[indexOf(mark)]);
-    QStringList names;
+    QString names;
     Lineup lineup = game.lineup;
     for (const Player& player : players) {
         lineup[indexOf(mark)] = player;
-        names += nameOf(lineup, mark);
+        const QString name = nameOf(lineup, mark, game.rules);
+        names = names.isEmpty() ? name : RecordWords::tr("%1, then %2").arg(names, name);
     }
-    return names.join(RecordWords::tr(", then "));
+    return names;
 }
 
 QString resultOf(const GameSummary& game) {
+    const int moves = std::ssize(game.moves);
     QStringList parts{game.isOver() ? RecordWords::tr("Draw") : RecordWords::tr("Unfinished"),
-                      RecordWords::tr("%n move(s)", nullptr, static_cast<int>(game.moves.size()))};
+                      RecordWords::tr("%n move(s)", nullptr, moves)};
     if (game.winner) {
-        parts.front() = RecordWords::tr("Winner: %1").arg(nameOf(game.lineup, *game.winner));
+        parts.front() =
+            RecordWords::tr("Winner: %1").arg(nameOf(game.lineup, *game.winner, game.rules));
     }
     if (const QString cause = Wording::system().cause(game.ending); !cause.isEmpty()) {
         parts.insert(1, cause);
@@ -47,7 +51,7 @@ QString resultOf(const GameSummary& game) {
 } // namespace
 
 RecordWords::RecordWords(const GameSummary& game)
-    : title(Wording::system().name(game.rules)), result(resultOf(game)) {
+    : rules(game.rules), title(Wording::system().name(game.rules)), result(resultOf(game)) {
     if (game.isStudy) {
         title = tr("Study: %1").arg(title);
     }
@@ -55,17 +59,18 @@ RecordWords::RecordWords(const GameSummary& game)
         players += everyoneWhoPlayed(game, markAt(index));
     }
     if (const QDateTime local = game.startedAt.toLocalTime(); local.isValid()) {
-        const QLocale locale{Wording::system().language()};
+        const QLocale& locale = Wording::system().locale();
         // A file states the day alone.
         const bool hasTime = !game.isStudy || local.time() != QTime{0, 0};
-        date = locale.toString(local, hasTime ? u"d MMM yyyy, H:mm"_s : u"d MMM yyyy"_s);
+        date = hasTime ? locale.toString(local, QLocale::ShortFormat)
+                       : locale.toString(local.date(), QLocale::ShortFormat);
     }
 }
 
 QString RecordWords::whole() const {
     QStringList marked;
     for (const QString& player : players) {
-        marked += u"%1 (%2)"_s.arg(player, Wording::system().mark(markAt(marked.size())));
+        marked += u"%1 (%2)"_s.arg(player, Wording::system().mark(markAt(marked.size()), rules));
     }
     return QStringList{title, marked.join(u" · "), result, date}.join(u". ");
 }

@@ -16,6 +16,7 @@ public:
     /// All of it in one line, for a screen reader.
     [[nodiscard]] QString whole() const;
 
+    Rules rules;
     QString title;
     QStringList players; ///< For each mark: "Ana" or, after a substitution, "Ana, then Leo".
     QString result;

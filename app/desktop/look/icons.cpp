@@ -60,9 +60,11 @@ QPainterPath pathOf(Glyph glyph) {
         return QTransform{-1, 0, 0, 1, side, 0}.map(pathOf(other));
     };
     switch (glyph) {
-    case Glyph::New:
-        line({{12, 5}, {12, 19}});
-        line({{5, 12}, {19, 12}});
+    case Glyph::Board:
+        for (const qreal at : {9., 15.}) {
+            line({{at, 4}, {at, 20}});
+            line({{4, at}, {20, at}});
+        }
         break;
     case Glyph::Undo:
         line({{9, 4.5}, {4.5, 9}, {9, 13.5}});
@@ -72,10 +74,6 @@ QPainterPath pathOf(Glyph glyph) {
         break;
     case Glyph::Redo:
         return mirrored(Glyph::Undo);
-    case Glyph::Reset:
-        arc({4.5, 4.5, 15, 15}, 150, -315);
-        line({{4.6, 4}, {4.9, 8.8}, {9.7, 8.5}});
-        break;
     case Glyph::Hint:
         arc({6, 3, 12, 12}, -50, 280);
         path.lineTo(9.5, 17);
@@ -83,11 +81,11 @@ QPainterPath pathOf(Glyph glyph) {
         path.closeSubpath();
         line({{10.3, 20.5}, {13.7, 20.5}});
         break;
-    case Glyph::Outcomes:
-        path.moveTo(2.5, 12);
-        path.cubicTo(7, 3.5, 17, 3.5, 21.5, 12);
-        path.cubicTo(17, 20.5, 7, 20.5, 2.5, 12);
-        ring({12, 12}, 2.6);
+    case Glyph::Games:
+        for (const qreal at : {6., 12., 18.}) {
+            ring({5, at}, 0.6);
+            line({{9.5, at}, {20, at}});
+        }
         break;
     case Glyph::Learn:
         line({{12, 7}, {3.5, 5}, {3.5, 17}, {12, 19}, {20.5, 17}, {20.5, 5}, {12, 7}, {12, 19}});
@@ -104,6 +102,11 @@ QPainterPath pathOf(Glyph glyph) {
         ring({17.5, 18.5}, 2.5);
         line({{8.3, 10.7}, {15.2, 6.8}});
         line({{8.3, 13.3}, {15.2, 17.2}});
+        break;
+    case Glyph::Globe:
+        ring({12, 12}, 9);
+        path.addEllipse({12, 12}, 4, 9);
+        line({{3, 12}, {21, 12}});
         break;
     case Glyph::First:
         line({{7, 6}, {7, 18}});

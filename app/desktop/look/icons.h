@@ -11,15 +11,15 @@
 namespace gato::desktop {
 
 enum class Glyph {
-    New,
+    Board,
     Undo,
     Redo,
-    Reset,
     Hint,
-    Outcomes,
     Learn,
+    Games,
     Help,
     Share,
+    Globe,
     First,
     Back,
     Next,

@@ -39,7 +39,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return slip ? move + u" ?"_s : move;
     case Qt::AccessibleTextRole:
-        return u"%1, %2"_s.arg(move, Wording::system().mark(record_.game.moverOf(ply)));
+        return u"%1, %2"_s.arg(move,
+                               Wording::system().mark(record_.game.moverOf(ply), record_.rules()));
     case Qt::DecorationRole:
         return iconOf(Piece{record_.game.moverOf(ply), styleOf(record_.game.rules())});
     case Qt::ForegroundRole:

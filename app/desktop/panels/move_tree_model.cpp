@@ -61,7 +61,7 @@ QVariant MoveTreeModel::data(const QModelIndex& index, int role) const {
         return QString{move + (isSlip ? u" ?  "_s : u"  "_s) +
                        quotable(record_.tree.commentOn(node))};
     case Qt::AccessibleTextRole:
-        return u"%1, %2"_s.arg(move, Wording::system().mark(mover));
+        return u"%1, %2"_s.arg(move, Wording::system().mark(mover, record_.rules()));
     case Qt::DecorationRole:
         return iconOf(Piece{mover, styleOf(record_.rules())});
     case Qt::FontRole:

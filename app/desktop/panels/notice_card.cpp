@@ -28,6 +28,9 @@ NoticeCard::NoticeCard() : Card(true), text_(makeLabel(Tone::Body)) {
     grid->addWidget(text_, 0, 0);
     grid->addWidget(offer_, 1, 0, 1, 2, Qt::AlignLeft);
     grid->addWidget(makeToolButton(close), 0, 1, Qt::AlignTop);
+    fading_.setSingleShot(true);
+    fading_.setInterval(std::chrono::seconds{4});
+    connect(&fading_, &QTimer::timeout, this, &QWidget::hide);
     hide();
 }
 
@@ -37,6 +40,7 @@ void NoticeCard::tell(const Notice& notice) {
     offer_->setText(notice.offer);
     offer_->setVisible(notice.accept != nullptr);
     accept_ = notice.accept;
+    notice.fades ? fading_.start() : fading_.stop();
     show();
     if (isNews) {
         emit spoke(notice.text);

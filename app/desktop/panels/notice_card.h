@@ -3,12 +3,14 @@
 #include "desktop/notice.h"
 #include "desktop/panels/card.h"
 
+#include <QTimer>
+
 class QLabel;
 class QPushButton;
 
 namespace gato::desktop {
 
-/// Shows one notice, until it is closed or its offer is taken.
+/// Shows one notice, until it is closed, fades or has its offer taken.
 class NoticeCard : public Card {
     Q_OBJECT
 
@@ -24,6 +26,7 @@ private:
     QLabel* text_;
     QPushButton* offer_;
     std::function<void()> accept_;
+    QTimer fading_;
 };
 
 } // namespace gato::desktop

@@ -20,7 +20,7 @@ PlayArea::PlayArea(QLayout* boardColumn, SideBar* sideBar) : sideBar_(sideBar) {
 
 // The margins and the text follow from the size, so they must not hold the window at that size.
 QSize PlayArea::minimumSizeHint() const {
-    return {630, 330};
+    return {630, 240};
 }
 
 void PlayArea::resizeEvent(QResizeEvent*) {

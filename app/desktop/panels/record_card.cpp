@@ -24,7 +24,6 @@ RecordCard::RecordCard()
     grid->setColumnStretch(1, 1);
     for (int index = 0; index < Rules::maxPlayers; ++index) {
         const Row& row = rows_.emplace_back(Row{makeLabel(Tone::Body), makeLabel(Tone::Body)});
-        row.piece->setAccessibleName(Wording::system().mark(markAt(index)));
         row.piece->setFixedSize(24, 24);
         row.player->setObjectName(QStringLiteral("played") + codeOf(markAt(index)));
         grid->addWidget(row.piece, index, 0);
@@ -51,6 +50,7 @@ void RecordCard::setRecord(const Record& record) {
         row.player->setVisible(index < words.players.size());
         row.piece->setPixmap(iconOf(Piece{markAt(index), styleOf(record.rules())})
                                  .pixmap(row.piece->size(), devicePixelRatio()));
+        row.piece->setAccessibleName(Wording::system().mark(markAt(index), record.rules()));
         row.player->setText(words.players.value(index));
     }
     const QString event =

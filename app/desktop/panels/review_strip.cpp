@@ -96,12 +96,17 @@ private:
         const qreal gap = std::min(1.5, slot.width() / 5);
         QRectF bar{slot.left() + gap, slot.center().y(), slot.width() - 2 * gap,
                    -standing.lead * slot.height() / 2};
-        QColor colour = theme.stroke(standing.lead > 0 ? Mark::X : Mark::O);
+        const Piece leader{standing.lead > 0 ? Mark::X : Mark::O, styleOf(found().game.rules())};
+        const bool isStroke = leader.style == BoardStyle::Paper;
+        QColor colour = isStroke ? theme.stroke(leader.mark) : colourOf(leader);
         if (standing.lead == 0) {
             colour = theme.muted;
             bar.adjust(0, standing.proven ? -2 : 0, 0, standing.proven ? 2 : 0);
         }
-        painter.setPen(standing.proven ? Qt::NoPen : QPen{colour, 1});
+        // A stone's colour may be the background's, so its bar has an edge.
+        const QColor edge = leader.style == BoardStyle::Wood ? theme.muted : colour;
+        painter.setPen(
+            QPen{edge, 1, standing.proven || edge == colour ? Qt::SolidLine : Qt::DotLine});
         painter.setBrush(standing.proven ? colour : faded(colour, 0.15F));
         painter.drawRect(bar.normalized());
     }
@@ -116,7 +121,7 @@ ReviewStrip::ReviewStrip(Presenter& presenter, const Actions& actions)
       thinkLonger_(makeButton(actions.thinkLonger)) {
     setObjectName("strip");
     caption_->setObjectName("standing");
-    caption_->setWordWrap(false);
+
     auto* grid = new QGridLayout{this};
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
@@ -134,7 +139,10 @@ void ReviewStrip::refresh() {
     const bool isThinking = session.isThinkingAbout(Question::Kind::Review);
     const Judgement* judged = session.judgement();
     const QString key = tr("Solid bars are proven, hollow ones estimates.");
-    QString said = judged ? Wording::system().standing(Standing::after(*judged)) + u'.' : QString{};
+    QString said =
+        judged ? Wording::system().standing(Standing::after(*judged), session.position().rules()) +
+                     u'.'
+               : QString{};
     if (isThinking) {
         said = tr("Thinking longer…");
     }

@@ -16,8 +16,7 @@ namespace gato::desktop {
 
 SeatChip::SeatChip(Presenter& presenter, Mark mark) : presenter_(presenter), mark_(mark) {
     setObjectName(QStringLiteral("chip") + codeOf(mark));
-    setAccessibleDescription(tr("Change who plays %1").arg(Wording::system().mark(mark)));
-    setToolTip(accessibleDescription());
+    setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
     connect(this, &QPushButton::clicked, this, &SeatChip::offerChanges);
@@ -39,11 +38,16 @@ void SeatChip::refresh() {
         return;
     }
     const TableState& state = presenter_.state();
-    const QString name = tr("%1: %2, %n win(s)", nullptr, state.score.of(mark_))
-                             .arg(Wording::system().mark(mark_),
-                                  Wording::system().player(state.lineup(), mark_, Sender::owner()));
+    const QString name =
+        tr("%1: %2, %n win(s)", nullptr, state.score.of(mark_))
+            .arg(Wording::system().mark(mark_, state.rules()),
+                 Wording::system().player(state.lineup(), mark_, state.rules(), Sender::owner()));
     if (name != accessibleName()) {
         setAccessibleName(name);
+    }
+    setToolTip(tr("Change who plays %1").arg(Wording::system().mark(mark_, state.rules())));
+    if (toolTip() != accessibleDescription()) {
+        setAccessibleDescription(toolTip());
     }
     if (sizeHint().height() != height()) {
         updateGeometry();
@@ -75,6 +79,18 @@ void SeatChip::paintClock(QPainter& painter, QRect& room) const {
     painter.setPen(isShortOfTime_ ? theme.surface : theme.ink);
     painter.drawText(box, Qt::AlignCenter, clockFace_);
     room.setRight(box.left() - 22);
+}
+
+// The face says that it is the computer, so its level is what must be left.
+QString SeatChip::nameWithin(int width) const {
+    const TableState& state = presenter_.state();
+    const Wording& words = Wording::system();
+    QString name = words.player(state.lineup(), mark_, state.rules(), Sender::owner());
+    if (const Player& player = state.player(mark_);
+        player.isComputer() && fontMetrics().horizontalAdvance(name) > width) {
+        name = words.level(player.level);
+    }
+    return fontMetrics().elidedText(name, Qt::ElideRight, width);
 }
 
 void SeatChip::paintEvent(QPaintEvent*) {
@@ -110,14 +126,13 @@ void SeatChip::paintEvent(QPaintEvent*) {
 
     painter.setFont(font());
     painter.setPen(state.player(mark_).isOpen() ? theme.muted : theme.ink);
-    const QString name =
-        fontMetrics().elidedText(Wording::system().player(state.lineup(), mark_, Sender::owner()),
-                                 Qt::ElideRight, room.width());
-    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, name);
+    shownName_ = nameWithin(room.width());
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, shownName_);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(roundPen(theme.muted, 1.5));
-    painter.translate(room.left() + fontMetrics().horizontalAdvance(name) + 12, height() / 2.);
+    painter.translate(room.left() + fontMetrics().horizontalAdvance(shownName_) + 12,
+                      height() / 2.);
     painter.drawPolyline(QPolygonF{{{-3.5, -1}, {0, 2.5}, {3.5, -1}}});
 }
 

@@ -16,6 +16,8 @@ public:
     SeatChip(Presenter& presenter, Mark mark);
 
     [[nodiscard]] QSize sizeHint() const override;
+    /// As it was last painted.
+    [[nodiscard]] const QString& shownName() const { return shownName_; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
     void refresh();
     void showClock(const std::optional<ClockReading>& clocks);
@@ -24,6 +26,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] QString nameWithin(int width) const;
     /// At the right of `room`, which it takes from.
     void paintClock(QPainter& painter, QRect& room) const;
     void offerChanges();
@@ -31,6 +34,7 @@ private:
 
     Presenter& presenter_;
     Mark mark_;
+    QString shownName_;
     QString clockFace_;
     bool isShortOfTime_ = false;
 };

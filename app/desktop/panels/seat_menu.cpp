@@ -43,17 +43,19 @@ SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
     }
     addSeparator();
     addAction(tr("Someone new…"), this, [this, &presenter, mark] {
-        askForName(tr("Who plays %1?").arg(Wording::system().mark(mark)), {},
-                   [&presenter, mark](const QString& name) {
-                       giveSeat(presenter, mark, Player::human(name));
-                   });
+        askForName(
+            tr("Who plays %1?").arg(Wording::system().mark(mark, presenter_.state().rules())), {},
+            [&presenter, mark](const QString& name) {
+                giveSeat(presenter, mark, Player::human(name));
+            });
     })->setObjectName("newPerson");
     if (presenter.allows(command::Rename{mark})) {
         addAction(tr("Change the name…"), this, [this, &presenter, mark, seated] {
-            askForName(tr("Name of %1").arg(Wording::system().mark(mark)), seated.name,
-                       [&presenter, mark](const QString& name) {
-                           presenter.submit(command::Rename{mark, name});
-                       });
+            askForName(
+                tr("Name of %1").arg(Wording::system().mark(mark, presenter_.state().rules())),
+                seated.name, [&presenter, mark](const QString& name) {
+                    presenter.submit(command::Rename{mark, name});
+                });
         })->setObjectName("rename");
     }
     if (presenter.allows(command::Free{mark})) {

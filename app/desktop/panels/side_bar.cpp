@@ -18,7 +18,10 @@
 #include "wording/wording.h"
 
 #include <QTabBar>
+#include <QTimer>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace gato::desktop {
 
@@ -26,7 +29,21 @@ namespace {
 
 enum Page { MovesPage, SharePage };
 
+constexpr int linesForBoth = 36;
+
 } // namespace
+
+template <typename Speaker>
+Speaker* SideBar::addCard(Speaker* card) {
+    column_->addWidget(card);
+    connect(card, &Speaker::spoke, this, [this, card](const QString& text) {
+        // Once the layouts have made room for it.
+        QTimer::singleShot(std::chrono::milliseconds{20}, card,
+                           [this, card] { ensureWidgetVisible(card, 0, 0); });
+        emit spoke(text);
+    });
+    return card;
+}
 
 SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing, WindowStore& store)
     : presenter_(presenter), actions_(actions), sharing_(sharing),
@@ -44,17 +61,11 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     column_->setSpacing(10);
     column_->addWidget(scoreBoard_);
     connect(scoreBoard_, &ScoreBoard::spoke, this, &SideBar::spoke);
-    auto* offer = new OfferCard{presenter};
-    connect(offer, &OfferCard::spoke, this, &SideBar::spoke);
-    column_->addWidget(offer);
-    auto* opening = new OpeningCard{presenter};
-    connect(opening, &OpeningCard::spoke, this, &SideBar::spoke);
-    column_->addWidget(opening);
+    addCard(new OfferCard{presenter});
+    addCard(new OpeningCard{presenter});
     addNotices(store);
     column_->addWidget(new EncouragementCards{presenter});
-    auto* coach = new CoachCard{presenter, actions};
-    connect(coach, &CoachCard::spoke, this, &SideBar::spoke);
-    column_->addWidget(coach);
+    addCard(new CoachCard{presenter, actions});
     column_->addWidget(new AnalysisCard{presenter});
     addPages();
 
@@ -72,10 +83,8 @@ void SideBar::fitToFont() {
 }
 
 NoticeCard* SideBar::addNoticeCard(const char* name) {
-    auto* card = new NoticeCard;
+    auto* card = addCard(new NoticeCard);
     card->setObjectName(QLatin1StringView{name});
-    connect(card, &NoticeCard::spoke, this, &SideBar::spoke);
-    column_->addWidget(card);
     return card;
 }
 
@@ -127,6 +136,24 @@ void SideBar::showPage(int page) {
     if (sharePanel_) {
         sharePanel_->setVisible(page == SharePage);
     }
+    shareRoom();
+}
+
+void SideBar::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    shareRoom();
+}
+
+// A low window can't show both the QR code and the players. The code matters until all are seated.
+void SideBar::shareRoom() {
+    const bool isTight = sharePanel_ && tabs_->currentIndex() == SharePage &&
+                         height() < fontMetrics().height() * linesForBoth;
+    const bool invites = std::ranges::any_of(presenter_.state().lineup(), &Player::isOpen) ||
+                         !presenter_.state().hasGuests();
+    scoreBoard_->setHidden(presenter_.studiesAnotherGame() || (isTight && invites));
+    if (sharePanel_) {
+        sharePanel_->showCode(!isTight || invites);
+    }
 }
 
 void SideBar::sharingChanged() {
@@ -142,7 +169,7 @@ void SideBar::showWhoPlays() {
         column_->insertWidget(0, recordCard_);
         rescaleTitles(*this);
     }
-    scoreBoard_->setHidden(isAnother);
+    shareRoom();
     if (recordCard_) {
         recordCard_->setVisible(isAnother);
     }

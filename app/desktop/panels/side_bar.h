@@ -12,6 +12,7 @@ class NoticeCard;
 class Presenter;
 class RecordCard;
 class ScoreBoard;
+class SharePanel;
 class Sharing;
 class WindowStore;
 
@@ -30,7 +31,14 @@ public:
 signals:
     void spoke(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Adds `card`, which is scrolled into sight whenever it has something to say.
+    template <typename Speaker>
+    Speaker* addCard(Speaker* card);
+    void shareRoom();
     NoticeCard* addNoticeCard(const char* name);
     void addNotices(WindowStore& store);
     void addPages();
@@ -54,7 +62,7 @@ private:
     bool needsSharing_ = false;
     QTabBar* tabs_ = nullptr;
     QWidget* moves_ = nullptr;
-    QWidget* sharePanel_ = nullptr;
+    SharePanel* sharePanel_ = nullptr;
 };
 
 } // namespace gato::desktop

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyle>
 
 namespace gato::desktop {
 
@@ -55,6 +56,10 @@ StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
 
     connect(actions.autoplay, &QAction::changed, this, &StatusLine::refresh);
     connect(&presenter, &Presenter::changed, this, &StatusLine::refresh);
+    connect(&presenter, &Presenter::remarked, this, [this](const QString& text) {
+        remark(text, QPalette::PlaceholderText);
+        emit spoke(text);
+    });
     connect(&presenter, &Presenter::refused, this, [this](const QString& why) {
         remark(why, QPalette::BrightText);
         emit spoke(why);
@@ -224,7 +229,8 @@ void StatusLine::paintEvent(QPaintEvent*) {
     if (presenter_.isStudying() && !presenter_.study().isTrying() && !game.moves().empty()) {
         mark = game.at(game.moves().back());
     }
-    const QRect box{contentsRect().left(), 2, pieceSide(), pieceSide()};
+    const QRect box = QStyle::visualRect(layoutDirection(), rect(),
+                                         {contentsRect().left(), 2, pieceSide(), pieceSide()});
     QPainter painter{this};
     if (const auto cat = catToShow()) {
         paintCat(painter, box, presenter_.state().player(*cat).level,

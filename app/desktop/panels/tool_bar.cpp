@@ -22,19 +22,14 @@ ToolBar::ToolBar(const Actions& actions) {
                 buttons_.emplace_back(makeToolButton(action, Qt::ToolButtonTextBesideIcon)));
         }
     };
-    add({actions.newGame, actions.undo, actions.redo, actions.reset});
-    row->addSpacing(16);
-    add({actions.hint, actions.outcomes});
+    add({actions.newGame, actions.learn, actions.games, actions.share});
     row->addStretch();
-    add({actions.learn, actions.whoIsPlaying});
+    add({actions.undo, actions.redo, actions.hint, actions.whoIsPlaying});
     const auto showPerson = [button = buttons_.back(), action = actions.whoIsPlaying, this] {
         button->setHidden(action->icon().isNull());
         fitNames();
     };
     row->addWidget(makeToolButton(actions.help));
-    row->addSpacing(6);
-    add({actions.share});
-    buttons_.back()->setAutoRaise(false);
     connect(actions.whoIsPlaying, &QAction::changed, this, showPerson);
     showPerson();
 }
@@ -51,11 +46,16 @@ void ToolBar::fitNames() {
     for (QToolButton* button : buttons_) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    if (layout()->sizeHint().width() > width()) {
-        for (QToolButton* button : std::span{buttons_}.subspan(1, buttons_.size() - 2)) {
-            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    constexpr int waysRound = 4;
+    const auto shrinkIfNeeded = [this](std::span<QToolButton*> group, Qt::ToolButtonStyle style) {
+        if (layout()->sizeHint().width() > width()) {
+            for (QToolButton* button : group) {
+                button->setToolButtonStyle(style);
+            }
         }
-    }
+    };
+    shrinkIfNeeded(std::span{buttons_}.subspan(waysRound), Qt::ToolButtonIconOnly);
+    shrinkIfNeeded(std::span{buttons_}.first(waysRound), Qt::ToolButtonTextOnly);
 }
 
 void ToolBar::paintEvent(QPaintEvent*) {

@@ -8,7 +8,7 @@ namespace gato::desktop {
 
 class Actions;
 
-/// The commonest actions, with their names where there is room.
+/// Play, Learn, Games and Share, and the commonest actions, with their names where there is room.
 class ToolBar : public QWidget {
 public:
     explicit ToolBar(const Actions& actions);

@@ -228,7 +228,7 @@ void PuzzleDialog::refreshChoices() {
     const auto [least, most] = run_.lengths();
     length_->clear();
     for (int in = least; in <= most; ++in) {
-        length_->addItem(tr("Win in %1").arg(in));
+        length_->addItem(tr("Win in %n", nullptr, in));
     }
     length_->setCurrentIndex(run_.length() - least);
     sets_->setHidden(run_.series != nullptr);

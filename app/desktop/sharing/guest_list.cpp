@@ -27,7 +27,6 @@ GuestList::GuestList(Presenter& presenter)
                 [this, mark] { presenter_.submit(command::Free{mark}); });
         const Row& row = rows_.emplace_back(Row{makeLabel(Tone::Body), makeButton(free)});
         row.who->setObjectName(QStringLiteral("guest") + codeOf(mark));
-        row.free->setAccessibleName(tr("Free seat %1").arg(Wording::system().mark(mark)));
         grid->addWidget(row.who, index, 0);
         grid->addWidget(row.free, index, 1);
     }
@@ -46,10 +45,13 @@ void GuestList::refresh() {
         const bool joined = presenter_.allows(command::Free{mark});
         rows_[index].who->setVisible(forGuest);
         rows_[index].free->setVisible(joined);
+        rows_[index].free->setAccessibleName(
+            tr("Free the seat of %1").arg(words.mark(mark, state.rules())));
         rows_[index].who->setText(
             joined ? tr("%1 has joined as %2.")
-                         .arg(words.player(state.lineup(), mark, Sender::owner()), words.mark(mark))
-                   : tr("Waiting for a guest to join as %1…").arg(words.mark(mark)));
+                         .arg(words.player(state.lineup(), mark, state.rules(), Sender::owner()),
+                              words.mark(mark, state.rules()))
+                   : tr("Waiting for a guest to join as %1…").arg(words.mark(mark, state.rules())));
     }
     noSeats_->setHidden(state.expectsGuests());
     offerToReadmit();
@@ -62,8 +64,7 @@ void GuestList::offerToReadmit() {
     }
     for (const auto& [guest, cause] : presenter_.state().departures) {
         if (cause == Departure::Cause::Freed) {
-            QString text = tr("Let %1 join again")
-                               .arg(Wording::system().player({guest}, Mark::X, Sender::owner()));
+            QString text = tr("Let %1 join again").arg(Wording::system().player(guest));
             auto* button = new QPushButton{text.replace(u'&', QStringLiteral("&&"))};
             button->setObjectName("readmit");
             connect(button, &QPushButton::clicked, this,

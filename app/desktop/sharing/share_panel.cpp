@@ -35,6 +35,11 @@ SharePanel::SharePanel(Presenter& presenter, const Actions& actions, Sharing& sh
     refresh();
 }
 
+void SharePanel::showCode(bool isShown) {
+    code_->setVisible(isShown);
+    explain_->setVisible(isShown);
+}
+
 void SharePanel::addLink(QVBoxLayout& column) {
     trouble_->setObjectName("shareTrouble");
     link_->setObjectName("link");
@@ -59,11 +64,11 @@ void SharePanel::addLink(QVBoxLayout& column) {
 
     column.addWidget(trouble_);
     column.addWidget(code_, 0, Qt::AlignHCenter);
-    column.addWidget(link_);
     auto* row = new QHBoxLayout;
     column.addLayout(row);
-    row->addWidget(addresses_, 1);
+    row->addWidget(link_, 1);
     row->addWidget(copyButton);
+    column.addWidget(addresses_);
 }
 
 void SharePanel::addHintsSwitch(QVBoxLayout& column, const Actions& actions) {
@@ -84,11 +89,11 @@ void SharePanel::addButtons(QVBoxLayout& column, const Actions& actions) {
     auto* explain = new QAction{tr("Can’t connect?"), this};
     explain->setObjectName("explain");
     connect(explain, &QAction::triggered, this, &SharePanel::explainFailures);
+    explain_ = makeButton(explain);
     auto* row = new QHBoxLayout;
     column.addLayout(row);
-    for (QAction* action : {explain, actions.stopSharing}) {
-        row->addWidget(makeButton(action));
-    }
+    row->addWidget(explain_);
+    row->addWidget(makeButton(actions.stopSharing));
 }
 
 void SharePanel::refresh() {

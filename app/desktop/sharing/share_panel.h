@@ -5,6 +5,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QVBoxLayout;
 
 namespace gato::desktop {
@@ -21,6 +22,9 @@ class SharePanel : public Card {
 public:
     SharePanel(Presenter& presenter, const Actions& actions, Sharing& sharing);
 
+    /// Without the code it is brief: the link, the guests and what they may do.
+    void showCode(bool isShown);
+
 private:
     void addLink(QVBoxLayout& column);
     void addButtons(QVBoxLayout& column, const Actions& actions);
@@ -33,6 +37,7 @@ private:
     QLabel* trouble_;
     QrCode* code_;
     QLineEdit* link_;
+    QPushButton* explain_ = nullptr;
     QComboBox* addresses_;
 };
 

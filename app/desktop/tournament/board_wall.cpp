@@ -10,6 +10,7 @@ namespace gato::desktop {
 BoardWall::BoardWall(service::Director& director) : director_(director) {
     setObjectName("boardWall");
     setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Press a board to enlarge it, and again to see them all."));
     connect(&director, &service::Director::changed, this, &BoardWall::layOut);
     connect(&director, &service::Director::boardChanged, this, &BoardWall::updateWhatChanged);
     layOut();
@@ -62,7 +63,7 @@ void BoardWall::paintEvent(QPaintEvent* event) {
     }
     const QRect tile{{}, rectOf(0).size()};
     QFont font = this->font();
-    font.setPixelSize(std::clamp(std::min(tile.height(), tile.width()) / 12, 10, 40));
+    font.setPixelSize(std::clamp(std::min(tile.height(), tile.width()) / 12, 10, 28));
     const int caption = font.pixelSize() * 3 / 2;
     const Theme& theme = Theme::of(palette());
     const BoardGeometry board{director_.state().plan.rules, tile.adjusted(4, 4, -4, -caption),
@@ -83,7 +84,11 @@ void BoardWall::paintEvent(QPaintEvent* event) {
         font.setBold(shown.pairing.isDecided);
         painter.setFont(font);
         painter.setPen(shown.pairing.isDecided ? theme.accent : theme.ink);
-        const QString text = pairingText(Wording::system(), director_.state(), shown.pairing);
+        QString text = pairingText(Wording::system(), director_.state(), shown.pairing);
+        if (tiles_.size() == 1) {
+            text +=
+                QStringLiteral(" · ") + Wording::system().status(shown.table->state(), Sender{});
+        }
         painter.drawText(QRect{0, board.panel.bottom(), tile.width(), caption}, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, tile.width()));
         painter.restore();

@@ -42,11 +42,12 @@ OwnBoardDialog::OwnBoardDialog(QWidget& window, service::TablePointer table)
 void OwnBoardDialog::offer(const QString& text, const Command& command) {
     QPushButton* button = offers_.emplace_back(addAnswer(text), command).first;
     button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, [this, text, command] {
+    connect(button, &QPushButton::clicked, this, [this, command] {
         const Consequences cost = consequencesOf(table_->state(), Sender::owner(), command);
         cost.areNone() ? submit(command)
-                       : askFirst(*this, {Wording::system().warning(cost), text,
-                                          [=, this] { submit(command); }});
+                       : askFirst(*this, Notice::asking(Wording::system().confirmation(
+                                                            command, cost, table_->state().rules()),
+                                                        [=, this] { submit(command); }));
     });
 }
 
@@ -82,7 +83,7 @@ void OwnBoardDialog::showClocks() {
     const auto clocks = table_->live().table.clocks();
     QStringList players;
     for (const Mark mark : state.marks()) {
-        players += (Wording::system().subject({state.player(mark), mark}) + u' ' +
+        players += (Wording::system().subject({state.player(mark), mark}, state.rules()) + u' ' +
                     (clocks ? faceOf(clocks->of(mark)) : QString{}))
                        .trimmed();
     }

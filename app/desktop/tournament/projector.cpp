@@ -17,8 +17,8 @@
 #include "wording/cross_table.h"
 #include "wording/tournament_words.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -52,18 +52,22 @@ Projector::Projector(QWidget& window, Sharing& sharing, WindowStore& store, Game
     auto* footnote = new QHBoxLayout;
     footnote->addWidget(tieBreak_, 1);
     footnote->addWidget(smallCode_);
-    auto* grid = new QGridLayout{this};
-    grid->setHorizontalSpacing(24);
-    grid->addWidget(status_, 0, 0);
-    grid->addWidget(plan_, 0, 1);
-    grid->addWidget(stage_, 1, 0, 2, 1);
-    grid->addWidget(link_, 3, 0);
-    grid->addWidget(ranking_, 1, 1);
-    grid->addLayout(footnote, 2, 1, 2, 1);
-    grid->addLayout(makeButtons(), 4, 0, 1, 2);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 1);
+    auto* left = new QVBoxLayout;
+    left->addWidget(status_);
+    left->addWidget(stage_, 1);
+    left->addWidget(link_);
+    auto* right = new QVBoxLayout;
+    right->addWidget(plan_);
+    right->addWidget(ranking_, 1);
+    right->addLayout(footnote);
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(24);
+    halves->addLayout(left, 2);
+    halves->addLayout(right, 1);
+    auto* whole = new QVBoxLayout{this};
+    whole->addLayout(halves, 1);
+    whole->addLayout(makeButtons());
+    connect(&director_, &service::Director::boardChanged, this, &Projector::callToOwnBoard);
     connect(&director_, &service::Director::changed, this, &Projector::refresh);
     resize(screen()->availableSize() * 0.9);
     refresh();
@@ -91,6 +95,7 @@ QLayout* Projector::makeButtons() {
         }
     });
     next_->setDefault(true);
+    another_ = add("anotherTournament", tr("Another tournament…"), [this] { emit wantsAnother(); });
     ownBoard_ = add("ownBoard", tr("My board"), [this] { showOwnBoard(); });
     add("entrants", tr("Players…"),
         [this] { (new EntrantsDialog{*this, sharing_, store_})->open(); });
@@ -138,7 +143,14 @@ void Projector::refresh() {
     const bool hasBegun = tournament.round() > 0;
     const bool invites = tournament.isDoorOpen && !tournament.end;
     status_->setText(tournamentStatus(words, tournament));
-    plan_->setText(planText(words, tournament.plan));
+    QStringList lines{planText(words, tournament.plan)};
+    for (const Pairing& pairing : tournament.latestPairings()) {
+        if (pairing.isBye() && !tournament.end) {
+            lines += pairingText(words, tournament, pairing);
+        }
+    }
+    plan_->setText(lines.join(u'\n'));
+    another_->setVisible(tournament.end.has_value());
     ranking_->setTournament(tournament);
     podium_->setTournament(tournament);
     stage_->setCurrentWidget(tournament.end ? static_cast<QWidget*>(podium_)
@@ -176,6 +188,15 @@ void Projector::followOwnTable() {
             QTimer::singleShot(0, this, &Projector::showOwnBoard);
         }
     }
+}
+
+// Their clock runs, and nothing else on this screen would tell them.
+void Projector::callToOwnBoard() {
+    const bool isOwnTurn = ownTable_ && ownTable_->state().isTurnOf(Sender::owner());
+    if (!std::exchange(wasOwnTurn_, isOwnTurn) && isOwnTurn && !ownDialog_) {
+        QTimer::singleShot(0, this, &Projector::showOwnBoard);
+    }
+    ownBoard_->setText(isOwnTurn ? tr("My board: your move") : tr("My board"));
 }
 
 void Projector::showOwnBoard() {

@@ -31,6 +31,9 @@ public:
     Projector(QWidget& window, Sharing& sharing, WindowStore& store, GameFiles& files);
     ~Projector() override;
 
+signals:
+    void wantsAnother();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -40,6 +43,7 @@ private:
     QMenu* makeSaveMenu();
     void refresh();
     void followOwnTable();
+    void callToOwnBoard();
     void showOwnBoard();
 
     Sharing& sharing_;
@@ -57,6 +61,7 @@ private:
     Ranking* ranking_;
     QStackedWidget* stage_;
     QPushButton* next_ = nullptr;
+    QPushButton* another_ = nullptr;
     QPushButton* door_ = nullptr;
     QPushButton* results_ = nullptr;
     QPushButton* ownBoard_ = nullptr;
@@ -64,6 +69,7 @@ private:
     QPushButton* save_ = nullptr;
     service::TablePointer ownTable_; ///< While the organiser has a pairing to play.
     QPointer<OwnBoardDialog> ownDialog_;
+    bool wasOwnTurn_ = false;
 };
 
 } // namespace gato::desktop

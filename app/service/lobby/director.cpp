@@ -51,6 +51,13 @@ Refusable<> Director::submit(const Orderer& orderer, const Order& order) {
     if (done) {
         done = take(orderer, order);
     }
+    // A name that a window's owner has put right must not come back in a review, or next week.
+    if (const auto* rename = std::get_if<order::Rename>(&order);
+        done && rename && !lobby_.hosting().visitorsMakeTables()) {
+        if (const Player& player = state_.entrant(rename->id)->player; player.isGuest()) {
+            done = lobby_.store().people().rename(player.person());
+        }
+    }
     if (done && next) {
         tables_.clear();
         next->countsDown ? clocksWait_.start(timeToReachBoard) : clocksWait_.stop();

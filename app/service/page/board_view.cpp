@@ -96,7 +96,7 @@ QJsonArray cellsView(const Game& game, bool playable, const BoardNotes& notes,
                          {u"name"_s, words.cell(game, cell)}};
         if (const auto mark = game.at(cell)) {
             view[u"mark"] = codeOf(*mark);
-            view[u"shape"] = words.mark(*mark);
+            view[u"shape"] = words.mark(*mark, game.rules());
             view[u"fall"] = rules.height() - cell.row;
         } else {
             view[u"number"] = isNumbered(rules);

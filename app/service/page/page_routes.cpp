@@ -5,6 +5,9 @@
 
 #include <map>
 
+#include <QRegularExpression>
+#include <QUrl>
+
 namespace gato::service {
 
 using namespace Qt::StringLiterals;
@@ -25,6 +28,16 @@ QString cookieAdvice(const Wording& words) {
                                    "cookies for this site, and try again.");
 }
 
+/// Leads back to the page that the form was on.
+void chooseLanguage(const Visit& visit) {
+    const QUrl from{QString::fromLatin1(visit.request.headers.value("Referer"))};
+    static const QRegularExpression page{uR"(^[a-z]+\.html$)"_s};
+    const QString query = from.hasQuery() ? u'?' + from.query(QUrl::FullyEncoded) : QString{};
+    const Language chosen{{visit.request.formField(u"language"_s).value_or(QString{})}};
+    visit.redirectIn(chosen.language(),
+                     from.fileName().contains(page) ? from.fileName() + query : visit.address());
+}
+
 struct PageRoute {
     void (*read)(const Visit&) = nullptr;
     void (*post)(const Visit&) = nullptr;
@@ -39,6 +52,8 @@ const std::map<QString, PageRoute>& pageRoutes() {
         {u"/study.html"_s, {visitStudy, visitStudy}},
         {u"/puzzle.html"_s, {visitPuzzle, visitPuzzle}},
         {u"/learn.html"_s, {showLearning}},
+        {u"/language.html"_s,
+         {[](const Visit& visit) { visit.redirect(visit.address()); }, chooseLanguage}},
         {u"/tournament.html"_s, {visitTournament, visitTournament}},
         {u"/tournament-events"_s, {sendTournamentEvents}},
         {u"/people.html"_s, {[](const Visit& visit) { showPeople(visit); }, postToPeople}},

@@ -25,9 +25,12 @@ QString summaryOf(const Consequences& cost) {
 
 } // namespace
 
-std::optional<QJsonObject> questionFor(const http::Request& form, const Consequences& cost,
+std::optional<QJsonObject> questionFor(const http::Request& form, const Command& command,
+                                       const Consequences& cost, const Rules& rules,
                                        const Wording& words) {
-    return cost.areNone() ? std::nullopt : questionFor(form, summaryOf(cost), words.warning(cost));
+    return cost.areNone()
+               ? std::nullopt
+               : questionFor(form, summaryOf(cost), words.confirmation(command, cost, rules));
 }
 
 bool isFromOurPage(const http::Request& form) {
@@ -35,7 +38,7 @@ bool isFromOurPage(const http::Request& form) {
 }
 
 std::optional<QJsonObject> questionFor(const http::Request& form, const QString& summary,
-                                       const QString& warning) {
+                                       const Confirmation& question) {
     if (!isFromOurPage(form) || form.formField(askedField) == summary) {
         return std::nullopt;
     }
@@ -44,7 +47,10 @@ std::optional<QJsonObject> questionFor(const http::Request& form, const QString&
         fields.append(
             QJsonObject{{u"field"_s, name}, {u"value"_s, name == askedField ? summary : value}});
     }
-    return QJsonObject{{u"warning"_s, warning}, {u"fields"_s, fields}};
+    return QJsonObject{{u"warning"_s, question.text},
+                       {u"yes"_s, question.yes},
+                       {u"no"_s, question.no},
+                       {u"fields"_s, fields}};
 }
 
 } // namespace gato::service

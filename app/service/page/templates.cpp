@@ -34,7 +34,17 @@ QString withLabels(QString source, const Wording& words) {
     for (auto label = labels.begin(); label != labels.end(); ++label) {
         source.replace(u"{{label.%1}}"_s.arg(label.key()), label->toString().toHtmlEscaped());
     }
-    return source.replace(u"{{language}}"_s, words.language());
+    return source.replace(u"{{language}}"_s, words.language())
+        .replace(u"{{direction}}"_s, words.isRightToLeft() ? u"rtl"_s : u"ltr"_s);
+}
+
+QJsonArray languageChoices(const Wording& words) {
+    QJsonArray choices;
+    for (const auto& [tag, ownName] : Language::spoken()) {
+        choices.append(QJsonObject{
+            {u"tag"_s, tag}, {u"ownName"_s, ownName}, {u"chosen"_s, tag == words.language()}});
+    }
+    return choices;
 }
 
 data dataOf(const QJsonValue& value) {
@@ -73,7 +83,9 @@ QByteArray renderPage(const QString& name, const Wording& words, const QJsonObje
         parsed.emplace(key, withLabels(sourceOf(name), words).toStdString());
     }
     QByteArray html;
-    parsed.at(key).render(dataOf(view), mustache::render_handler{[&](const std::string& piece) {
+    data fields = dataOf(view);
+    fields["languages"] = dataOf(languageChoices(words));
+    parsed.at(key).render(fields, mustache::render_handler{[&](const std::string& piece) {
                               html.append(piece.data(), std::ssize(piece));
                           }});
     return html;

@@ -100,6 +100,7 @@ QJsonObject Visit::withLinks(QJsonObject view) const {
     view[u"toTable"] = address();
     view[u"toLearn"] = addressOf(u"learn.html"_s, wayBack());
     view[u"toGames"] = addressOf(u"games.html"_s, wayBack());
+    view[u"toPaste"] = addressOf(u"study.html"_s, wayBack()) + u"#paste"_s;
     addElsewhere(view, elsewhereAmong(tables(), *this), words());
     addWhoPlays(view, device, request.path.mid(1), wayBack(), words());
     return view;
@@ -144,6 +145,12 @@ void Visit::send(http::Response response) const {
 
 void Visit::redirect(const QString& address) const {
     send(http::Response::redirect(303, address.toLatin1()));
+}
+
+void Visit::redirectIn(const QString& tag, const QString& address) const {
+    auto response = http::Response::redirect(303, address.toLatin1());
+    response.headers.add("Set-Cookie", cookieOf(languageCookie, tag.toLatin1()));
+    send(response);
 }
 
 void Visit::explain(const Refusal& refusal) const {

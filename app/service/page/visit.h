@@ -41,6 +41,8 @@ struct Visit : Exchange {
     /// Adds the cookies.
     void send(http::Response response) const;
     void redirect(const QString& address) const;
+    /// The same, and this browser gets its pages in the language of `tag` from now on.
+    void redirectIn(const QString& tag, const QString& address) const;
     /// As refuse(), and of a table that is gone, says how that comes about.
     void explain(const Refusal& refusal) const;
 

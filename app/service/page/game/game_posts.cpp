@@ -19,11 +19,11 @@ bool checkRoomForTable(const Visit& visit) {
     if (std::ssize(visit.tables()) < tablesPerBrowser) {
         return true;
     }
-    visit.fail({409, "too-many-own-tables",
-                visit.words()
-                    .translate("Page", "One browser can be at %1 tables. Leave or close one under "
-                                       "“My games” first.")
-                    .arg(tablesPerBrowser)});
+    visit.fail(
+        {409, "too-many-own-tables",
+         visit.words().translate(
+             "Page", "One browser can be at %n table(s). Leave or close one under “Games” first.",
+             nullptr, tablesPerBrowser)});
     return false;
 }
 
@@ -73,9 +73,10 @@ void submitForm(const Visit& visit, const TablePointer& table, const GameForm& f
     if (isJoin && isNewcomer && !checkRoomForTable(visit)) {
         return;
     }
-    if (const auto question = questionFor(
-            visit.request, consequencesOf(table->state(), sender, *command, form.version()),
-            visit.words())) {
+    if (const auto question =
+            questionFor(visit.request, *command,
+                        consequencesOf(table->state(), sender, *command, form.version()),
+                        table->state().rules(), visit.words())) {
         showGame(visit, question);
         return;
     }

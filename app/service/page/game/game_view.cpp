@@ -31,7 +31,7 @@ bool isOfferedSeat(const PageFacts& facts) {
 
 QString joinLabel(const PageFacts& facts) {
     return facts.words.translate("Page", "Join as %1")
-        .arg(facts.words.mark(*facts.state.openMarkFor(facts.viewer)));
+        .arg(facts.words.mark(*facts.state.openMarkFor(facts.viewer), facts.state.rules()));
 }
 
 QString watchingNote(const PageFacts& facts) {
@@ -127,9 +127,10 @@ QJsonArray movesView(const PageFacts& facts) {
     QJsonArray moves;
     for (std::size_t ply = 0; ply < path.size(); ++ply) {
         const Player* mover = findPlayer(record.lineup, record.tree.nodes()[path[ply]].by);
-        moves.append(QJsonObject{{u"shape"_s, facts.words.mark(record.game.moverOf(ply))},
-                                 {u"cell"_s, codeOf(record.game.moves()[ply])},
-                                 {u"own"_s, mover && facts.viewer.actsFor(*mover)}});
+        moves.append(QJsonObject{
+            {u"shape"_s, facts.words.mark(record.game.moverOf(ply), facts.state.rules())},
+            {u"cell"_s, codeOf(record.game.moves()[ply])},
+            {u"own"_s, mover && facts.viewer.actsFor(*mover)}});
     }
     return moves;
 }
@@ -187,6 +188,7 @@ QJsonObject pageView(const PageFacts& facts) {
     const bool isOwnAffair = !state.fixture;
     QJsonObject view{
         {u"address"_s, around.address},
+        {u"toTable"_s, around.address},
         {u"tableId"_s, around.tableId},
         {u"link"_s, around.link},
         {u"shownAddress"_s, state.expectsGuests() ? around.link : around.address},
@@ -211,6 +213,7 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"lastMove"_s, words.lastMove(state, viewer)},
         {u"ownTurn"_s, ownTurn},
         {u"notice"_s, noticeOf(facts)},
+        {u"isNoMistake"_s, facts.refused && facts.refused->why == Refusal{Error::GameOver}},
         {u"findingHint"_s, around.isFindingHint},
         {u"watching"_s, watchingNote(facts)},
         {u"hint"_s, hintView(facts)},
@@ -254,8 +257,8 @@ QJsonObject pageView(const PageFacts& facts) {
         {u"mayDraw"_s, !state.offer && allows(state, viewer, command::Draw{})},
         {u"isOfTwo"_s, state.rules().players() == 2 && !state.marksOf(viewer).empty()},
         {u"mayResign"_s, allows(state, viewer, command::Resign{})},
-        {u"mayReset"_s, isOwnAffair && state.controls(viewer)},
-        {u"isOwnAffair"_s, isOwnAffair},
+        {u"hasSay"_s, isOwnAffair && state.controls(viewer)},
+        {u"hasServed"_s, state.hasServedTournament()},
         {u"fixture"_s, state.fixture ? fixtureText(words, state) : QString{}},
         {u"toTournament"_s,
          state.fixture ? tournamentAddress(state.fixture->tournament, around.hosting) : QString{}},

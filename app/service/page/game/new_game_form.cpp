@@ -94,6 +94,13 @@ Refusable<command::NewGame> readNewGame(const http::Request& form, const TableSt
             }
         }
     }
+    if (const QString code = form.formField(u"opponent"_s).value_or(QString{}); !code.isEmpty()) {
+        const auto opponent = parseSeat(code, {});
+        if (!opponent) {
+            return std::unexpected(opponent.error());
+        }
+        lineup = withOpponent(lineup, *opponent);
+    }
     if (std::ranges::any_of(lineup, [&](const Player& player) {
             return player.isHuman() && !player.id.isEmpty() &&
                    std::ranges::count(lineup, player.id, &Player::id) > 1;

@@ -4,6 +4,8 @@
 #include "record/rule_fields.h"
 #include "table/lineups.h"
 
+#include <algorithm>
+
 namespace gato::service {
 
 using namespace Qt::StringLiterals;
@@ -51,15 +53,18 @@ FormValues presentValues(const PageFacts& facts) {
     const Terms& terms = facts.state.record.terms;
     values[u"opening"_s] = terms.swap2 ? QString{swap2Code} : QString{};
     values[u"clock"_s] = terms.clock ? codeOf(*terms.clock) : QString{};
-    const Lineup plan = nearestLineup(lineupToOffer(facts.state, facts.viewer, facts.around.device),
-                                      Rules::maxPlayers);
+    const Lineup offered = lineupToOffer(facts.state, facts.viewer, facts.around.device);
+    const Lineup plan = nearestLineup(offered, Rules::maxPlayers);
     for (int index = 0; index < std::ssize(plan); ++index) {
         values[seatField(markAt(index))] = seatCodeOf(plan[index], facts.around.device);
     }
+    const auto opponent = opponentIn(offered);
+    values[u"opponent"_s] = opponent ? codeOf(*opponent) : QString{};
     return values;
 }
 
 void overwriteWithTyped(FormValues& values, const http::Request& form) {
+    values.remove(u"opponent"_s);
     // A box that is not ticked is not posted.
     for (const SwitchRule& rule : switchRules) {
         values.remove(rule.key);
@@ -106,6 +111,19 @@ QJsonArray presetChoices(const FormValues& values, const Wording& words) {
                                    {u"summary"_s, words.summary(rules)},
                                    {u"players"_s, rules.players()},
                                    {u"chosen"_s, code == values[u"preset"_s]}});
+    }
+    return choices;
+}
+
+QJsonArray opponentChoices(const FormValues& values, const Wording& words) {
+    Lineup kinds = playerKinds();
+    std::ranges::stable_partition(kinds, &Player::isComputer);
+    QJsonArray choices;
+    for (const Player& kind : kinds) {
+        choices.append(QJsonObject{{u"code"_s, codeOf(kind)},
+                                   {u"title"_s, words.opponent(kind)},
+                                   {u"level"_s, kind.isComputer() ? codeOf(kind.level) : QString{}},
+                                   {u"chosen"_s, codeOf(kind) == values[u"opponent"_s]}});
     }
     return choices;
 }
@@ -178,9 +196,8 @@ QJsonArray seatChoices(const Lineup& lineup, const Device& device, const Wording
         for (const Player& kind : playerKinds()) {
             add(codeOf(kind), words.playerKind(kind));
         }
-        seats.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
-                                 {u"shape"_s, words.mark(markAt(index))},
-                                 {u"kinds"_s, options}});
+        seats.append(QJsonObject{
+            {u"mark"_s, codeOf(markAt(index))}, {u"place"_s, index + 1}, {u"kinds"_s, options}});
     }
     return seats;
 }
@@ -208,6 +225,8 @@ QJsonObject newGameView(const PageFacts& facts) {
     QJsonObject view{{u"presets"_s, presetChoices(values, words)},
                      {u"custom"_s, values[u"preset"_s] == u"custom"},
                      {u"maxSide"_s, Rules::maxSide},
+                     {u"opponents"_s, opponentChoices(values, words)},
+                     {u"choosesEachSeat"_s, values[u"opponent"_s].isEmpty()},
                      {u"playerCounts"_s, playerCountChoices(values)},
                      {u"seatChoices"_s, seatChoices(lineupIn(values, facts.around.device),
                                                     facts.around.device, words)},

@@ -13,7 +13,7 @@ QByteArray PageCache::pageOf(const TablePointer& table, const PageFacts& facts) 
     }
     const QString viewer = facts.around.device.playing().id;
     const QByteArray name =
-        (table->id() + facts.words.language() + viewer).toUtf8() + facts.viewer.key;
+        (table->id() + facts.words.locale().name() + viewer).toUtf8() + facts.viewer.key;
     if (const Page* page = pages_.object(name); page && page->table.lock() == table &&
                                                 page->version == facts.state.version &&
                                                 page->around == facts.around) {

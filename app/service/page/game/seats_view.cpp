@@ -45,8 +45,8 @@ QJsonArray seatsView(const PageFacts& facts) {
     QJsonArray seats;
     for (const Mark mark : state.marks()) {
         const Player& player = state.player(mark);
-        const QString called = words.player(lineup, mark, facts.viewer);
-        const QString shape = words.mark(mark);
+        const QString called = words.player(lineup, mark, state.rules(), facts.viewer);
+        const QString shape = words.mark(mark, state.rules());
         QJsonObject seat{{u"mark"_s, codeOf(mark)},
                          {u"shape"_s, shape},
                          {u"player"_s, called},
@@ -83,7 +83,7 @@ QJsonArray sentAwayView(const PageFacts& facts) {
     QJsonArray guests;
     for (const Departure& departure : facts.state.departures) {
         if (facts.viewer.isOwner && departure.cause == Departure::Cause::Freed) {
-            const QString called = facts.words.player({departure.guest}, Mark::X, facts.viewer);
+            const QString called = facts.words.player(departure.guest, facts.viewer);
             guests.append(QJsonObject{
                 {u"guest"_s, departure.guest.id},
                 {u"readmit"_s, facts.words.translate("Page", "Let %1 join again").arg(called)}});

@@ -70,10 +70,9 @@ Refusable<GameQuery> gamesAskedFor(const Visit& visit, bool isOfOneTable) {
 
 QString resultText(const GameSummary& game, const Wording& words) {
     if (game.winner) {
-        const QString who = words.subject({game.lineup[indexOf(*game.winner)], *game.winner});
-        const QString cause = words.cause(game.ending);
-        return cause.isEmpty() ? words.translate("Page", "%1 won.").arg(who)
-                               : words.translate("Page", "%1 won %2.").arg(who, cause);
+        return words.won(
+            words.subject({game.lineup[indexOf(*game.winner)], *game.winner}, game.rules),
+            game.ending);
     }
     if (game.isOver()) {
         return words.translate("Page", "A draw.");
@@ -152,14 +151,16 @@ QString keepingText(const Visit& visit) {
         return words.translate("Page", "Your games are kept on the host’s computer, until you "
                                        "delete them or the host erases you.");
     }
-    return words
-        .translate("Page",
-                   "Your latest %1 games are kept for %n day(s) after your last visit, and a table "
-                   "for as long after it last changed; for one day, if nobody has played or been "
-                   "invited. This browser can be at %2 tables, and finds them by its cookie.",
-                   nullptr, *days)
-        .arg(StoreLimits{}.gamesOfPerson)
-        .arg(tablesPerBrowser);
+    const int games = StoreLimits{}.gamesOfPerson;
+    return QStringList{
+        words.translate("Page", "Your latest %n game(s) are kept.", nullptr, games),
+        words.translate("Page",
+                        "They go %n day(s) after your last visit, and a table as long after it "
+                        "last changed; after one day, if nobody has played or been invited.",
+                        nullptr, *days),
+        words.translate("Page", "This browser can be at %n table(s), and finds them by its cookie.",
+                        nullptr, tablesPerBrowser)}
+        .join(u' ');
 }
 
 } // namespace

@@ -13,8 +13,8 @@ namespace {
 
 /// What a form would do, and what to ask first.
 struct Errand {
-    Consequences cost;
-    QString warning;
+    QString cost; ///< To others, as a warning.
+    Confirmation question;
     std::function<Refusable<>()> run;
 };
 
@@ -22,8 +22,10 @@ Refusable<TablePointer> tableInForm(const Visit& visit) {
     return visit.lobby.find(visit.request.formField(u"table"_s).value_or(QString{}));
 }
 
-Consequences costOfWalkingOut(const Visit& visit, const TablePointer& table) {
-    return consequencesOf(table->state(), visit.senderAt(table->state()), command::WalkOut{});
+QString costOfWalkingOut(const Visit& visit, const TablePointer& table) {
+    const TableState& state = table->state();
+    return visit.words().warning(consequencesOf(state, visit.senderAt(state), command::WalkOut{}),
+                                 state.rules());
 }
 
 Refusable<Errand> leaving(const Visit& visit) {
@@ -33,7 +35,8 @@ Refusable<Errand> leaving(const Visit& visit) {
     }
     return Errand{
         costOfWalkingOut(visit, *table),
-        visit.words().translate("Page", "Leave this table? Someone else may take your seat."),
+        {visit.words().translate("Page", "Leave this table? Someone else may take your seat."),
+         visit.words().translate("Page", "Leave")},
         [table = *table, sender = visit.senderAt((*table)->state())] {
             const auto mark = table->state().guestMarkOf(sender);
             return mark ? table->live().table.submit(sender, command::Free{*mark}) : Refusable<>{};
@@ -47,9 +50,10 @@ Refusable<Errand> closing(const Visit& visit) {
     }
     return Errand{
         costOfWalkingOut(visit, *table),
-        visit.words().translate(
-            "Page",
-            "Close this table? Its link and its score go with it. Everyone keeps their games."),
+        {visit.words().translate(
+             "Page",
+             "Close this table? Its link and its score go with it. Everyone keeps their games."),
+         visit.words().translate("Page", "Close the table")},
         [&visit, table = *table] {
             return visit.lobby.close(table, visit.senderAt(table->state()));
         }};
@@ -75,17 +79,18 @@ Refusable<Errand> deleting(const Visit& visit) {
     }
     return Errand{
         {},
-        visit.words().translate("Page", "Delete this game from your list, with your notes on it? "
-                                        "The others keep it, and the score stays."),
+        {visit.words().translate("Page", "Delete this game from your list, with your notes on it? "
+                                         "The others keep it, and the score stays."),
+         visit.words().translate("Page", "Delete")},
         [&visit, people, place] { return visit.lobby.store().games().remove(people, place); }};
 }
 
 // Someone who agreed before the clock started is asked again.
 std::optional<QJsonObject> questionAbout(const Visit& visit, const QString& action,
                                          const Errand& errand) {
-    const QString cost = visit.words().warning(errand.cost);
-    return questionFor(visit.request, cost.isEmpty() ? action : action + u" resign"_s,
-                       (cost + u' ' + errand.warning).trimmed());
+    return questionFor(
+        visit.request, errand.cost.isEmpty() ? action : action + u" resign"_s,
+        {(errand.cost + u' ' + errand.question.text).trimmed(), errand.question.yes});
 }
 
 } // namespace

@@ -169,7 +169,8 @@ void postToPeople(const Visit& visit) {
                        "that has them, or the host of a shared window, can bring them back.")
             .arg(words.person(person));
     if (const auto question = deed->second == forget
-                                  ? questionFor(visit.request, deed->first, warning)
+                                  ? questionFor(visit.request, deed->first,
+                                                {warning, words.translate("Page", "Forget")})
                                   : std::nullopt) {
         showPeople(visit, question);
     } else if (const auto next = deed->second(visit, visit.device, person)) {

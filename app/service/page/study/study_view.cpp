@@ -70,8 +70,9 @@ QJsonArray stripView(const StudySession& session, const Wording& words) {
             {u"isProof"_s, standing.proven},
             {u"decides"_s, deciding == ply},
             {u"isShown"_s, session.study().node() == path[ply]},
-            {u"name"_s, u"%1. %2: %3"_s.arg(QString::number(ply + 1), codeOf(review[ply].move),
-                                            words.standing(standing))}});
+            {u"name"_s,
+             u"%1. %2: %3"_s.arg(QString::number(ply + 1), codeOf(review[ply].move),
+                                 words.standing(standing, session.position().rules()))}});
     }
     return bars;
 }
@@ -128,15 +129,16 @@ private:
 
     void addMove(int node) {
         const std::size_t ply = outline_.plyOf(node);
-        items_.append(QJsonObject{{u"node"_s, node + 1},
-                                  {u"count"_s, static_cast<int>(ply) + 1},
-                                  {u"shape"_s, words_.mark(record_.game.moverOf(ply))},
-                                  {u"cell"_s, codeOf(record_.tree.nodes()[node].cell) +
-                                                  codeOf(praiseOf(record_.tree, node))},
-                                  {u"isSlip"_s, slips_.contains(node)},
-                                  {u"isTried"_s, !outline_.wasPlayed(node)},
-                                  {u"isShown"_s, node == shown_},
-                                  {u"hasComment"_s, !record_.tree.commentOn(node).isEmpty()}});
+        items_.append(
+            QJsonObject{{u"node"_s, node + 1},
+                        {u"count"_s, static_cast<int>(ply) + 1},
+                        {u"shape"_s, words_.mark(record_.game.moverOf(ply), record_.rules())},
+                        {u"cell"_s, codeOf(record_.tree.nodes()[node].cell) +
+                                        codeOf(praiseOf(record_.tree, node))},
+                        {u"isSlip"_s, slips_.contains(node)},
+                        {u"isTried"_s, !outline_.wasPlayed(node)},
+                        {u"isShown"_s, node == shown_},
+                        {u"hasComment"_s, !record_.tree.commentOn(node).isEmpty()}});
     }
 
     const Record& record_;
@@ -164,7 +166,7 @@ QJsonValue settingUpView(const StudySession& session, const Wording& words) {
     QJsonArray marks;
     for (int index = 0; index < rules.players(); ++index) {
         marks.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
-                                 {u"shape"_s, words.mark(markAt(index))},
+                                 {u"shape"_s, words.mark(markAt(index), rules)},
                                  {u"isInHand"_s, setUp->inHand == markAt(index)},
                                  {u"isToMove"_s, setUp->position.turn() == markAt(index)}});
     }
@@ -209,13 +211,13 @@ QJsonValue descriptionView(const Study& study, const Wording& words) {
     QJsonArray players;
     for (int index = 0; index < description.names.size(); ++index) {
         players.append(QJsonObject{{u"mark"_s, codeOf(markAt(index))},
-                                   {u"shape"_s, words.mark(markAt(index))},
+                                   {u"shape"_s, words.mark(markAt(index), study.record().rules())},
                                    {u"player"_s, description.names[index]}});
     }
     QJsonArray results;
     for (const auto& [result, code] : codeTable<Description::Result>) {
         results.append(QJsonObject{{u"code"_s, code.toString()},
-                                   {u"called"_s, resultName(words, result)},
+                                   {u"called"_s, resultName(words, result, study.record().rules())},
                                    {u"chosen"_s, result == description.result}});
     }
     return QJsonObject{{u"players"_s, players},

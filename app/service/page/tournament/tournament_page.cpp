@@ -103,11 +103,19 @@ std::optional<Order> orderIn(const Visit& visit, const QString& action,
 std::optional<QJsonObject> questionAbout(const Visit& visit, const Order& order,
                                          const Tournament& tournament) {
     if (const auto* withdraw = std::get_if<order::Withdraw>(&order)) {
-        return questionFor(visit.request, u"remove"_s,
-                           withdrawalWarning(visit.words(), *tournament.entrant(withdraw->id)));
+        const Wording& words = visit.words();
+        const Entrant* leaver = tournament.entrant(withdraw->id);
+        return questionFor(
+            visit.request, u"remove"_s,
+            leaver == tournament.entrantAmong(visit.device.ids())
+                ? Confirmation{leavingWarning(words), words.translate("Page", "Leave")}
+                : Confirmation{withdrawalWarning(words, *leaver),
+                               words.translate("Page", "Remove")});
     }
     return std::holds_alternative<order::Finish>(order)
-               ? questionFor(visit.request, u"finish"_s, finishWarning(visit.words()))
+               ? questionFor(
+                     visit.request, u"finish"_s,
+                     {finishWarning(visit.words()), visit.words().translate("Page", "Finish now")})
                : std::nullopt;
 }
 

@@ -4,9 +4,11 @@
 #include "service/page/board_view.h"
 #include "service/page/site.h"
 #include "service/page/templates.h"
+#include "service/secrets.h"
 #include "wording/cross_table.h"
 #include "wording/tournament_words.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gato::service {
@@ -124,6 +126,14 @@ QJsonObject organiserView(const Tournament& tournament, const Visit& visit,
     return view;
 }
 
+QString goOnLabel(const Tournament& tournament, const QString& pass, const Wording& words) {
+    const auto one =
+        std::ranges::find(tournament.entrants, keyOf(pass.toLatin1()), &Entrant::passKey);
+    return one == tournament.entrants.end()
+               ? words.translate("Page", "Go on with this phone")
+               : words.translate("Page", "Continue as %1").arg(entrantName(words, *one));
+}
+
 } // namespace
 
 QString tournamentAddress(const QString& id, const Hosting& hosting, const LinkFields& more) {
@@ -198,6 +208,7 @@ QJsonObject tournamentView(const DirectorPointer& director, const Visit& visit,
         {u"question"_s, extras.question ? QJsonValue{*extras.question} : false},
         {u"mayEnter"_s, mayEnter && pass.isEmpty()},
         {u"pass"_s, pass},
+        {u"goOnHere"_s, goOnLabel(tournament, pass, words)},
         {u"rememberedName"_s, visit.device.playing().name},
         {u"maxNameLength"_s, maxNameLength},
         {u"leaver"_s, isIn && !tournament.end ? own->player.id : QString{}},
