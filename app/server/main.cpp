@@ -60,6 +60,21 @@ int writeBackup(const QString& path, const QString& copy, const Wording& words) 
     return Success;
 }
 
+int restoreBackup(const QString& path, const QString& copy, const Wording& words) {
+    if (!QFileInfo{copy}.isFile()) {
+        return fail(BadInput, aboutFlag("--restore", copy, words.refusal(StoreError::Missing)));
+    }
+    const auto aside = restore(path, QFileInfo{copy}.absoluteFilePath());
+    if (!aside) {
+        return fail(Failure, aboutFile(aside.error().path, words.refusal(aside.error().error)));
+    }
+    if (!aside->isEmpty()) {
+        warn(words.translate("Server", "The database that was replaced is kept as %1.")
+                 .arg(QDir::toNativeSeparators(*aside)));
+    }
+    return Success;
+}
+
 int serve(const QString& path, const http::ListenOptions& listen,
           const service::LobbyLimits& limits, const Wording& words) {
     const auto store = Store::open(path, {.limits = StoreLimits{.things = limits.maxTables}});
@@ -107,10 +122,17 @@ int main(int argc, char** argv) {
     addText(flags, "--backup", "FILE", backup,
             words.translate("Server",
                             "Copy the database to a new file and exit, even while it is in use"));
+    std::optional<QString> restored;
+    addText(flags, "--restore", "FILE", restored,
+            words.translate("Server", "Check a backup, put it in place of the database, and exit"))
+        ->excludes("--backup");
     if (const auto exitCode = parseCommandLine(flags, words)) {
         return *exitCode;
     }
 
     const QString path = dataDir.folder().absoluteFilePath(u"server.sqlite"_s);
+    if (restored) {
+        return restoreBackup(path, *restored, words);
+    }
     return backup ? writeBackup(path, *backup, words) : serve(path, listen, limits, words);
 }

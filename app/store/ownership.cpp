@@ -37,12 +37,16 @@ Ownership::Done moveInto(const QString& path, const QString& from) {
 
 } // namespace
 
-Ownership::Done Ownership::take() {
+Ownership::Done Ownership::lock() {
     // No Gato removes its lock file, so if that has gone, its owner may be there still.
     if (!QFile::exists(lockPath()) && QFile::exists(path_) && checkFiles() && isOpenElsewhere()) {
         return std::unexpected(StoreError::InUse);
     }
-    Done taken = takeLock();
+    return takeLock();
+}
+
+Ownership::Done Ownership::take() {
+    Done taken = lock();
     if (taken) {
         taken = checkFiles();
     }
@@ -99,14 +103,14 @@ bool Ownership::isOpenElsewhere() const {
 Ownership::Done Ownership::takeLock() {
     const QString folder = QFileInfo{path_}.absolutePath();
     QDir{}.mkpath(folder);
-    auto lock = std::make_unique<Database>(lockPath());
-    Done held = lock->open();
+    auto lockFile = std::make_unique<Database>(lockPath());
+    Done held = lockFile->open();
     if (held) {
-        held = lock->runAll(
+        held = lockFile->runAll(
             {"PRAGMA busy_timeout = 20", "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"});
     }
     if (held) {
-        lock_ = std::move(lock);
+        lock_ = std::move(lockFile);
         lockIdentity_ = identityOf(lockPath());
         return {};
     }

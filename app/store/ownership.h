@@ -15,8 +15,9 @@ public:
 
     explicit Ownership(QString path) : path_(std::move(path)) {}
 
-    /// Takes the lock, and makes the folder and the file if they are missing. It refuses files that
-    /// opening would harm.
+    /// Keeps other Gatos out, whatever state the files are in. It makes the folder if need be.
+    Done lock();
+    /// Locks, and makes the file if it is missing. It refuses files that opening would harm.
     Done take();
     /// Call once the database is open and has been read, when all of its files exist.
     void rememberFiles();
@@ -26,10 +27,11 @@ public:
     /// It says whether it did the latter.
     Database::Answer<bool> keep(Database& database);
 
+    [[nodiscard]] QString lockPath() const;
+
 private:
     using Identities = std::array<std::optional<FileIdentity>, 3>;
 
-    [[nodiscard]] QString lockPath() const;
     [[nodiscard]] Identities identities() const;
     [[nodiscard]] Done checkFiles() const;
     [[nodiscard]] bool isOpenElsewhere() const;

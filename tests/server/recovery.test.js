@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chownSync, copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { Api, outcome } from "../support/api.js";
@@ -26,6 +26,19 @@ function contentsOf(folder) {
 
 function backUp(dataDir, copy) {
   return promisify(execFile)(programPath("gato-server"), ["--data-dir", dataDir, "--backup", copy]);
+}
+
+function restore(dataDir, copy, ...flags) {
+  return promisify(execFile)(programPath("gato-server"), ["--data-dir", dataDir, "--restore", copy, ...flags]);
+}
+
+/** As `serverInUse`, with a backup, and a second move that the backup lacks. */
+async function serverBackedUp(t) {
+  const used = await serverInUse(t);
+  const copy = join(scratchFolder(), "copy.sqlite");
+  await backUp(used.dataDir, copy);
+  await used.api.play(used.table, "a1");
+  return { ...used, copy, moves: async () => (await used.api.read(used.table)).game.moves };
 }
 
 for (const name of ["", "server.sqlite", "server.sqlite-wal", "server.sqlite-shm", "server.sqlite.lock"]) {
@@ -161,6 +174,73 @@ await test("a backup of nothing fails, and no backup overwrites a file", async (
   await assert.rejects(backUp(dataDir, copy), { code: 2, stderr: /copy.sqlite.*exists/ });
   assert.equal(readFileSync(copy, "utf8"), "yesterday's");
   await assert.rejects(backUp(dataDir, join(elsewhere, "absent/copy.sqlite")), { code: 2, stderr: /absent.*folder/ });
+});
+
+await test("a restore keeps what it replaces, from which it can be undone", async (t) => {
+  const { dataDir, database, server, copy, moves } = await serverBackedUp(t);
+  await server.stop("SIGKILL"); // The second move is only in the log.
+  const copyBefore = readFileSync(copy);
+  assert.match((await restore(dataDir, copy)).stderr, /kept as .*server.sqlite.replaced\./);
+  assert.deepEqual(readFileSync(copy), copyBefore);
+  await server.start();
+  assert.deepEqual(await moves(), ["b2"]);
+
+  await server.stop();
+  assert.match((await restore(dataDir, `${database}.replaced`)).stderr, /replaced-2/);
+  await server.start();
+  assert.deepEqual(await moves(), ["b2", "a1"]);
+});
+
+for (const [name, [befall]] of Object.entries({ ...mishaps, "gone with its folder": [(path) => rmSync(dirname(path), { recursive: true })] })) {
+  await test(`a database that is ${name} is restored`, async (t) => {
+    const { dataDir, database, server, copy, moves } = await serverBackedUp(t);
+    await server.stop("SIGKILL");
+    befall(database, copy);
+    const logOf = (path) => existsSync(`${path}-wal`) && readFileSync(`${path}-wal`);
+    const log = logOf(database);
+    await restore(dataDir, copy);
+    assert.deepEqual(logOf(`${database}.replaced`), log);
+    await server.start();
+    assert.deepEqual(await moves(), ["b2"]);
+  });
+}
+
+await test("a restore that is refused names the cause, and touches nothing", async (t) => {
+  const { dataDir, server, copy, moves } = await serverBackedUp(t);
+  await assert.rejects(restore(dataDir, copy), { code: 1, stderr: /server.sqlite: Another Gato/ });
+  assert.deepEqual(await moves(), ["b2", "a1"]);
+  await server.stop();
+
+  const before = contentsOf(dataDir);
+  const sql = (statement) => (path) => execFileSync("sqlite3", [path, statement]);
+  const faults = [
+    [(path) => truncateSync(path, 0), /is damaged/],
+    [(path) => truncateSync(path, statSync(path).size - 4096), /is damaged/],
+    [(path) => writeFileSync(path, readFileSync(path).fill(0xff, 8192, 12288)), /is damaged/],
+    [sql("PRAGMA user_version = 70"), /newer version/],
+    [sql("PRAGMA application_id = 7"), /another program’s/],
+    [(path) => (rmSync(path), sql("VACUUM")(path)), /no database/],
+  ];
+  for (const [spoil, cause] of faults) {
+    const bad = join(scratchFolder(), "bad.sqlite");
+    copyFileSync(copy, bad);
+    spoil(bad);
+    await assert.rejects(restore(dataDir, bad), { code: 1, stderr: new RegExp(`bad.sqlite: .*${cause.source}`) });
+  }
+  await assert.rejects(restore(dataDir, `${copy}.absent`), { code: 2, stderr: /--restore .*no database/ });
+  await assert.rejects(restore(dataDir, copy, "--backup", `${copy}.new`), { code: 2, stderr: /--backup/ });
+  assert.deepEqual(contentsOf(dataDir), before);
+});
+
+await test("root restores through systemd's link, for the folder's owner", { skip: process.getuid?.() !== 0 }, async (t) => {
+  const { copy } = await serverBackedUp(t);
+  const [folder, link, service] = [scratchFolder(), join(scratchFolder(), "gato"), 61234];
+  chownSync(folder, service, service);
+  symlinkSync(folder, link);
+  await restore(link, copy);
+  assert.ok(lstatSync(link).isSymbolicLink());
+  const owners = readdirSync(folder).sort().map((name) => [name, statSync(join(folder, name)).uid]);
+  assert.deepEqual(owners, [["server.sqlite", service], ["server.sqlite.lock", service]]);
 });
 
 await test("a server that can't start names the cause", async () => {
