@@ -78,6 +78,8 @@ class NginxTest : public QObject {
             .replace(QRegularExpression{"/etc/ssl/(certs|private)|/var/log/nginx"}, folder_.path());
     }
 
+    QByteArray failures() const { return contentsOf(folder_.filePath("gato-failures.log")); }
+
 private slots:
     void initTestCase() {
         const QString nginx = QStandardPaths::findExecutable(
@@ -137,6 +139,20 @@ private slots:
         QCOMPARE(locationOf(plain, "/gato/"), "https://localhost/gato/");
     }
 
+    void aLongAddressPassesBothWays() {
+        const QByteArray address = "study.html?moves=" + QByteArray(15'000, 'a');
+        const auto client = secureClient();
+        client->send(requestOf("GET /gato/" + address));
+        const auto call = backend_.next();
+        QCOMPARE(call.request.target, '/' + address);
+        call.write("HTTP/1.1 303 See Other\r\nContent-Length: 0\r\nLocation: " + address +
+                   "\r\n\r\n");
+        const auto reply = client->reply();
+        QCOMPARE(reply.status, 303);
+        QCOMPARE(reply.headers.value("Location"), address);
+        QCOMPARE(RawClient{plainPort_}.ask(requestOf("GET /gato/" + address)).status, 308);
+    }
+
     void eventsPassUnbuffered() {
         const auto client = secureClient();
         client->send(requestOf("GET /gato/events"));
@@ -173,13 +189,37 @@ private slots:
         QVERIFY(!reply.headers.contains("Retry-After"));
     }
 
+    void eachFailureIsLoggedWithItsCause() {
+        const auto client = secureClient();
+        const auto answer = [&](const QByteArray& path, const QByteArray& status) {
+            client->send(requestOf("GET /gato/" + path));
+            backend_.next().write("HTTP/1.1 " + status + "\r\nContent-Length: 0\r\n\r\n");
+            return client->reply().status;
+        };
+        QCOMPARE(answer("fine", "200 OK"), 200);
+        QCOMPARE(answer("full", "503 Service Unavailable"), 503);
+        QCOMPARE(answer("garbled", "200 OK\r\nNot a header"), 502);
+        backend_.stop();
+        QCOMPARE(secureClient()->ask(requestOf("GET /gato/down")).status, 502);
+        backend_.start();
+
+        QTRY_VERIFY(failures().contains("/gato/down\" 502 gato-server is not listening"));
+        QVERIFY(failures().contains("/gato/full\" 503 gato-server failed"));
+        QVERIFY(failures().contains("/gato/garbled\" 502 gato-server broke off"));
+        QVERIFY(!failures().contains("/gato/fine"));
+    }
+
     void noLogHoldsAnInvitation() {
         backend_.stop();
+        for (const QByteArray path : {"tables/secret/moves", "tournaments/secret"}) {
+            QCOMPARE(secureClient()->ask(requestOf("GET /gato/api/v1/" + path)).status, 502);
+        }
         const auto reply = secureClient()->ask(requestOf(
             "GET /gato/logged?table=secret", "Referer: https://localhost/gato/?table=secret\r\n"));
         backend_.start();
         QCOMPARE(reply.status, 502);
-        QTRY_VERIFY(contentsOf(folder_.filePath("gato.log")).contains("/gato/logged"));
+        QTRY_VERIFY(failures().contains("/gato/logged"));
+        QVERIFY(contentsOf(folder_.filePath("gato.log")).contains("/api/v1/tables/-/moves"));
         for (const QFileInfo& log : QDir{folder_.path()}.entryInfoList({"*.log"})) {
             QVERIFY2(!contentsOf(log.filePath()).contains("secret"), qPrintable(log.fileName()));
         }
@@ -205,6 +245,7 @@ private slots:
         QCOMPARE(problemIn(reply), "429 too-many-requests");
         QCOMPARE(reply.headers.value("Retry-After"), "1");
         QVERIFY(accepted >= 30);
+        QTRY_VERIFY(failures().contains("429 too many requests"));
         QCOMPARE(replyTo("GET").status, 200);
     }
 };
