@@ -16,6 +16,8 @@ constexpr std::int64_t exactlyFive = 1;
 constexpr std::int64_t continuous = 2;
 constexpr std::int64_t renju = 4;
 constexpr std::int64_t caro = 8;
+/// To Yixin-Board, the number of a continuous game means renju.
+constexpr std::int64_t renjuOfYixin = 2;
 /// Of `max_memory`, this much is left to the program itself. More than `mostMemory` gains nothing.
 constexpr std::int64_t programMemory = std::int64_t{12} << 20;
 constexpr std::int64_t mostMemory = std::int64_t{512} << 20;
@@ -23,6 +25,8 @@ constexpr std::int64_t mostMemory = std::int64_t{512} << 20;
 constexpr std::int64_t mostThreads = 256;
 
 constexpr std::string_view notStarted = "There is no board yet: send START first.";
+constexpr std::string_view unknown =
+    "UNKNOWN That is no command of the Gomocup protocol that Gato knows.";
 
 std::string error(std::string_view cause) {
     return "ERROR " + std::string{cause};
@@ -50,6 +54,11 @@ std::optional<std::vector<std::int64_t>> sidesAfterStart(std::string_view size) 
     return height.empty() ? numbersOf(width, 1) : numbersOf(width + ',' + std::string{height}, 2);
 }
 
+std::string twoDigits(int number) {
+    constexpr int ten = 10;
+    return std::to_string(number / ten) + std::to_string(number % ten);
+}
+
 } // namespace
 
 Brain::Brain(std::function<bool()> shouldStop) : limits_{.shouldStop = std::move(shouldStop)} {}
@@ -58,7 +67,8 @@ bool Brain::isMoveNow(std::string_view line) {
     const auto [command, rest] = wordsOf(line);
     const auto [key, value] = wordsOf(rest);
     const auto time = numbersOf(value, 1);
-    return command == "INFO" && key == "TIMEOUT_TURN" && time && time->front() <= 0;
+    return command == "YXSTOP" ||
+           (command == "INFO" && key == "TIMEOUT_TURN" && time && time->front() <= 0);
 }
 
 bool Brain::isEnd(std::string_view line) {
@@ -77,11 +87,15 @@ std::string Brain::answer(std::string_view line) {
     if (listing_) {
         return list(line);
     }
+    if (command.starts_with("YX")) {
+        return answerYixin(command);
+    }
     if (command == "ABOUT") {
         return R"(name="Gato", version=")" GATO_VERSION R"(", author="The Gato project")";
     }
     if (command == "START") {
         const auto sides = sidesAfterStart(rest);
+        isYixinBoard_ = isYixinBoard_ || (sides && sides->size() == 2);
         return sides ? start(sides->front(), sides->back())
                      : error("Give the size, as in START 15.");
     }
@@ -91,7 +105,8 @@ std::string Brain::answer(std::string_view line) {
                      : error("Give the width and the height, as in RECTSTART 20,15.");
     }
     if (command == "BOARD" || command == "SWAP2BOARD") {
-        listing_ = Listing{.isOfSwap2 = command == "SWAP2BOARD"};
+        listing_ = Listing{.purpose = command == "BOARD" ? Listing::Purpose::Move
+                                                         : Listing::Purpose::Swap2};
         return {};
     }
     if (command == "RESTART") {
@@ -111,7 +126,22 @@ std::string Brain::answer(std::string_view line) {
     if (command == "TAKEBACK") {
         return takeBack(rest);
     }
-    return "UNKNOWN That is no command of the Gomocup protocol that Gato knows.";
+    return std::string{unknown};
+}
+
+std::string Brain::answerYixin(std::string_view command) {
+    isYixinBoard_ = true;
+    if (command == "YXSHOWFORBID") {
+        return forbidden();
+    }
+    if (command == "YXBOARD") {
+        listing_ = Listing{.purpose = Listing::Purpose::SetUp};
+    } else if (command == "YXHASHCLEAR") {
+        engine_ = {};
+    } else if (command != "YXSTOP" && command != "YXSHOWINFO") {
+        return std::string{unknown};
+    }
+    return {};
 }
 
 std::string Brain::start(std::int64_t width, std::int64_t height) {
@@ -122,10 +152,7 @@ std::string Brain::start(std::int64_t width, std::int64_t height) {
                          ? describe(Error::BadSize)
                          : "That board is too small for five in a row.");
     }
-    // Limits sent before the first START hold for its game.
-    if (rules_) {
-        clocks_.startGame();
-    }
+    clocks_.startGame();
     rules_ = *rules;
     marks_ = {};
     return "OK";
@@ -151,13 +178,10 @@ std::string Brain::takeBack(std::string_view text) {
 
 std::string Brain::list(std::string_view line) {
     if (wordsOf(line).first == "DONE") {
-        auto [isOfSwap2, marks, opening, fault] = *std::exchange(listing_, std::nullopt);
-        if (!fault.empty()) {
-            return error(fault);
-        }
-        return isOfSwap2 ? open(opening) : moveOn(std::move(marks));
+        return finishListing();
     }
-    auto& [isOfSwap2, marks, opening, fault] = *listing_;
+    auto& [purpose, marks, opening, fault] = *listing_;
+    const bool isOfSwap2 = purpose == Listing::Purpose::Swap2;
     if (!fault.empty()) {
         return {};
     }
@@ -173,6 +197,19 @@ std::string Brain::list(std::string_view line) {
         fault = "A mark is 1 for mine or 2 for the opponent's.";
     }
     return {};
+}
+
+std::string Brain::finishListing() {
+    auto [purpose, marks, opening, fault] = *std::exchange(listing_, std::nullopt);
+    if (!fault.empty()) {
+        return error(fault);
+    }
+    if (purpose == Listing::Purpose::SetUp) {
+        // Its 1 is the player to move, who between commands is the opponent.
+        marks_ = marks.swapped();
+        return {};
+    }
+    return purpose == Listing::Purpose::Swap2 ? open(opening) : moveOn(std::move(marks));
 }
 
 void Brain::inform(std::string_view text) {
@@ -192,6 +229,8 @@ void Brain::inform(std::string_view text) {
         limits_.memory = static_cast<std::size_t>(
             value == 0 ? mostMemory
                        : std::clamp<std::int64_t>(value - programMemory, 0, mostMemory));
+    } else if (key == "MAX_NODE") {
+        limits_.nodes = value > 0 ? std::optional{static_cast<std::uint64_t>(value)} : std::nullopt;
     } else if (key == "THREAD_NUM") {
         limits_.threads = static_cast<int>(std::clamp<std::int64_t>(value, 0, mostThreads));
     } else if (key == "RULE") {
@@ -254,19 +293,38 @@ std::string Brain::open(const std::vector<Cell>& opening) {
     return reply;
 }
 
+std::string Brain::forbidden() const {
+    const auto played = rules();
+    if (!played) {
+        return error(played.error());
+    }
+    std::string cells;
+    if (const auto game = marks_.swapped().toGame(*played)) {
+        for (const Cell cell : game->forbidden()) {
+            cells += twoDigits(cell.column) + twoDigits(yOf(cell));
+        }
+    }
+    return "FORBID " + cells + '.';
+}
+
 std::expected<Rules, std::string_view> Brain::rules() const {
+    const std::int64_t rule = isYixinBoard_ && rule_ == renjuOfYixin ? renju : rule_;
     // INFO has no reply, so this is the first chance to refuse its rule.
-    if (const auto fault = rules_ ? faultOfRule(rule_) : notStarted; !fault.empty()) {
+    if (const auto fault = rules_ ? faultOfRule(rule) : notStarted; !fault.empty()) {
         return std::unexpected(fault);
     }
     RuleOptions options = rules_->options();
-    options.exact = rule_ == exactlyFive;
-    options.renju = (rule_ & renju) != 0;
+    options.exact = rule == exactlyFive;
+    options.renju = (rule & renju) != 0;
     return *Rules::make(options);
 }
 
+int Brain::yOf(Cell cell) const {
+    return rules_->height() - 1 - cell.row;
+}
+
 std::string Brain::textOf(Cell cell) const {
-    return std::to_string(cell.column) + ',' + std::to_string(rules_->height() - 1 - cell.row);
+    return std::to_string(cell.column) + ',' + std::to_string(yOf(cell));
 }
 
 Brain::CellOrFault Brain::cellOf(std::string_view text, std::size_t count) const {

@@ -22,7 +22,19 @@ void Clocks::setMatch(Time match) {
     left_ = match;
 }
 
+void Clocks::setLeft(Time left) {
+    left_ = left;
+    isLeftJustTold_ = true;
+}
+
+void Clocks::startGame() {
+    if (!isLeftJustTold_) {
+        left_ = match_;
+    }
+}
+
 void Clocks::spend(Time used) {
+    isLeftJustTold_ = false;
     if (left_) {
         *left_ -= used;
     }

@@ -15,9 +15,10 @@ public:
     /// Zero means no limit.
     void setMatch(Time match);
     /// It may be negative.
-    void setLeft(Time left) { left_ = left; }
+    void setLeft(Time left);
 
-    void startGame() { left_ = match_; }
+    /// Gives the whole match again, unless the manager has said what is left for the coming move.
+    void startGame();
     /// Keeps count for managers that do not say what is left before each move.
     void spend(Time used);
 
@@ -27,6 +28,7 @@ private:
     std::optional<Time> turn_;
     std::optional<Time> match_;
     std::optional<Time> left_;
+    bool isLeftJustTold_ = false;
 };
 
 } // namespace gato::brain

@@ -12,14 +12,17 @@ using namespace std::chrono_literals;
 
 constexpr std::string_view usage = R"(Usage: pbrain-gato [--help] [--version]
 
-Plays five in a row by the Gomocup protocol, on standard input and output. Add it as an engine to a
-tournament manager such as Piskvork, or type to it:
+Plays five in a row by the Gomocup protocol, on standard input and output. Add it as an engine to
+Piskvork, Yixin-Board or another manager, or type to it:
 
   START 15                 a new game on 15x15; RECTSTART W,H for other boards up to 26x26
-  INFO timeout_turn 1000   also timeout_match, time_left, max_memory, and rule (0 or 1)
+  INFO rule 4              0 for five or more, 1 for exactly five, 4 for renju
+  INFO timeout_turn 1000   also timeout_match, time_left, max_node, max_memory and thread_num
   BEGIN                    Gato moves first
   TURN 7,7                 your move, as X,Y from zero at the top left
   BOARD                    a position: lines of X,Y,1 (Gato's) and X,Y,2 (yours), then DONE
+  SWAP2BOARD               a Swap2 opening: no lines of X,Y, or three, or five, then DONE
+  YXSTOP                   Gato moves at once
   TAKEBACK 7,7, RESTART, ABOUT, END
 )";
 

@@ -16,6 +16,8 @@ struct Marks {
     [[nodiscard]] bool holds(Cell cell) const;
     /// Whether there was a mark to remove.
     bool remove(Cell cell);
+    /// The same marks, as the opponent sees them.
+    [[nodiscard]] Marks swapped() const { return {opponent, own}; }
 
     /// This board with the brain to move, or why nobody can.
     [[nodiscard]] std::expected<Game, std::string_view> toGame(const Rules& rules) const;

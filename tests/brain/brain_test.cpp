@@ -60,7 +60,10 @@ private slots:
     void hasHelpAndAVersionAndRefusesOtherArguments() {
         Program help{{"--help"}};
         QCOMPARE(help.finish(), 0);
-        QVERIFY(help.readAll().contains("Gomocup"));
+        const QByteArray usage = help.readAll();
+        for (const char* topic : {"Gomocup", "Yixin-Board", "renju", "Swap2", "max_node"}) {
+            QVERIFY2(usage.contains(topic), topic);
+        }
         Program version{{"--version"}};
         QCOMPARE(version.finish(), 0);
         QCOMPARE(version.readAll().trimmed(), "pbrain-gato " GATO_VERSION);
@@ -78,6 +81,62 @@ private slots:
         QVERIFY(isMove(reply) && reply != "6,8");
     }
 
+    void playsRenjuForYixinBoard_data() {
+        QTest::addColumn<QByteArray>("greeting");
+        QTest::newRow("known by a command") << QByteArray{"yxshowinfo\nINFO rule 2\nSTART 15"};
+        QTest::newRow("known by its START") << QByteArray{"INFO rule 2\nstart 15 15"};
+    }
+
+    void playsRenjuForYixinBoard() {
+        QFETCH(QByteArray, greeting);
+        Program brain;
+        QCOMPARE(brain.ask(greeting), "OK");
+        const QByteArray reply =
+            brain.ask("yxhashclear\n" + board("7,7 5,9 5,8 7,8 6,13", "6,9 6,10 6,11 6,12 0,14"));
+        QVERIFY2(isMove(reply) && reply != "6,8", reply);
+    }
+
+    void tellsYixinBoardWhatIsForbidden() {
+        Program brain;
+        QCOMPARE(brain.ask("INFO rule 2\nstart 15 15"), "OK");
+        QCOMPARE(brain.ask("yxshowforbid"), "FORBID .");
+        const QByteArray twoThrees = "yx" + board("4,11 5,11 6,9 6,10", "0,0 1,0 2,0 3,0");
+        QCOMPARE(brain.ask(twoThrees + "\nyxshowforbid"), "FORBID 0611.");
+        QCOMPARE(brain.ask("INFO rule 0\nyxshowforbid"), "FORBID .");
+        // The next move is that of the marks listed as 1, and the brain answers with the others.
+        QCOMPARE(brain.ask("turn 14,14"), "4,0");
+
+        const QByteArray four =
+            board("0,14 14,14 14,0 9,0 9,14 0,7 14,7", "4,11 5,11 6,9 6,10 0,0 1,0 2,0 3,0");
+        QCOMPARE(brain.ask("INFO rule 2\n" + four), "4,0");
+        QCOMPARE(brain.ask("yxshowforbid"), "FORBID 0611.");
+    }
+
+    void aLevelOfYixinBoardEndsAnHoursThought() {
+        Program brain;
+        QCOMPARE(brain.ask("START 15 15"), "OK");
+        QVERIFY(isMove(brain.ask("INFO max_node 10000\nINFO timeout_turn 3600000\nturn 7,7")));
+    }
+
+    void yxstopEndsAnHoursThoughtAndIsNotAnswered() {
+        Program brain;
+        QCOMPARE(brain.ask("INFO max_node -1\nINFO timeout_turn 3600000\nSTART 15 15\nturn 7,7"),
+                 "OK");
+        QVERIFY(isMove(brain.ask("yxstop")));
+        QCOMPARE(brain.ask("yxstop\nRESTART"), "OK");
+    }
+
+    void theTimeLeftOutlastsTheStartThatFollowsIt() {
+        Clocks clocks;
+        clocks.setMatch(180s);
+        clocks.setLeft(15s);
+        clocks.startGame();
+        QVERIFY(clocks.timeToThink() < 1s);
+        clocks.spend(1s);
+        clocks.startGame();
+        QVERIFY(clocks.timeToThink() > 10s);
+    }
+
     void opensWithSwap2() {
         Program brain;
         QCOMPARE(brain.ask("START 15"), "OK");
@@ -93,7 +152,7 @@ private slots:
         Program brain;
         QVERIFY(brain.ask("\nINFO folder C:\\Some Where\nINFO rule\nabout")
                     .startsWith("name=\"Gato\""));
-        QVERIFY(brain.ask("YXSHOWFORBID").startsWith("UNKNOWN"));
+        QVERIFY(brain.ask("YXDRAW").startsWith("UNKNOWN"));
     }
 
     void twoBrainsPlayAWholeGame() {

@@ -11,7 +11,7 @@ using namespace gato::fuzz;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const std::regex move{R"((1?\d|2[0-5]),(1?\d|2[0-5]))"};
-    static const std::regex otherReply{R"(|OK|(ERROR|UNKNOWN|name=)[ -~]+)"};
+    static const std::regex otherReply{R"(|OK|FORBID (\d{4})*\.|(ERROR|UNKNOWN|name=)[ -~]+)"};
 
     Brain brain{[] { return true; }};
     for (std::string_view lines = textOf(data, size); !lines.empty();) {
