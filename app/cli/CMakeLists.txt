@@ -24,7 +24,8 @@ gato_add_program(gato-cli
 if(UNIX)
     find_path(EDIT_INCLUDE_DIR histedit.h REQUIRED)
     find_library(EDIT_LIBRARY edit REQUIRED)
-    target_sources(gato-cli PRIVATE line_editor.cpp line_editor.h)
+    target_sources(gato-cli PRIVATE
+        job_control.cpp job_control.h line_editor.cpp line_editor.h typed_keys.cpp typed_keys.h)
     target_include_directories(gato-cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
     target_link_libraries(gato-cli PRIVATE ${EDIT_LIBRARY})
 endif()

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "cli/job_control.h"
 #include "cli/line_source.h"
+#include "cli/typed_keys.h"
 
 #include <QSocketNotifier>
 
 #include <histedit.h>
 
 #include <memory>
+#include <optional>
 
 namespace gato::cli {
 
@@ -21,17 +24,24 @@ public:
     void leavePrompt() override;
 
 private:
-    void takeKey();
-    void takeWholeLine();
-    void deliver(const QString& line);
+    static LineEditor& of(EditLine* editor);
+    static char* promptOf(EditLine* editor);
+    static int readCharacter(EditLine* editor, wchar_t* character);
+
+    void giveTerminalBack();
+    void retakeTerminal();
+    void takeInput();
+    /// Gives libedit the keys that wait, up to the end of a line, which it returns, or of input.
+    std::optional<QByteArray> edit();
+    [[nodiscard]] bool isLineEmpty() const;
 
     std::unique_ptr<::History, decltype(&history_end)> earlierLines_;
     std::unique_ptr<EditLine, decltype(&el_end)> editor_;
-    QSocketNotifier input_;
+    TypedKeys keys_;
+    JobControl job_;
+    QSocketNotifier input_; ///< Enabled while a line is wanted.
     QByteArray prompt_;
-    QByteArray typedAhead_;
     bool isEditing_ = false;
-    bool isDelivering_ = false;
 };
 
 } // namespace gato::cli

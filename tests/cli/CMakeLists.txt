@@ -8,6 +8,8 @@ foreach(suite IN ITEMS play queries)
 endforeach()
 
 if(UNIX)
+    gato_add_test(cli_keys SOURCES keys_test.cpp LIBRARIES cli_test_program)
+    add_dependencies(test_cli_keys gato-cli)
     gato_add_test(cli_manual SOURCES manual_test.cpp)
     add_dependencies(test_cli_manual gato-cli)
 endif()

@@ -18,15 +18,6 @@ Link currentLink() {
     return link;
 }
 
-/// Types each of `lines`, split by bars, at a prompt of its own.
-bool answers(Program& program, const QString& lines) {
-    return std::ranges::all_of(lines.split(u'|'), [&](const QString& line) {
-        const bool isAsked = program.prints(u"> "_s);
-        program.type(line);
-        return isAsked;
-    });
-}
-
 } // namespace
 
 class PlayTest : public QObject {
@@ -263,18 +254,6 @@ private slots:
             GATO_PRINTS(cli, u"Saved as game"_s);
         }
         QCOMPARE(cli.exitCode(), 0);
-    }
-
-    void arrowKeysEditALine() {
-        if (!hasTerminals) {
-            QSKIP("there are no pseudo-terminals here");
-        }
-        Program cli{twoPeople, Link::Terminal};
-        QVERIFY(answers(cli, u"2\x1b[D"
-                             "b"_s));
-        GATO_PRINTS(cli, u"X played b2."_s);
-        QVERIFY(answers(cli, u"\x1b[A"_s));
-        GATO_PRINTS(cli, u"That cell is taken."_s);
     }
 };
 

@@ -3,6 +3,8 @@
 #include <QDeadlineTimer>
 #include <QTest>
 
+#include <algorithm>
+
 #ifdef Q_OS_UNIX
 #include <array>
 #include <csignal>
@@ -29,11 +31,16 @@ Program::Program(const QString& arguments, Link link, const QStringList& variabl
         environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
     }
     process_.setProcessEnvironment(environment);
-    if (link == Link::Terminal) {
+    if (link != Link::Pipe) {
         attachTerminal();
     }
-    process_.start(qEnvironmentVariable("GATO_BIN_DIR") + u"/gato-cli"_s,
-                   QProcess::splitCommand(arguments));
+    QStringList command = QProcess::splitCommand(arguments);
+    command.prepend(qEnvironmentVariable("GATO_BIN_DIR") + u"/gato-cli"_s);
+    if (link == Link::Job) {
+        command =
+            QStringList{u"sh"_s, u"-mc"_s, uR"("$0" "$@"; stty -a; stty sane; fg)"_s} + command;
+    }
+    process_.start(command.front(), command.mid(1));
     if (!process_.waitForStarted()) {
         qFatal("gato-cli did not start; GATO_BIN_DIR must name its folder");
     }
@@ -42,11 +49,6 @@ Program::Program(const QString& arguments, Link link, const QStringList& variabl
 Program::~Program() {
     // Left to end by itself, because a kill would cut short a sanitizer's search for leaks.
     endInput();
-    // A terminal loses a Ctrl-D that comes just as the line editor takes it over.
-    if (terminal_ >= 0 && process_.state() != QProcess::NotRunning &&
-        !process_.waitForFinished(1000)) {
-        endInput();
-    }
     if (exitCode() < 0) {
         QTest::qFail("gato-cli crashed, or outlived its input", __FILE__, __LINE__);
         process_.kill();
@@ -142,6 +144,14 @@ int Program::exitCode() {
         }
     }
     return process_.exitStatus() == QProcess::NormalExit ? process_.exitCode() : -1;
+}
+
+bool answers(Program& program, const QString& lines) {
+    return std::ranges::all_of(lines.split(u'|'), [&](const QString& line) {
+        const bool isAsked = program.prints(u"> "_s);
+        program.type(line);
+        return isAsked;
+    });
 }
 
 } // namespace gato::test

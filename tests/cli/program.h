@@ -4,7 +4,13 @@
 
 namespace gato::test {
 
-enum class Link { Pipe, Terminal };
+enum class Link {
+    Pipe,
+    Terminal,
+    /// A terminal with a shell, which answers one Ctrl-Z by printing the terminal's modes, setting
+    /// its own, and `fg`.
+    Job,
+};
 
 #ifdef Q_OS_UNIX
 inline constexpr bool hasTerminals = true;
@@ -47,6 +53,9 @@ private:
     QByteArray errors_;
     qsizetype seen_ = 0;
 };
+
+/// Types each of `lines`, split by bars, at a prompt of its own.
+bool answers(Program& program, const QString& lines);
 
 } // namespace gato::test
 
