@@ -2,22 +2,53 @@
 
 const mutedKey = "gato-muted";
 const afterTheMark = 300;
+const longestWaking = 500;
 
-/** @type {Map<string, HTMLAudioElement>} */
+/**
+ * Safari lets an audio element play only after a press of its own, and only from a server of
+ * ranges. One context that a press has woken plays everything.
+ * @type {AudioContext | undefined}
+ */
+let speaker;
+/** @type {Map<string, Promise<AudioBuffer>>} */
 const loaded = new Map();
 let heard = { marks: 0, won: false };
 let muted = false;
 
+/** Safari allows it only during a press, and needs it again after a call or a locked screen. */
+async function wakeSpeaker() {
+  if (!muted && "AudioContext" in window) {
+    speaker ??= new AudioContext();
+    await speaker.resume().catch(() => {});
+  }
+}
+
 /**
- * A browser plays nothing until the page has been pressed, and may have no sound at all.
+ * @param {AudioContext} decoder
  * @param {string} name
  */
-function play(name) {
-  if (!muted) {
-    const sound = loaded.get(name) ?? new Audio(`${name}.wav`);
-    loaded.set(name, sound);
-    sound.currentTime = 0;
-    sound.play().catch(() => {});
+async function load(decoder, name) {
+  const reply = await fetch(`${name}.wav`);
+  return decoder.decodeAudioData(await reply.arrayBuffer());
+}
+
+/**
+ * A sound that can't be played now is dropped, or the next press would bring them all at once.
+ * @param {string} name
+ */
+async function play(name) {
+  await Promise.race([wakeSpeaker(), new Promise((resolve) => setTimeout(resolve, longestWaking))]);
+  if (muted || speaker?.state !== "running") {
+    return;
+  }
+  const sound = loaded.get(name) ?? load(speaker, name);
+  loaded.set(name, sound);
+  try {
+    const source = new AudioBufferSourceNode(speaker, { buffer: await sound });
+    source.connect(speaker.destination);
+    source.start();
+  } catch {
+    loaded.delete(name); // The connection may be back for the next move.
   }
 }
 
@@ -65,10 +96,15 @@ export function listenToSounds() {
   heard = whatIsShown();
   withStorage((storage) => (muted = storage.getItem(mutedKey) === "yes"));
   showSwitch();
+  // An iPhone sends no click for a tap beside the controls.
+  for (const press of ["click", "touchend", "keydown"]) {
+    document.addEventListener(press, wakeSpeaker, { capture: true });
+  }
   document.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement && target.id === "sounds") {
       muted = !target.checked;
       withStorage((storage) => storage.setItem(mutedKey, muted ? "yes" : "no"));
+      wakeSpeaker();
     }
   });
 }

@@ -1,5 +1,5 @@
 foreach(name IN ITEMS playing live access window history people thumb network study puzzles terms offers tournament
-        languages)
+        sounds languages)
     gato_add_node_test(browser_${name} ${name}.test.js)
 endforeach()
 

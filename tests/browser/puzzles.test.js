@@ -109,26 +109,4 @@ await test("coming back in a browser", async (t) => {
     await player.post({ move: 5 });
     assert.match((await player.post({ action: "level", level: "hard" })).notice, /not over/);
   });
-
-  await t.test("moves and a win are heard, until the switch mutes them for good", async () => {
-    const player = await arrive("");
-    await player.page.addInitScript(() => {
-      window.heard = [];
-      HTMLMediaElement.prototype.play = async function () {
-        window.heard.push(this.src.split("/").at(-1));
-      };
-    });
-    await player.page.reload();
-    await player.start("classic", ["human", "human"]);
-    await player.play(1, 4, 2, 5, 3);
-    await player.page.waitForFunction(() => window.heard.includes("win.wav"));
-    assert.deepEqual(await player.page.evaluate(() => window.heard), [...Array(5).fill("mark.wav"), "win.wav"]);
-    assert.equal((await fetch(`${server.url}win.wav`)).headers.get("content-type"), "audio/wav");
-    await player.page.uncheck("#sounds");
-    await player.page.reload();
-    await player.press("Play again");
-    await player.seesBoard(".........");
-    await player.play(5);
-    assert.deepEqual(await player.page.evaluate(() => window.heard), []);
-  });
 });
