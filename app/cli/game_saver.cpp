@@ -52,6 +52,7 @@ bool GameSaver::save(const Record& record, QString path) {
     }
     path_ = path;
     saved_ = record.game;
+    //: %1 is a file.
     console_.say(words_.translate("Cli", "Saved as %1.").arg(plainText(path)));
     return true;
 }

@@ -150,6 +150,7 @@ void PlayView::chooseLevel(const QString& name) {
         return parseCode<Level>(name) == one || isSameName(name, words_.level(one));
     });
     const auto told = [&](Level now) {
+        //: %1 is a level.
         return words_.translate("Cli", "The computer’s level is %1.").arg(words_.level(now));
     };
     if (level == allLevels.end()) {

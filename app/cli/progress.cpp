@@ -51,6 +51,7 @@ void Progress::update() {
     const std::scoped_lock lock{mutex_};
     wipe();
     shown_ = hasEscapes_ ? rows_ : QStringList{};
+    //: %1 is a number.
     shown_ += words_.translate("Cli", "Searching for %1 s… Ctrl-C stops.").arg(now / 1000);
     // With wrapping off, each takes one row however narrow the terminal is.
     print(shown_.size() > 1 ? u"\x1b[?7l"_s + shown_.join(u'\n') + u"\x1b[?7h"_s : shown_.front());

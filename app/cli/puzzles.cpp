@@ -42,6 +42,7 @@ std::expected<int, QString> numberIn(std::pair<int, int> range, const char* flag
     if (const int number = text.toInt(); number >= range.first && number <= range.second) {
         return number;
     }
+    //: %1 and %2 are numbers.
     return std::unexpected(aboutFlag(
         flag, text,
         words.translate("Cli", "It must be from %1 to %2.").arg(range.first).arg(range.second)));
@@ -57,6 +58,7 @@ std::expected<PuzzleTheme, QString> themeCalled(const QString& name, const Rules
     QStringList codes;
     std::ranges::transform(offered, std::back_inserter(codes), &PuzzleTheme::code);
     codes.removeAll(QString{});
+    //: %1 is a list of words.
     return std::unexpected(aboutFlag(
         "--theme", name,
         words.translate("Cli", "The themes of this game are: %1.").arg(codes.join(u", "))));
@@ -155,6 +157,7 @@ ExitCode makePuzzles(const QStringList& arguments, const Console& console, const
                                         boardText(console, puzzle->game));
     }
     if (!order->json) {
+        //: %1 is a list of cells.
         console.say(words.translate("Cli", "First moves: %1").arg(answers.join(u"  ")));
     }
     return Success;

@@ -21,14 +21,19 @@ QString valueText(const Wording& words, Mark mover, const Solution& solution) {
     const QString move = solution.move ? codeOf(*solution.move) : QString{};
     switch (solution.value) {
     case Value::Win:
+        //: %1 is X or O, %2 a cell.
         return words.translate("Cli", "%1 to move wins, by playing %2.").arg(codeOf(mover), move);
     case Value::Draw:
+        //: %1 is X or O, %2 a cell.
         return words.translate("Cli", "%1 to move draws, by playing %2.").arg(codeOf(mover), move);
     case Value::Loss:
-        return (solution.plies
-                    ? words.translate("Cli", "%1 to move loses, and lasts longest by playing %2.")
-                          .arg(codeOf(mover), move)
-                    : words.translate("Cli", "%1 to move loses.").arg(codeOf(mover)));
+        if (solution.plies) {
+            //: %1 is X or O, %2 a cell.
+            return words.translate("Cli", "%1 to move loses, and lasts longest by playing %2.")
+                .arg(codeOf(mover), move);
+        }
+        //: %1 is X or O.
+        return words.translate("Cli", "%1 to move loses.").arg(codeOf(mover));
     case Value::Unknown:
         break;
     }
@@ -56,6 +61,7 @@ QString worthText(const Wording& words, const MoveValue& move) {
     case Value::Unknown:
         break;
     }
+    //: %1 is a number.
     return words.translate("Cli", "estimate %1")
         .arg(words.locale().toString(move.estimate.value_or(0), 'f', 2));
 }
@@ -75,6 +81,7 @@ QString lessonsText(const Wording& words, const Record& record,
     const auto own = ownMarkIn(record);
     QStringList lines;
     if (const auto ply = leadingMove(own, record.game, review)) {
+        //: %1 is a move’s number.
         lines += words.translate("Cli", "The move to learn from is move %1.").arg(*ply + 1) + u' ' +
                  words.judgement(record, review[*ply], record.moverOf(*ply));
     }
@@ -112,10 +119,11 @@ QString gameText(const Console& console, const Wording& words, const Game& game,
 }
 
 QString movesText(const Wording& words, const Game& game) {
-    return (game.moves().empty()
-                ? words.translate("Cli", "Nobody has moved yet.")
-                : words.translate("Cli", "Moves: %1").arg(codesOf(game.moves()).join(u' '))) +
-           u'\n';
+    if (game.moves().empty()) {
+        return words.translate("Cli", "Nobody has moved yet.") + u'\n';
+    }
+    //: %1 is a run of moves.
+    return words.translate("Cli", "Moves: %1").arg(codesOf(game.moves()).join(u' ')) + u'\n';
 }
 
 QString outcomesText(const Wording& words, const Game& game, const OutcomeSigns& signs) {
@@ -136,9 +144,12 @@ QString suggestionText(const Console& console, const Wording& words, const Game&
 
 QString nudgeText(const Wording& words, const Game& game, const Hint& hint) {
     const QString marks = codesOf(hint.suggestion.idea.value_or(Idea{}).marks).join(u", ");
-    const QString where =
-        marks.isEmpty() ? QString{} : words.translate("Cli", "Marked: %1").arg(marks) + u'\n';
-    return hintWords(words, game, hint) + u'\n' + where;
+    QString text = hintWords(words, game, hint) + u'\n';
+    if (!marks.isEmpty()) {
+        //: %1 is a list of cells.
+        text += words.translate("Cli", "Marked: %1").arg(marks) + u'\n';
+    }
+    return text;
 }
 
 QString solutionText(const Console& console, const Wording& words, const Game& game,
@@ -150,6 +161,7 @@ QString solutionText(const Console& console, const Wording& words, const Game& g
                             nullptr, *solution.plies);
     }
     const QString nodes = words.locale().toString(qulonglong{solution.nodes});
+    //: %1 is a number.
     lines += console.faint(words.translate("Cli", "Positions searched: %1").arg(nodes));
     return boardText(console, game, solution.move) + lines.join(u'\n') + u'\n';
 }
@@ -173,6 +185,7 @@ QString collectionText(const Wording& words, const GameCollection& games) {
 QStringList linesText(const Wording& words, const Examination& found) {
     QStringList rows;
     if (found.depth > 0) {
+        //: %1 is a number.
         rows += words.translate("Study", "Depth %1.").arg(found.depth);
     }
     for (const BestLine& line : found.lines) {
@@ -197,6 +210,7 @@ QString bestSoFarText(const Wording& words, const Analysis& analysis) {
 QString analysisText(const Console& console, const Wording& words, const Game& game,
                      const Analysis& analysis) {
 
+    //: %1 is X or O.
     QString text = boardText(console, game, analysis.front().move) +
                    words.translate("Cli", "%1 to move. Distances count both sides’ moves.")
                        .arg(codeOf(*game.turn())) +
@@ -227,6 +241,7 @@ QString reviewText(const Console& console, const Wording& words, const Record& r
         return text;
     }
     const auto deciding = decidingMove(record.game, review);
+    //: %1 is a move’s number.
     return text +
            (deciding ? words.translate("Cli", "Move %1 decided the game.").arg(*deciding + 1)
                      : whyNoMoveDecided(words, record.game, review).text) +

@@ -147,6 +147,7 @@ private:
             constexpr int mostThreads = 256;
             request_.limits.threads = threads_->toUShort(&isNumber);
             if (!isNumber || request_.limits.threads > mostThreads) {
+                //: %1 is a number.
                 return std::unexpected(aboutFlag(
                     "--threads", *threads_,
                     words_.translate("Cli", "Threads are from 1 to %1, or 0 for every core.")

@@ -60,6 +60,7 @@ std::optional<Verb> parseVerb(const QString& word) {
 }
 
 QString unknownVerb(const Wording& words, const QString& word) {
+    //: %1 is what was typed, %2 a list of words.
     return words
         .translate("Usage", "There is no file “%1”. A command comes first, and is one of: %2.")
         .arg(quotable(word), verbCodes().join(u", "));

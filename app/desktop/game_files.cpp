@@ -104,11 +104,13 @@ void GameFiles::chooseAndSaveBytes(const QByteArray& bytes, QWidget& parent, con
     connect(dialog, &QFileDialog::fileSelected, this, [=, this, &parent](const QString& path) {
         if (!path.endsWith(ending, Qt::CaseInsensitive)) {
             showWarning(parent, tr("Nothing was saved."),
+                        //: %1 is a file name’s ending.
                         tr("The name must end in %1.").arg(ending));
         } else if (const auto written = writeWholeFile(path, bytes); !written) {
             showWarning(parent, tr("Nothing was saved."),
                         fileProblem(Wording::system(), path, written.error()));
         } else {
+            //: %1 is a file.
             emit noticed(Notice::passing(tr("Saved as %1.").arg(QFileInfo{path}.fileName())));
         }
     });

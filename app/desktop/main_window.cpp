@@ -298,6 +298,7 @@ void MainWindow::refresh() {
                                          QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
                                          QStringLiteral("[*]")
                                    : Wording::system().title(presenter_.study().record().rules());
+    //: %1 is a game’s name.
     setWindowTitle((sharing_.sharesTable() ? tr("%1 (shared)").arg(title) : title) +
                    QStringLiteral(" — Gato"));
     setWindowModified(document && document->differsFrom(presenter_.study().recordToKeep()));

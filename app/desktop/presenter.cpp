@@ -305,6 +305,7 @@ void Presenter::offerWayBack(const Seen& before) {
         emit noticed({tr("The unfinished game has been kept."), tr("Bring it back"), resume});
     } else if (last && last->takenUpAt + 1 == state().version) {
         emit noticed(
+            //: %1 is a game and its players.
             {tr("%1 can go on later, with the same score.")
                  .arg(Wording::system().gameWith(last->rules(), last->lineup, Sender::owner())),
              tr("Go back to it"), resume});

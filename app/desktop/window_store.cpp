@@ -38,6 +38,7 @@ WindowStore::WindowStore(const QDir& folder) : path_(folder.absoluteFilePath(u"w
     auto opened = open(StoreOptions::Check::WithoutGames);
     if (!opened && isBeyondUse(opened.error())) {
         if (const auto aside = Store::setAside(path_, u".damaged"_s)) {
+            //: %1 is a file.
             troubles_ += tr("The saved game was damaged, so this is a new one. The damaged file is "
                             "kept as %1.")
                              .arg(QDir::toNativeSeparators(*aside));
@@ -49,6 +50,7 @@ WindowStore::WindowStore(const QDir& folder) : path_(folder.absoluteFilePath(u"w
         return;
     }
     isHeldElsewhere_ = opened.error() == StoreError::InUse;
+    //: %1 is the cause.
     troubles_ += tr("You can play, but this game will not be saved. %1")
                      .arg(causeAt(std::exchange(path_, {}), opened.error()));
     store_ = Store::inMemory();
@@ -77,6 +79,7 @@ void WindowStore::takeInOtherWindows(const QDir& folder) {
     for (const QString& name : names) {
         const QString path = folder.absoluteFilePath(name);
         if (const auto taken = store_->takeInWindow(path, service::newTableId()); !taken) {
+            //: %1 is the cause.
             troubles_ +=
                 tr("The games of another window could not be brought in. Gato will try again at "
                    "its next start. %1")
@@ -145,6 +148,7 @@ void WindowStore::goOnInMemory() {
 
 QString WindowStore::noteReadFailure(const Refusal& refusal) {
     noteDamage(refusal);
+    //: %1 is the cause.
     return tr("Some games can’t be shown. %1").arg(causeAt(path_, refusal));
 }
 

@@ -69,14 +69,17 @@ std::optional<ExitCode> parseCommandLine(CLI::App& app, const Wording& words,
         return Success;
     } catch (const CLI::ExtrasError&) {
         const QString extra = QString::fromStdString(CLI::detail::join(app.remaining(true), " "));
+        //: %1 is what was typed.
         return fail(
             BadInput,
             words.translate("Options", "“%1” was not expected. Try --help.").arg(quotable(extra)));
     } catch (const CLI::ArgumentMismatch& error) {
+        //: %1 is a flag.
         return fail(BadInput,
                     words.translate("Options", "%1 needs one value, given once. Try --help.")
                         .arg(flagIn(error)));
     } catch (const CLI::ConversionError& error) {
+        //: %1 is a flag.
         return fail(BadInput, words.translate("Options", "%1 cannot take that value. Try --help.")
                                   .arg(flagIn(error)));
     } catch (const CLI::ParseError& error) {

@@ -90,6 +90,7 @@ std::expected<Rules, QString> RuleFlags::rulesBeside(const QString& path,
     if (const auto wished = wishes(); wished && wished->over(inFile.options()) == inFile) {
         return inFile;
     }
+    //: %1 is a file, %2 the rules.
     return std::unexpected(
         words_.translate("Options", "%1 has its own rules (%2), which flags cannot change.")
             .arg(path, words_.summary(inFile)));

@@ -57,6 +57,7 @@ std::expected<GameFile, QString> PositionFlags::gameFrom(GameFile file, const QS
         return std::unexpected(rules.error());
     }
     if (board_ || (starter_ && parseMark(starter_->toStdString()) != file.record.game.starter())) {
+        //: %1 is a file.
         return std::unexpected(
             words_.translate("Options", "%1 has its own start, which flags cannot change.")
                 .arg(path));

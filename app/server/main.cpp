@@ -69,6 +69,7 @@ int restoreBackup(const QString& path, const QString& copy, const Wording& words
         return fail(Failure, aboutFile(aside.error().path, words.refusal(aside.error().error)));
     }
     if (!aside->isEmpty()) {
+        //: %1 is a file.
         warn(words.translate("Server", "The database that was replaced is kept as %1.")
                  .arg(QDir::toNativeSeparators(*aside)));
     }
@@ -93,6 +94,7 @@ int serve(const QString& path, const http::ListenOptions& listen,
                      [&](StoreError error) { log(words.refusal(error)); });
     QObject::connect(&lobby, &service::StoredLobby::swept, [&](int count) {
         if (count > 0) {
+            //: %1 is a number.
             log(words.translate("Server", "Tables removed for their age: %1.").arg(count));
         }
     });

@@ -45,6 +45,7 @@ void Exchange::notFound() const {
 }
 
 void Exchange::wrongMethod(const QByteArray& allowed) const {
+    //: %1 is a list of HTTP methods.
     const QString detail = words()
                                .translate("Service", "This address takes only %1.")
                                .arg(QString::fromLatin1(allowed));

@@ -43,18 +43,23 @@ QString homeHtml(const Route& route) {
 QString causeOf(Failure failure, const Language& words) {
     switch (failure) {
     case Failure::Down:
+        //: %1 is an address.
         return words.translate("Web", "The server behind %1 is down.");
     case Failure::Closed:
+        //: %1 is an address.
         return words.translate("Web",
                                "The server behind %1 closed the connection without answering.");
     case Failure::NotHttp:
+        //: %1 is an address.
         return words.translate("Web", "The server behind %1 sent an answer that is not HTTP.");
     case Failure::Unforwardable:
+        //: %1 is an address.
         return words.translate("Web",
                                "The server behind %1 answered in a way that can't be passed on.");
     case Failure::Silent:
         break;
     }
+    //: %1 is an address.
     return words.translate("Web", "The server behind %1 didn't answer in time.");
 }
 

@@ -34,33 +34,44 @@ QString Wording::suggestion(const Game& game, const Suggestion& suggestion) cons
 
     switch (suggestion.reason) {
     case Reason::Wins:
+        //: %1 is a cell.
         return translate("Coach", "%1 completes your line and wins.").arg(move);
     case Reason::Blocks:
+        //: %1 is a cell, %2 a list of cells.
         return translate("Coach", "%1 blocks the line that %2 would make.").arg(move, cells);
     case Reason::Fork:
-        return suggestion.proven
-                   ? translate("Coach",
-                               "%1 makes two threats at once (%2), and only one can be stopped.")
-                         .arg(move, cells)
-                   : translate("Coach",
-                               "%1 makes two threats at once (%2), which may be enough to win.")
-                         .arg(move, cells);
+        if (suggestion.proven) {
+            //: %1 is a cell, %2 a list of cells.
+            return translate("Coach",
+                             "%1 makes two threats at once (%2), and only one can be stopped.")
+                .arg(move, cells);
+        }
+        //: %1 is a cell, %2 a list of cells.
+        return translate("Coach", "%1 makes two threats at once (%2), which may be enough to win.")
+            .arg(move, cells);
     case Reason::ForcedWin:
         if (!suggestion.proven) {
+            //: %1 is a cell.
             return translate("Coach", "%1 starts an attack that seems to win.").arg(move);
         }
-        return ownMoves > 0
-                   ? translate("Coach", "%1 wins within %n move(s), whatever the reply.", nullptr,
-                               ownMoves)
-                         .arg(move)
-                   : translate("Coach", "%1 leads to a win, whatever the reply.").arg(move);
+        if (ownMoves > 0) {
+            //: %1 is a cell.
+            return translate("Coach", "%1 wins within %n move(s), whatever the reply.", nullptr,
+                             ownMoves)
+                .arg(move);
+        }
+        //: %1 is a cell.
+        return translate("Coach", "%1 leads to a win, whatever the reply.").arg(move);
     case Reason::HoldsDraw:
+        //: %1 is a cell.
         return translate("Coach", "%1 is safe: with best play on both sides, the game is a draw.")
             .arg(move);
     case Reason::DelaysLoss:
+        //: %1 is a cell.
         return translate("Coach", "%1 holds out longest: every move loses against perfect play.")
             .arg(move);
     case Reason::ForcesFoul:
+        //: %1 is a cell, %2 a side, %3 a list of cells.
         return translate("Coach",
                          "%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.")
             .arg(move, mark(Mark::X, game.rules()), cells);
@@ -70,6 +81,7 @@ QString Wording::suggestion(const Game& game, const Suggestion& suggestion) cons
     case Reason::Estimate:
         break;
     }
+    //: %1 is a cell.
     return translate("Coach", "%1 looks strongest, but that is an estimate and no proof.")
         .arg(move);
 }
@@ -93,20 +105,25 @@ QString Wording::judgement(const Record& record, const Judgement& judgement,
 QString Wording::ownVerdict(const Judgement& judgement) const {
     const QString move = codeOf(judgement.move);
     if (!judgement.better) {
-        return (judgement.verdict == Verdict::Sound
-                    ? translate("Coach", "You gave nothing away with %1.")
-                    : translate("Coach", "You played %1, which was too deep to judge."))
-            .arg(move);
+        if (judgement.verdict == Verdict::Sound) {
+            //: %1 is a cell.
+            return translate("Coach", "You gave nothing away with %1.").arg(move);
+        }
+        //: %1 is a cell.
+        return translate("Coach", "You played %1, which was too deep to judge.").arg(move);
     }
     const QString better = codeOf(judgement.better->move);
     if (judgement.proven && judgement.verdict == Verdict::ThrewWin) {
+        //: %1 and %2 are cells.
         return translate("Coach", "You let a win slip with %1; %2 would have won.")
             .arg(move, better);
     }
     if (judgement.proven && judgement.verdict == Verdict::ThrewDraw) {
+        //: %1 and %2 are cells.
         return translate("Coach", "You allowed a forced loss with %1; %2 would have held.")
             .arg(move, better);
     }
+    //: %1 and %2 are cells.
     return translate("Coach", "You played %1; %2 looks better.").arg(move, better);
 }
 
@@ -115,30 +132,44 @@ QString Wording::verdict(const Judgement& judgement, const QString& who) const {
     const QString better = judgement.better ? codeOf(judgement.better->move) : QString{};
     switch (judgement.verdict) {
     case Verdict::Sound:
+        //: %1 is a player, %2 a cell.
         return translate("Coach", "%1 gave nothing away with %2.").arg(who, move);
     case Verdict::ThrewWin:
-        return (judgement.proven
-                    ? translate("Coach", "%1 let a win slip with %2; %3 would have won.")
-                    : translate("Coach",
-                                "%1 seems to have let a win slip with %2; %3 looks better."))
+        if (judgement.proven) {
+            //: %1 is a player, %2 and %3 cells.
+            return translate("Coach", "%1 let a win slip with %2; %3 would have won.")
+                .arg(who, move, better);
+        }
+        //: %1 is a player, %2 and %3 cells.
+        return translate("Coach", "%1 seems to have let a win slip with %2; %3 looks better.")
             .arg(who, move, better);
     case Verdict::ThrewDraw:
-        return (judgement.proven
-                    ? translate("Coach", "%1 allowed a forced loss with %2; %3 would have held.")
-                    : translate("Coach", "%1 allowed a loss with %2; %3 looks better."))
+        if (judgement.proven) {
+            //: %1 is a player, %2 and %3 cells.
+            return translate("Coach", "%1 allowed a forced loss with %2; %3 would have held.")
+                .arg(who, move, better);
+        }
+        //: %1 is a player, %2 and %3 cells.
+        return translate("Coach", "%1 allowed a loss with %2; %3 looks better.")
             .arg(who, move, better);
     case Verdict::MissedWin:
+        //: %1 is a player, %2 and %3 cells.
         return translate("Coach", "%1 played %2, when %3 would have won at once.")
             .arg(who, move, better);
     case Verdict::MissedBlock:
-        return (judgement.proven
-                    ? translate("Coach", "%1 was lost anyway, but %2 allowed a line at once; "
-                                         "%3 would have lasted longer.")
-                    : translate("Coach", "%1 allowed a line at once with %2; %3 would not have."))
+        if (judgement.proven) {
+            //: %1 is a player, %2 and %3 cells.
+            return translate("Coach", "%1 was lost anyway, but %2 allowed a line at once; "
+                                      "%3 would have lasted longer.")
+                .arg(who, move, better);
+        }
+        //: %1 is a player, %2 and %3 cells.
+        return translate("Coach", "%1 allowed a line at once with %2; %3 would not have.")
             .arg(who, move, better);
     case Verdict::Unknown:
         break;
     }
+    //: %1 is a player, %2 a cell.
     return translate("Coach", "%1 played %2, which was too deep to judge.").arg(who, move);
 }
 
@@ -159,11 +190,14 @@ QString Wording::valueOfRules(Value value) const {
 QString Wording::step(const Game& position, const std::optional<Suggestion>& reason) const {
     const std::size_t ply = position.moves().size() - 1;
     const QString mover = mark(position.moverOf(ply), position.rules());
-    const QString said =
-        reason
-            ? translate("Coach", "For %1: %2")
-                  .arg(mover, suggestion(positionAfter(position, ply), *reason))
-            : translate("Coach", "What if %1 plays %2?").arg(mover, codeOf(position.moves()[ply]));
+    //: %1 is a side, %2 a cell.
+    QString said =
+        translate("Coach", "What if %1 plays %2?").arg(mover, codeOf(position.moves()[ply]));
+    if (reason) {
+        //: %1 is a side, %2 a sentence.
+        said = translate("Coach", "For %1: %2")
+                   .arg(mover, suggestion(positionAfter(position, ply), *reason));
+    }
     return position.isOver() ? said + u' ' + status(position) : said;
 }
 
@@ -173,8 +207,13 @@ QString Wording::standing(const Standing& standing, const Rules& rules) const {
         return standing.proven ? translate("Coach", "A draw, with best play")
                                : translate("Coach", "It looks even");
     }
-    return (standing.proven ? translate("Coach", "%1 wins, with best play")
-                            : translate("Coach", "%1 seems to be ahead"))
+    if (standing.proven) {
+        //: %1 is a side.
+        return translate("Coach", "%1 wins, with best play")
+            .arg(mark(standing.lead > 0 ? Mark::X : Mark::O, rules));
+    }
+    //: %1 is a side.
+    return translate("Coach", "%1 seems to be ahead")
         .arg(mark(standing.lead > 0 ? Mark::X : Mark::O, rules));
 }
 
@@ -191,8 +230,11 @@ QString Wording::outcome(const Outcome& outcome) const {
     case Value::Unknown:
         break;
     }
-    return outcome.percent ? translate("Outcomes", "%1% chance").arg(*outcome.percent)
-                           : translate("Outcomes", "May hold");
+    if (outcome.percent) {
+        //: %1 is a number.
+        return translate("Outcomes", "%1% chance").arg(*outcome.percent);
+    }
+    return translate("Outcomes", "May hold");
 }
 
 QString Wording::outcomes(const OutcomeSigns& signs) const {

@@ -26,8 +26,10 @@ QList<QStringList> crossTableOf(const Wording& words, const Tournament& tourname
                          u"Buchholz"_s,
                          u"Sonneborn–Berger"_s};
     for (int round = 1; round <= tournament.round(); ++round) {
-        headings << words.translate("Tournament", "Round %1: against no.").arg(round)
-                 << words.translate("Tournament", "Round %1: points").arg(round);
+        //: %1 is a round’s number.
+        headings << words.translate("Tournament", "Round %1: against no.").arg(round);
+        //: %1 is a round’s number.
+        headings << words.translate("Tournament", "Round %1: points").arg(round);
     }
     const std::vector<Placing> standings = standingsOf(tournament);
     QHash<QString, int> numbers;

@@ -43,30 +43,33 @@ QString whyThatRow(const Wording& words, const Game& game, Cell threat) {
 QString zugzwangWords(const Wording& words, const Game& game, Cell move, const Idea& idea) {
     const Cell threat = idea.cells.front();
     const QString other = words.mark(game.rules().after(*game.turn()), game.rules());
+    //: %1 and %2 are cells, %3 the opponent.
+    const QString now = words.translate("Idea", "Wait with %1, and don’t play under %2. %3 will "
+                                                "run out of other moves, and must play under it.");
+    //: %1 and %2 are cells, %3 the opponent.
+    const QString later = words.translate("Idea", "%1 leads to a threat on %2 that waits. %3 runs "
+                                                  "out of other moves, and must play under it.");
     const QString plan =
-        idea.after.empty()
-            ? words
-                  .translate("Idea", "Wait with %1, and don’t play under %2. %3 will run out of "
-                                     "other moves, and must play under it.")
-                  .arg(codeOf(move), codeOf(threat), other)
-            : words
-                  .translate("Idea", "%1 leads to a threat on %2 that waits. %3 runs out of other "
-                                     "moves, and must play under it.")
-                  .arg(codeOf(move), codeOf(threat), other);
+        (idea.after.empty() ? now : later).arg(codeOf(move), codeOf(threat), other);
     return (plan + u' ' + whyThatRow(words, game, threat)).trimmed();
 }
 
 QString furtherOn(const Wording& words, Cell move, const Idea& idea) {
     const QString line = inOrder(idea.after);
     if (idea.name == Name::FoulTrap) {
+        //: %1 is a cell, %2 a run of moves.
         return words
             .translate("Idea", "%1 leads to a four that renju forbids them to block, as after %2.")
             .arg(codeOf(move), line);
     }
-    return (idea.name == Name::Stacked
-                ? words.translate(
-                      "Idea", "%1 leads to two threats on top of each other, on %2, as after %3.")
-                : words.translate("Idea", "%1 leads to a fork on %2, as after %3."))
+    if (idea.name == Name::Stacked) {
+        //: %1 is a cell, %2 a list of cells, %3 a run of moves.
+        return words
+            .translate("Idea", "%1 leads to two threats on top of each other, on %2, as after %3.")
+            .arg(codeOf(move), listOf(words, idea.cells), line);
+    }
+    //: %1 is a cell, %2 a list of cells, %3 a run of moves.
+    return words.translate("Idea", "%1 leads to a fork on %2, as after %3.")
         .arg(codeOf(move), listOf(words, idea.cells), line);
 }
 
@@ -196,35 +199,42 @@ QString ideaOfMove(const Wording& words, const Game& game, Cell move, const Idea
     const QString cells = listOf(words, idea.cells);
     switch (idea.name) {
     case Name::Stacked:
+        //: %1 is a cell, %2 a list of cells.
         return words
             .translate("Idea", "%1 makes two threats on top of each other, on %2. Blocking the "
                                "lower one opens the upper.")
             .arg(cell, cells);
     case Name::ForcingRun:
+        //: %1 is a cell, %2 a run of moves.
         return words
             .translate(
                 "Idea",
                 "%1 starts a run of threats: %2. Each must be blocked, and the last one can’t be.")
             .arg(cell, inOrder(idea.cells));
     case Name::OpenThree:
+        //: %1 is a cell.
         return words
             .translate(
                 "Idea",
                 "%1 makes an open three, which must be stopped before it becomes an open four.")
             .arg(cell);
     case Name::FourThree:
+        //: %1 is a cell.
         return words
             .translate("Idea", "%1 makes a four and an open three. They must block the four, and "
                                "then the three wins.")
             .arg(cell);
     case Name::DoubleThree:
+        //: %1 is a cell.
         return words
             .translate("Idea", "%1 makes two open threes at once, and one stone can’t block both.")
             .arg(cell);
     case Name::Threat:
+        //: %1 is a cell, %2 a list of cells.
         return words.translate("Idea", "%1 threatens a line on %2, which must be blocked.")
             .arg(cell, cells);
     case Name::StopsFork:
+        //: %1 and %2 are cells.
         return words.translate("Idea", "%1 stops the fork that they could have made on %2.")
             .arg(cell, codeOf(idea.cells.front()));
     default:
@@ -249,71 +259,91 @@ QString mistakeWords(const Wording& words, const Game& game, const Judgement& ju
     const QString other = words.mark(game.rules().after(judged.mark), game.rules());
     switch (idea.name) {
     case Name::MissedWin:
-        return who ? words.translate("Idea", "%3 played %1, when %2 would have won at once.")
-                         .arg(move, better, *who)
-                   : words.translate("Idea", "You played %1, when %2 would have made your line.")
-                         .arg(move, better);
+        if (who) {
+            //: %1 and %2 are cells, %3 a player.
+            return words.translate("Idea", "%3 played %1, when %2 would have won at once.")
+                .arg(move, better, *who);
+        }
+        //: %1 and %2 are cells.
+        return words.translate("Idea", "You played %1, when %2 would have made your line.")
+            .arg(move, better);
     case Name::MissedBlock:
-        return who ? words.translate("Idea", "%1 had %2 in a line. %4 needed to block on %3.")
-                         .arg(other, listOf(words, idea.marks), better, *who)
-                   : words.translate("Idea", "%1 had %2 in a line. You needed to block on %3.")
-                         .arg(other, listOf(words, idea.marks), better);
+        if (who) {
+            //: %1 is the opponent, %2 a list of cells, %3 a cell, %4 a player.
+            return words.translate("Idea", "%1 had %2 in a line. %4 needed to block on %3.")
+                .arg(other, listOf(words, idea.marks), better, *who);
+        }
+        //: %1 is the opponent, %2 a list of cells, %3 a cell.
+        return words.translate("Idea", "%1 had %2 in a line. You needed to block on %3.")
+            .arg(other, listOf(words, idea.marks), better);
     case Name::PlayedUnder:
-        return who ? words
-                         .translate(
-                             "Idea",
-                             "%5 played %1, right under %2, where %3 makes a line. %4 was safe.")
-                         .arg(move, codeOf(idea.cells.front()), other, better, *who)
-                   : words
-                         .translate(
-                             "Idea",
-                             "You played %1, right under %2, where %3 makes a line. %4 was safe.")
-                         .arg(move, codeOf(idea.cells.front()), other, better);
+        if (who) {
+            //: %1, %2 and %4 are cells, %3 the opponent, %5 a player.
+            return words
+                .translate("Idea",
+                           "%5 played %1, right under %2, where %3 makes a line. %4 was safe.")
+                .arg(move, codeOf(idea.cells.front()), other, better, *who);
+        }
+        //: %1, %2 and %4 are cells, %3 the opponent.
+        return words
+            .translate("Idea", "You played %1, right under %2, where %3 makes a line. %4 was safe.")
+            .arg(move, codeOf(idea.cells.front()), other, better);
     case Name::MissedFork:
-        return who ? words
-                         .translate(
-                             "Idea",
-                             "%3 played %1, when %2 would have made a threat that can’t be met.")
-                         .arg(move, codeOf(idea.after.front()), *who)
-                   : words
-                         .translate(
-                             "Idea",
-                             "You played %1, when %2 would have made a threat that can’t be met.")
-                         .arg(move, codeOf(idea.after.front()));
+        if (who) {
+            //: %1 and %2 are cells, %3 a player.
+            return words
+                .translate("Idea",
+                           "%3 played %1, when %2 would have made a threat that can’t be met.")
+                .arg(move, codeOf(idea.after.front()), *who);
+        }
+        //: %1 and %2 are cells.
+        return words
+            .translate("Idea", "You played %1, when %2 would have made a threat that can’t be met.")
+            .arg(move, codeOf(idea.after.front()));
     case Name::AllowedFork:
-        return who ? words
-                         .translate("Idea", "%5 played %1, and now %2 can play %3, with a threat "
-                                            "too many to stop. %4 would have prevented that.")
-                         .arg(move, other, codeOf(idea.after.back()), better, *who)
-                   : words
-                         .translate("Idea", "After your %1, %2 can play %3, with a threat too many "
-                                            "to stop. %4 would have prevented that.")
-                         .arg(move, other, codeOf(idea.after.back()), better);
+        if (who) {
+            //: %1, %3 and %4 are cells, %2 the opponent, %5 a player.
+            return words
+                .translate("Idea", "%5 played %1, and now %2 can play %3, with a threat "
+                                   "too many to stop. %4 would have prevented that.")
+                .arg(move, other, codeOf(idea.after.back()), better, *who);
+        }
+        //: %1, %3 and %4 are cells, %2 the opponent.
+        return words
+            .translate("Idea", "After your %1, %2 can play %3, with a threat too many "
+                               "to stop. %4 would have prevented that.")
+            .arg(move, other, codeOf(idea.after.back()), better);
     case Name::MissedRun:
-        return who ? words
-                         .translate(
-                             "Idea",
-                             "%3 played %1, when one threat after another would have won: %2.")
-                         .arg(move, inOrder(idea.cells), *who)
-                   : words
-                         .translate(
-                             "Idea",
-                             "You played %1, when one threat after another would have won: %2.")
-                         .arg(move, inOrder(idea.cells));
+        if (who) {
+            //: %1 is a cell, %2 a run of moves, %3 a player.
+            return words
+                .translate("Idea",
+                           "%3 played %1, when one threat after another would have won: %2.")
+                .arg(move, inOrder(idea.cells), *who);
+        }
+        //: %1 is a cell, %2 a run of moves.
+        return words
+            .translate("Idea", "You played %1, when one threat after another would have won: %2.")
+            .arg(move, inOrder(idea.cells));
     default:
-        return who ? words
-                         .translate("Idea", "%5 played %1, and now %2 can win with one threat "
-                                            "after another: %3. %4 would have prevented that.")
-                         .arg(move, other, inOrder(idea.cells), better, *who)
-                   : words
-                         .translate("Idea", "After your %1, %2 can win with one threat after "
-                                            "another: %3. %4 would have prevented that.")
-                         .arg(move, other, inOrder(idea.cells), better);
+        if (who) {
+            //: %1 and %4 are cells, %2 the opponent, %3 a run of moves, %5 a player.
+            return words
+                .translate("Idea", "%5 played %1, and now %2 can win with one threat "
+                                   "after another: %3. %4 would have prevented that.")
+                .arg(move, other, inOrder(idea.cells), better, *who);
+        }
+        //: %1 and %4 are cells, %2 the opponent, %3 a run of moves.
+        return words
+            .translate("Idea", "After your %1, %2 can win with one threat after "
+                               "another: %3. %4 would have prevented that.")
+            .arg(move, other, inOrder(idea.cells), better);
     }
 }
 
 QString praiseFor(const Wording& words, Mark own, const std::vector<Judgement>& review) {
     if (const auto ply = bestMoveOf(own, review)) {
+        //: %1 is a move’s number, %2 a cell, %3 an idea’s name.
         return words.translate("Idea", "What you did well: move %1, %2 (%3).")
             .arg(QString::number(*ply + 1), codeOf(review[*ply].move),
                  ideaName(words, review[*ply].merit->name));
@@ -343,8 +373,11 @@ QString threatWords(const Wording& words, const Game& game, const std::vector<Th
                     sentence.arg(words.mark(markAt(index), game.rules()), listOf(words, cells));
             }
         };
+        //: %1 is a side, %2 a list of cells.
         say(now, words.translate("Idea", "%1 would make a line now on %2."));
+        //: %1 is a side, %2 a list of cells.
         say(odd, words.translate("Idea", "%1 is waiting on an odd row: %2."));
+        //: %1 is a side, %2 a list of cells.
         say(even, words.translate("Idea", "%1 is waiting on an even row: %2."));
     }
     return sentences.isEmpty() ? words.translate("Idea", "Nobody is one move from a line.")

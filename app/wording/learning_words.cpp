@@ -9,10 +9,12 @@ QString lessonTitle(const Wording& words, const Lesson& lesson) {
 }
 
 QString lessonLink(const Wording& words, const Lesson& lesson) {
+    //: %1 is a lesson’s title.
     return words.translate("Learn", "Lesson: %1").arg(lessonTitle(words, lesson));
 }
 
 QString habitWords(const Wording& words, const Learning::Habit& habit) {
+    //: %1 is an idea’s name, %2 a game’s name.
     return words.translate("Learn", "%1: in %n game(s) of %2", nullptr, habit.games)
         .arg(ideaName(words, habit.mistake), words.title(habit.game));
 }

@@ -26,12 +26,15 @@ QString Wording::offerMade(const TableState& state) const {
     const Game& game = state.game();
     const QString who = subject(offer.by, state.rules());
     if (offer.what == Offer::Kind::Draw) {
+        //: %1 is a player.
         return translate("Offer", "%1 offers a draw.").arg(who);
     }
     if (offer.what == Offer::Kind::ClearScore) {
+        //: %1 is a player.
         return translate("Offer", "%1 asks to set the score back to 0.").arg(who);
     }
     if (game.isForfeited()) {
+        //: %1 is a player.
         return translate("Offer", "%1 asks to cancel the result, and play on.").arg(who);
     }
     // Undo takes the computer's replies along.
@@ -45,13 +48,16 @@ QString Wording::offerMade(const TableState& state) const {
     }
     const QString first = codeOf(game.moves()[kept]);
     if (game.isOver()) {
+        //: %1 is a player, %2 a cell.
         return translate("Offer", "%1 asks to take back %2, and the result with it.")
             .arg(who, first);
     }
-    return (kept + 1 == game.moves().size()
-                ? translate("Offer", "%1 asks to take back %2.")
-                : translate("Offer", "%1 asks to take back %2 and every move since."))
-        .arg(who, first);
+    if (kept + 1 == game.moves().size()) {
+        //: %1 is a player, %2 a cell.
+        return translate("Offer", "%1 asks to take back %2.").arg(who, first);
+    }
+    //: %1 is a player, %2 a cell.
+    return translate("Offer", "%1 asks to take back %2 and every move since.").arg(who, first);
 }
 
 std::pair<QString, QString> Wording::answersTo(const Offer& offer) const {

@@ -48,7 +48,11 @@ QString Wording::subject(const Marked& who, const Rules& rules) const {
     if (!who.player.name.isEmpty()) {
         return u"%1 (%2)"_s.arg(isolated(who.player.name), side);
     }
-    return who.player.isComputer() ? translate("Table", "The computer (%1)").arg(side) : side;
+    if (who.player.isComputer()) {
+        //: %1 is a side.
+        return translate("Table", "The computer (%1)").arg(side);
+    }
+    return side;
 }
 
 QString Wording::subject(const Marked& who, const TableState& state) const {
@@ -56,9 +60,11 @@ QString Wording::subject(const Marked& who, const TableState& state) const {
     const bool holdsMark = indexOf(who.mark) < std::ssize(state.seats) &&
                            state.seats[indexOf(who.mark)].holder().id == player.id;
     const bool needsNoMore = !player.name.isEmpty() || player.isComputer() || player.isStranger();
-    return holdsMark || needsNoMore
-               ? subject(who, state.rules())
-               : translate("Table", "An earlier player (%1)").arg(mark(who.mark, state.rules()));
+    if (holdsMark || needsNoMore) {
+        return subject(who, state.rules());
+    }
+    //: %1 is a side.
+    return translate("Table", "An earlier player (%1)").arg(mark(who.mark, state.rules()));
 }
 
 QString Wording::subjects(const std::vector<Marked>& players, const Rules& rules) const {
@@ -71,6 +77,7 @@ QString Wording::subjects(const std::vector<Marked>& players, const Rules& rules
 
 QString Wording::playerKind(const Player& player) const {
     if (player.isComputer()) {
+        //: %1 is a level.
         return translate("Table", "Computer (%1)").arg(level(player.level));
     }
     return player.isForGuest() ? translate("Table", "A guest, by link")
@@ -96,7 +103,11 @@ QString Wording::player(const Lineup& lineup, Mark mark, const Rules& rules,
     }
     const bool isColour = marks_ == Marks::Shapes && styleOf(rules) != BoardStyle::Paper;
     const QString side = this->mark(mark, rules);
-    return isColour ? side : translate("Table", "Player %1").arg(side);
+    if (isColour) {
+        return side;
+    }
+    //: %1 is a side.
+    return translate("Table", "Player %1").arg(side);
 }
 
 QString Wording::player(const Player& player, const Sender& viewer) const {
@@ -162,14 +173,17 @@ QString Wording::person(const Person& person) const {
 }
 
 QString Wording::continued(const Person& person) const {
+    //: %1 is a name.
     return translate("Table", "%1 now plays on another device too.").arg(this->person(person));
 }
 
 QString Wording::backTo(const Record& record, const Sender& viewer) const {
-    return record.isKept() && record.tree.nodes().empty()
-               ? translate("Page", "Back to the game: %1")
-                     .arg(gameWith(record.rules(), record.lineup, viewer))
-               : translate("Page", "Back to the unfinished game");
+    if (record.isKept() && record.tree.nodes().empty()) {
+        //: %1 is a game and its players.
+        return translate("Page", "Back to the game: %1")
+            .arg(gameWith(record.rules(), record.lineup, viewer));
+    }
+    return translate("Page", "Back to the unfinished game");
 }
 
 QString Wording::gameWith(const Rules& rules, const Lineup& lineup, const Sender& viewer) const {
@@ -180,12 +194,15 @@ QString Wording::gameWith(const Rules& rules, const Lineup& lineup, const Sender
         }
     }
     others.removeDuplicates();
-    return others.isEmpty() ? title(rules)
-                            : translate("Table", "%1 with %2")
-                                  .arg(title(rules), locale().createSeparatedList(others));
+    if (others.isEmpty()) {
+        return title(rules);
+    }
+    //: %1 is a game’s name, %2 a list of players.
+    return translate("Table", "%1 with %2").arg(title(rules), locale().createSeparatedList(others));
 }
 
 QString Wording::move(const Marked& mover, Cell cell, const Rules& rules) const {
+    //: %1 is a player, %2 a cell.
     return translate("Table", "%1 played %2.").arg(subject(mover, rules), codeOf(cell));
 }
 

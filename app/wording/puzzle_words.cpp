@@ -13,21 +13,26 @@ QString refutationWords(const Wording& words, const PuzzleAttempt& attempt) {
     const QString move = codeOf(game.moves()[ply]);
     const bool isAttack = attempt.puzzle.goal == Puzzle::Goal::Win;
     if (attempt.wrongMoves == 1 || (isAttack && attempt.movesLeft() == 1 && !game.isOver())) {
+        //: %1 is a cell.
         return words.translate("Puzzle", "Not quite: %1 does not win now.").arg(move);
     }
     const Mark opponent = game.rules().after(attempt.solver());
-    QString sentence =
-        isAttack ? words.translate(
-                       "Puzzle", "Not quite: after %1, %2 answers %3, and there is no win in time.")
-                 : words.translate("Puzzle",
-                                   "Not quite: after %1, %2 answers %3, and you are worse off.");
-    if (game.winner() == opponent) {
+    QString sentence;
+    if (game.winner() == opponent && attempt.wrongMoves == 2) {
+        //: %1 and %3 are cells, %2 a side.
+        sentence = words.translate("Puzzle", "Not quite: after %1, %2 plays %3 and wins.");
+    } else if (game.winner() == opponent) {
+        //: %1 and %3 are cells, %2 a side.
+        sentence = words.translate(
+            "Puzzle", "Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.");
+    } else if (isAttack) {
+        //: %1 and %3 are cells, %2 a side.
+        sentence = words.translate(
+            "Puzzle", "Not quite: after %1, %2 answers %3, and there is no win in time.");
+    } else {
+        //: %1 and %3 are cells, %2 a side.
         sentence =
-            attempt.wrongMoves == 2
-                ? words.translate("Puzzle", "Not quite: after %1, %2 plays %3 and wins.")
-                : words.translate(
-                      "Puzzle",
-                      "Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.");
+            words.translate("Puzzle", "Not quite: after %1, %2 answers %3, and you are worse off.");
     }
     return sentence.arg(move, words.mark(opponent, game.rules()), codeOf(game.moves()[ply + 1]));
 }
@@ -43,6 +48,7 @@ QString solvedWords(const Wording& words, const PuzzleRun& run) {
     QStringList sentences{attempt.isClean ? words.translate("Puzzle", "Solved, at the first try!")
                                           : words.translate("Puzzle", "Solved!")};
     if (attempt.idea) {
+        //: %1 is an idea’s name.
         sentences +=
             words.translate("Puzzle", "The idea: %1.").arg(ideaName(words, attempt.idea->name));
     } else if (attempt.puzzle.goal == Puzzle::Goal::Defend) {
@@ -92,13 +98,16 @@ QString puzzleSetName(const Wording& words, const PuzzleRun& run, PuzzleSet set)
 QString puzzleTask(const Wording& words, const Puzzle& puzzle) {
     const QString solver = words.mark(*puzzle.game.turn(), puzzle.game.rules());
     if (puzzle.goal == Puzzle::Goal::Win) {
+        //: %1 is a side.
         return words.translate("Puzzle", "%1 to move and win in %n", nullptr, puzzle.in)
             .arg(solver);
     }
-    return (puzzle.goal == Puzzle::Goal::Defend
-                ? words.translate("Puzzle", "%1 to move and defend")
-                : words.translate("Puzzle", "%1 to move: find the best"))
-        .arg(solver);
+    if (puzzle.goal == Puzzle::Goal::Defend) {
+        //: %1 is a side.
+        return words.translate("Puzzle", "%1 to move and defend").arg(solver);
+    }
+    //: %1 is a side.
+    return words.translate("Puzzle", "%1 to move: find the best").arg(solver);
 }
 
 QString puzzleTask(const Wording& words, const PuzzleRun& run) {
@@ -124,18 +133,22 @@ QString puzzleRemark(const Wording& words, const PuzzleRun& run) {
         return solvedWords(words, run);
     }
     if (attempt.hint) {
-        return attempt.showsCell || !attempt.idea
-                   ? words.translate("Puzzle", "Play %1.").arg(codeOf(*attempt.hint))
-                   : nudgeTowards(words, *attempt.idea);
+        if (attempt.showsCell || !attempt.idea) {
+            //: %1 is a cell.
+            return words.translate("Puzzle", "Play %1.").arg(codeOf(*attempt.hint));
+        }
+        return nudgeTowards(words, *attempt.idea);
     }
     if (game.moves().size() == attempt.puzzle.game.moves().size()) {
         return openingWords(words, run);
     }
     if (attempt.puzzle.goal == Puzzle::Goal::Defend) {
+        //: %1 is a side, %2 a cell.
         return words.translate("Puzzle", "Good: %1 had to block on %2. Now finish the defence.")
             .arg(words.mark(game.rules().after(attempt.solver()), game.rules()),
                  codeOf(game.moves().back()));
     }
+    //: %1 is a side, %2 a cell.
     return words
         .translate("Puzzle", "Right. %1 answers %2. You have %n move(s) left.", nullptr,
                    attempt.movesLeft())
@@ -158,10 +171,13 @@ QString puzzlesSolved(const Wording& words, const PuzzleProgress& progress) {
 
 QString puzzleHeading(const Wording& words, const PuzzleRun& run) {
     const Lesson* lesson = lessonOf(run);
-    return lesson ? words.translate("Puzzle", "%1: %2 of %3")
-                        .arg(words.translate("Lesson", lesson->title),
-                             QString::number(run.step + 1), QString::number(run.series->size()))
-                  : puzzlesSolved(words, run.progress);
+    if (lesson) {
+        //: %1 is a lesson’s title, %2 and %3 numbers.
+        return words.translate("Puzzle", "%1: %2 of %3")
+            .arg(words.translate("Lesson", lesson->title), QString::number(run.step + 1),
+                 QString::number(run.series->size()));
+    }
+    return puzzlesSolved(words, run.progress);
 }
 
 QString themeName(const Wording& words, const PuzzleTheme& theme) {

@@ -25,17 +25,21 @@ QString Wording::warning(const Consequences& cost, const Rules& rules) const {
                                 "is shared again, and its clocks then go on from where they are.");
     }
     if (!cost.losingMoves.empty()) {
-        sentences += (cost.leavesGame
-                          ? translate("Change", "This interrupts the game with %1. It is kept, and "
-                                                "can be resumed.")
-                          : translate("Change", "This takes back a move by %1."))
-                         .arg(subjects(cost.losingMoves, rules));
+        //: %1 is a list of players.
+        const QString interrupts = translate(
+            "Change", "This interrupts the game with %1. It is kept, and can be resumed.");
+        //: %1 is a list of players.
+        const QString takesBack = translate("Change", "This takes back a move by %1.");
+        sentences +=
+            (cost.leavesGame ? interrupts : takesBack).arg(subjects(cost.losingMoves, rules));
     }
     if (!cost.losingResult.empty()) {
+        //: %1 is a list of players.
         sentences += translate("Change", "This takes back the result of the game with %1.")
                          .arg(subjects(cost.losingResult, rules));
     }
     if (!cost.losingSeats.empty()) {
+        //: %1 is a list of players.
         sentences += translate("Change", "This leaves %1 without a seat.")
                          .arg(subjects(cost.losingSeats, rules));
     }

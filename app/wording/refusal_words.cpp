@@ -13,6 +13,7 @@ QString Wording::refusal(const Refusal& refusal, const Rules& rules) const {
 }
 
 QString Wording::badMove(const BadMove& move) const {
+    //: %1 is a move’s number, %2 what was typed, %3 the cause.
     return translate("Refusal", "Move %1, “%2”: %3")
         .arg(QString::number(move.index + 1), quotable(QString::fromStdString(move.text)),
              refusalOf(move.error));
@@ -22,18 +23,25 @@ QString Wording::fieldProblem(const FieldProblem& problem) const {
     const QString field = quotable(problem.field);
     switch (problem.kind) {
     case FieldProblem::Kind::Unknown:
+        //: %1 is a field of JSON.
         return translate("Refusal", "There is no field called “%1”.").arg(field);
     case FieldProblem::Kind::Missing:
+        //: %1 is a field of JSON.
         return translate("Refusal", "The field “%1” is missing.").arg(field);
     case FieldProblem::Kind::NotWholeNumber:
+        //: %1 is a field of JSON.
         return translate("Refusal", "The field “%1” must be a whole number.").arg(field);
     case FieldProblem::Kind::NotBoolean:
+        //: %1 is a field of JSON.
         return translate("Refusal", "The field “%1” must be true or false.").arg(field);
     case FieldProblem::Kind::NotText:
+        //: %1 is a field of JSON.
         return translate("Refusal", "The field “%1” must be text.").arg(field);
     case FieldProblem::Kind::NotList:
+        //: %1 is a field of JSON.
         return translate("Refusal", "The field “%1” must be a list.").arg(field);
     case FieldProblem::Kind::NotObject:
+        //: %1 is a field of JSON.
         return translate("Refusal", "The field “%1” must be an object.").arg(field);
     }
     return {};
@@ -62,6 +70,7 @@ QString Wording::refusalOf(Error error) const {
         return translate("Refusal",
                          "Renju is five in a row for two players, and goes with no other rule.");
     case Error::Forbidden:
+        //: %1 is a side.
         return translate("Refusal", "Renju forbids %1 that move.")
             .arg(mark(Mark::X, Rules::renju()));
     case Error::OnlyForTwo:

@@ -71,6 +71,7 @@ QStringList Wording::help(const Rules& rules) const {
         sentences += translate("Rules", "A longer line counts for nothing.");
     }
     if (rules.hasFouls()) {
+        //: %1 and %2 are sides.
         sentences +=
             translate("Rules", "%1 may not make more than five, two fours or two open threes "
                                "with one move, unless it makes five. Such cells are marked. "
@@ -87,9 +88,11 @@ QStringList Wording::help(const Rules& rules) const {
 
 QString Wording::howToType(const Rules& rules) const {
     if (rules.gravity()) {
+        //: %1 is a number, %2 a letter.
         return translate("Rules", "Type a column: 1 to %1, or a to %2.")
             .arg(QString::number(rules.width()), codeOf(Cell{rules.width() - 1, 0}).left(1));
     }
+    //: %1 is a number, %2 a cell.
     return translate("Rules", "Type a number from 1 to %1, or a cell such as %2.")
         .arg(QString::number(rules.cellCount()),
              codeOf(Cell{rules.width() / 2, rules.height() / 2}));

@@ -70,17 +70,22 @@ CoachWords findingWords(const Wording& words, const StudySession& session) {
     }
     if (session.isShowingLine()) {
         return {words.translate("Study", "Not that one"),
+                //: %1 is a cell.
                 words.translate("Study", "%1 is no better. See what follows, and then try again.")
                     .arg(codeOf(session.wishes().line.front()))};
     }
     const QString number = QString::number(study.shownMoves() + 1);
-    const QString played =
-        ownMarkIn(study.record()) == judged.mark
-            ? words.translate("Study", "Here, at move %1, you played %2.")
-                  .arg(number, codeOf(judged.move))
-            : words.translate("Study", "Here, at move %1, %2 played %3.")
-                  .arg(number, words.subject({mover, judged.mark}, study.record().rules()),
-                       codeOf(judged.move));
+    QString played;
+    if (ownMarkIn(study.record()) == judged.mark) {
+        //: %1 is a move’s number, %2 a cell.
+        played = words.translate("Study", "Here, at move %1, you played %2.")
+                     .arg(number, codeOf(judged.move));
+    } else {
+        //: %1 is a move’s number, %2 a player, %3 a cell.
+        played = words.translate("Study", "Here, at move %1, %2 played %3.")
+                     .arg(number, words.subject({mover, judged.mark}, study.record().rules()),
+                          codeOf(judged.move));
+    }
     return {words.translate("Study", "Find the better move"),
             played + u' ' + nudgeTowards(words, judged.mistake->idea)};
 }
@@ -98,10 +103,13 @@ QString studyHeadline(const Wording& words, const StudySession& session) {
     if (study.line().moves().empty()) {
         return words.status(study.line());
     }
-    return study.shownMoves() == 0 ? words.translate("Study", "The start of the game")
-                                   : words.translate("Study", "Move %1 of %2")
-                                         .arg(study.shownMoves())
-                                         .arg(study.line().moves().size());
+    if (study.shownMoves() == 0) {
+        return words.translate("Study", "The start of the game");
+    }
+    //: %1 and %2 are numbers.
+    return words.translate("Study", "Move %1 of %2")
+        .arg(study.shownMoves())
+        .arg(study.line().moves().size());
 }
 
 QString studyDetail(const Wording& words, const StudySession& session) {
@@ -110,6 +118,7 @@ QString studyDetail(const Wording& words, const StudySession& session) {
         return words.translate("Study", "Press a cell to place a mark, or to take one off.");
     }
     if (const auto marking = session.wishes().marking; marking && !session.isShowingLine()) {
+        //: %1 is a mark, such as a triangle.
         return words.translate("Study", "Press a cell to put %1 on it, or to take that off.")
             .arg(signOf(*marking));
     }
@@ -154,6 +163,7 @@ QString billingOf(const Wording& words, const Study& study) {
 QString resultName(const Wording& words, Description::Result result, const Rules& rules) {
     using enum Description::Result;
     if (result == XWon || result == OWon) {
+        //: %1 is a side.
         return words.translate("Study", "%1 won")
             .arg(words.mark(result == XWon ? Mark::X : Mark::O, rules));
     }
@@ -178,15 +188,20 @@ QString markupName(const Wording& words, Markup markup) {
 }
 
 QString headingOf(const Wording& words, const CoachWords& said) {
-    return said.isThinking ? words.translate("Study", "%1: thinking…").arg(said.heading)
-                           : said.heading;
+    if (said.isThinking) {
+        //: %1 is a button’s label.
+        return words.translate("Study", "%1: thinking…").arg(said.heading);
+    }
+    return said.heading;
 }
 
 QString tryBetterLabel(const Wording& words, const StudySession& session) {
-    return session.offers(StudyButton::TryBetter)
-               ? words.translate("Study", "Try %1 instead")
-                     .arg(codeOf(betterThan(*session.judgement())->move))
-               : QString{};
+    if (session.offers(StudyButton::TryBetter)) {
+        //: %1 is a cell.
+        return words.translate("Study", "Try %1 instead")
+            .arg(codeOf(betterThan(*session.judgement())->move));
+    }
+    return QString{};
 }
 
 CoachWords adviceIn(const Wording& words, const StudySession& session) {
@@ -267,6 +282,7 @@ CoachWords analysisIn(const Wording& words, const StudySession& session) {
     }
     if (std::ranges::any_of(found->lines,
                             [](const BestLine& line) { return line.chance.has_value(); })) {
+        //: %1 is a side.
         sentences +=
             words.translate("Study", "The chances are those of %1, if both sides play well.")
                 .arg(words.mark(*session.position().turn(), session.position().rules()));
@@ -298,6 +314,7 @@ CoachWords whyNoMoveDecided(const Wording& words, const Game& game,
     if (winner && !review.empty() && review.front().verdict != Verdict::ThrewDraw &&
         std::ranges::all_of(review, wasLostThroughout)) {
         return {heading,
+                //: %1 is a side.
                 words
                     .translate("Study", "No move decided this game: %1 had a forced win from the "
                                         "start, and never let it go.")

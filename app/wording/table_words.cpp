@@ -11,10 +11,12 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
     const Game& game = state.game();
     if (const auto winner = game.winner()) {
         const Player& player = state.record.holder(*winner);
-        const QString result =
-            isYou(player, state, viewer)
-                ? translate("Table", "You win as %1!").arg(mark(*winner, state.rules()))
-                : translate("Table", "%1 wins!").arg(subject({player, *winner}, state));
+        //: %1 is a player.
+        QString result = translate("Table", "%1 wins!").arg(subject({player, *winner}, state));
+        if (isYou(player, state, viewer)) {
+            //: %1 is a side.
+            result = translate("Table", "You win as %1!").arg(mark(*winner, state.rules()));
+        }
         const Mark other = game.rules().after(*winner);
         const Marked loser{state.record.holder(other), other};
         const QString how =
@@ -27,6 +29,7 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
     }
     const Player& player = state.player(*turn);
     if (player.isOpen()) {
+        //: %1 is a side.
         return translate("Table", "Waiting for someone to join as %1")
             .arg(mark(*turn, state.rules()));
     }
@@ -34,11 +37,15 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
         return openingStatus(state, viewer);
     }
     if (isYou(player, state, viewer)) {
+        //: %1 is a side.
         return translate("Table", "Your turn (%1)").arg(mark(*turn, state.rules()));
     }
-    return (player.isComputer() ? translate("Table", "%1 is thinking…")
-                                : translate("Table", "%1 to move"))
-        .arg(subject({player, *turn}, state.rules()));
+    if (player.isComputer()) {
+        //: %1 is a player.
+        return translate("Table", "%1 is thinking…").arg(subject({player, *turn}, state.rules()));
+    }
+    //: %1 is a player.
+    return translate("Table", "%1 to move").arg(subject({player, *turn}, state.rules()));
 }
 
 QString Wording::status(const Game& game) const {
@@ -73,17 +80,22 @@ QString Wording::lastMove(const TableState& state, const Sender& viewer) const {
         const QString cell = codeOf(moves.back());
         const QString side = mark(mover.mark, state.rules());
         if (isYou(mover.player, state, viewer)) {
+            //: %1 is a side, %2 a cell.
             return translate("Table", "You played %2 for %1.").arg(side, cell);
         }
-        return mover.player.name.isEmpty()
-                   ? translate("Table", "%2 was played for %1.").arg(side, cell)
-                   : translate("Table", "%1 played %3 for %2.")
-                         .arg(isolated(mover.player.name), side, cell);
+        if (mover.player.name.isEmpty()) {
+            //: %1 is a side, %2 a cell.
+            return translate("Table", "%2 was played for %1.").arg(side, cell);
+        }
+        //: %1 is a name, %2 a side, %3 a cell.
+        return translate("Table", "%1 played %3 for %2.")
+            .arg(isolated(mover.player.name), side, cell);
     }
-    return isYou(mover.player, state, viewer)
-               ? translate("Table", "You played %1.").arg(codeOf(moves.back()))
-               : translate("Table", "%1 played %2.")
-                     .arg(subject(mover, state), codeOf(moves.back()));
+    if (isYou(mover.player, state, viewer)) {
+        //: %1 is a cell.
+        return translate("Table", "You played %1.").arg(codeOf(moves.back()));
+    }
+    return translate("Table", "%1 played %2.").arg(subject(mover, state), codeOf(moves.back()));
 }
 
 QString Wording::playAgain(const TableState& state, const Sender& viewer) const {
@@ -94,14 +106,20 @@ QString Wording::playAgain(const TableState& state, const Sender& viewer) const 
     const Player& player =
         state.player(state.record.rematchSwapsMarks() ? state.rules().after(starter) : starter);
     if (state.fixture) {
-        return isYou(player, state, viewer) ? translate("Table", "You start the next game.")
-                                            : translate("Table", "%1 starts the next game.")
-                                                  .arg(subject({player, starter}, state.rules()));
+        if (isYou(player, state, viewer)) {
+            return translate("Table", "You start the next game.");
+        }
+        //: %1 is a player.
+        return translate("Table", "%1 starts the next game.")
+            .arg(subject({player, starter}, state.rules()));
     }
-    return isYou(player, state, viewer) ? translate("Table", "Play again? You start as %1.")
-                                              .arg(mark(starter, state.rules()))
-                                        : translate("Table", "Play again? %1 starts.")
-                                              .arg(subject({player, starter}, state.rules()));
+    if (isYou(player, state, viewer)) {
+        //: %1 is a side.
+        return translate("Table", "Play again? You start as %1.").arg(mark(starter, state.rules()));
+    }
+    //: %1 is a player.
+    return translate("Table", "Play again? %1 starts.")
+        .arg(subject({player, starter}, state.rules()));
 }
 
 QString Wording::score(const TableState& state) const {
@@ -112,6 +130,7 @@ QString Wording::score(const TableState& state) const {
                                                      : subject({holder, each}, state.rules()),
                                QString::number(state.score.of(each)));
     }
+    //: %1 is each player’s wins, %2 a number.
     return translate("Table", "Score: %1, draws %2")
         .arg(wins.join(u", "), QString::number(state.score.draws));
 }
@@ -120,6 +139,7 @@ QString Wording::hintsUsed(const TableState& state) const {
     QStringList sentences;
     for (const Mark each : state.marks()) {
         if (const int used = state.hintsShown(each); used > 0) {
+            //: %1 is a player.
             sentences += translate("Table", "%1 has used %n hint(s).", nullptr, used)
                              .arg(subject({state.player(each), each}, state.rules()));
         }
@@ -133,6 +153,7 @@ QString Wording::unscored(const TableState& state) const {
 
 QString Wording::encouragement(const Encouragement& found) const {
     if (found.firstWinAgainst) {
+        //: %1 is a level.
         return translate("Table", "★ Your first win against %1!")
             .arg(level(*found.firstWinAgainst));
     }
@@ -150,6 +171,7 @@ QString Wording::levelOffer(const Encouragement& found) const {
 }
 
 QString Wording::playAgainst(Level other) const {
+    //: %1 is a level.
     return translate("Table", "Play against %1").arg(level(other));
 }
 

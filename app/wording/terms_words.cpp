@@ -10,12 +10,15 @@ using namespace std::chrono_literals;
 using Stage = Swap2::Stage;
 
 QString Wording::foul(const Foul& foul) const {
+    //: %1 is a cell, %2 a side, %3 a list of cells.
     QString sentence =
         translate("Club", "%1 is forbidden to %2: it would make two open threes, with %3.");
     if (foul.kind == Foul::Kind::Overline) {
+        //: %1 is a cell, %2 a side, %3 a list of cells.
         sentence = translate(
             "Club", "%1 is forbidden to %2: it would make more than five in a row, with %3.");
     } else if (foul.kind == Foul::Kind::DoubleFour) {
+        //: %1 is a cell, %2 a side, %3 a list of cells.
         sentence = translate("Club", "%1 is forbidden to %2: it would make two fours, with %3.");
     }
     return sentence.arg(codeOf(foul.cell), mark(Mark::X, Rules::renju()),
@@ -31,14 +34,19 @@ QString Wording::refusal(const Refusal& refusal, const Command& command, const G
 
 QString Wording::won(const QString& winner, std::optional<Ending> ending) const {
     if (ending == Ending::Resigned) {
+        //: %1 is a player.
         return translate("Club", "%1 won by resignation.").arg(winner);
     }
     if (ending == Ending::Time) {
+        //: %1 is a player.
         return translate("Club", "%1 won on time.").arg(winner);
     }
-    return (ending == Ending::Foul ? translate("Club", "%1 won by a foul.")
-                                   : translate("Club", "%1 won."))
-        .arg(winner);
+    if (ending == Ending::Foul) {
+        //: %1 is a player.
+        return translate("Club", "%1 won by a foul.").arg(winner);
+    }
+    //: %1 is a player.
+    return translate("Club", "%1 won.").arg(winner);
 }
 
 QString Wording::cause(std::optional<Ending> ending) const {
@@ -56,19 +64,32 @@ QString Wording::cause(std::optional<Ending> ending) const {
 
 QString Wording::howLost(const Game& game, const QString& loser, bool isYou) const {
     if (game.ending() == Ending::Resigned) {
-        return isYou ? translate("Club", "You resigned.")
-                     : translate("Club", "%1 resigned.").arg(loser);
+        if (isYou) {
+            return translate("Club", "You resigned.");
+        }
+        //: %1 is a player.
+        return translate("Club", "%1 resigned.").arg(loser);
     }
     if (game.ending() == Ending::Time) {
-        return isYou ? translate("Club", "You ran out of time.")
-                     : translate("Club", "%1 ran out of time.").arg(loser);
+        if (isYou) {
+            return translate("Club", "You ran out of time.");
+        }
+        //: %1 is a player.
+        return translate("Club", "%1 ran out of time.").arg(loser);
     }
     if (game.ending() == Ending::Foul) {
-        return (game.isForfeited() ? translate("Club", "%1 lost by a foul.")
-                                   : translate("Club", "%1 has only forbidden moves left."))
-            .arg(loser);
+        if (game.isForfeited()) {
+            //: %1 is a player.
+            return translate("Club", "%1 lost by a foul.").arg(loser);
+        }
+        //: %1 is a player.
+        return translate("Club", "%1 has only forbidden moves left.").arg(loser);
     }
-    return game.rules().misere() ? translate("Table", "%1 made a line.").arg(loser) : QString{};
+    if (game.rules().misere()) {
+        //: %1 is a player.
+        return translate("Table", "%1 made a line.").arg(loser);
+    }
+    return QString{};
 }
 
 QString Wording::summary(const Record& record) const {
@@ -91,12 +112,15 @@ QString Wording::clock(const std::optional<Clock>& clock) const {
     if (!clock) {
         return translate("Club", "No clock");
     }
-    const QString each = clock->each() % 1min == 0s
-                             ? translate("Club", "%1 min").arg(clock->each() / 1min)
-                             : translate("Club", "%1 s").arg(clock->each().count());
-    return clock->increment() == 0s
-               ? each
-               : each + u" + "_s + translate("Club", "%1 s").arg(clock->increment().count());
+    //: %1 is a number of minutes.
+    const QString minutes = translate("Club", "%1 min").arg(clock->each() / 1min);
+    //: %1 is a number of seconds.
+    const QString seconds = translate("Club", "%1 s").arg(clock->each().count());
+    const QString each = clock->each() % 1min == 0s ? minutes : seconds;
+    if (clock->increment() == 0s) {
+        return each;
+    }
+    return each + u" + "_s + translate("Club", "%1 s").arg(clock->increment().count());
 }
 
 QString Wording::openingStatus(const TableState& state, const Sender& viewer) const {
@@ -104,14 +128,19 @@ QString Wording::openingStatus(const TableState& state, const Sender& viewer) co
     const Marked actor{state.player(*record.actor()), *record.actor()};
     const bool isYours = isYou(actor.player, state, viewer);
     if (!record.choices().empty()) {
-        return isYours
-                   ? translate("Club", "Choose your side")
-                   : translate("Club", "%1 to choose a side").arg(subject(actor, state.rules()));
+        if (isYours) {
+            return translate("Club", "Choose your side");
+        }
+        //: %1 is a player.
+        return translate("Club", "%1 to choose a side").arg(subject(actor, state.rules()));
     }
     const QString next = mark(*record.game.turn(), state.rules());
-    return isYours ? translate("Club", "Opening: play a move for %1").arg(next)
-                   : translate("Club", "%1 to play a move for %2")
-                         .arg(subject(actor, state.rules()), next);
+    if (isYours) {
+        //: %1 is a side.
+        return translate("Club", "Opening: play a move for %1").arg(next);
+    }
+    //: %1 is a player, %2 a side.
+    return translate("Club", "%1 to play a move for %2").arg(subject(actor, state.rules()), next);
 }
 
 QString Wording::openingHelp(const TableState& state, const Sender& viewer) const {
@@ -126,21 +155,26 @@ QString Wording::openingHelp(const TableState& state, const Sender& viewer) cons
                                  "which side to play.");
     }
     if (stage == Stage::PlaceThree) {
+        //: %1 and %2 are sides.
         return translate(
                    "Club",
                    "Play for %1, %2 and %1. The other player then picks a side, so keep it even.")
             .arg(x, o);
     }
     if (stage == Stage::PlaceTwo) {
+        //: %1 and %2 are sides.
         return translate("Club",
                          "Play for %2 and %1. The other player then picks a side, so keep it even.")
             .arg(x, o);
     }
-    return (stage == Stage::Choose
-                ? translate("Club",
-                            "%1 moves next. Pick a side, or add two marks and pass the choice.")
-                : translate("Club", "%1 moves next. Pick a side."))
-        .arg(o);
+    if (stage == Stage::Choose) {
+        //: %1 is a side.
+        return translate("Club",
+                         "%1 moves next. Pick a side, or add two marks and pass the choice.")
+            .arg(o);
+    }
+    //: %1 is a side.
+    return translate("Club", "%1 moves next. Pick a side.").arg(o);
 }
 
 QString Wording::choice(Swap2::Choice choice, const Record& record) const {
@@ -148,6 +182,7 @@ QString Wording::choice(Swap2::Choice choice, const Record& record) const {
         return translate("Club", "Add two");
     }
     const Mark held = *record.actor();
+    //: %1 is a side.
     return translate("Club", "Play as %1")
         .arg(mark(choice == Swap2::Choice::Stay ? held : record.rules().after(held),
                   record.rules()));
@@ -163,6 +198,7 @@ QString Wording::clocksWaiting(const TableState& state) const {
 }
 
 QString Wording::clockElsewhere(const TableState& state, const Sender& viewer) const {
+    //: %1 is a game and its players.
     return translate("Club", "Your move: %1").arg(gameWith(state.rules(), state.lineup(), viewer));
 }
 

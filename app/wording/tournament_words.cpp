@@ -51,6 +51,7 @@ QString pairingText(const Wording& words, const Tournament& tournament, const Pa
         return entrantName(words, *tournament.entrant(pairing.players[place]));
     };
     if (pairing.isBye()) {
+        //: %1 is a name.
         return words.translate("Tournament", "%1 has a bye").arg(nameAt(0));
     }
     const bool hasScore = pairing.isDecided || pairing.halves != Halves{};
@@ -85,8 +86,14 @@ QString tournamentStatus(const Wording& words, const Tournament& tournament) {
         return count == 0 ? words.translate("Tournament", "Waiting for players")
                           : words.translate("Tournament", "%n player(s) so far", nullptr, count);
     }
-    return (tournament.isRoundInPlay() ? words.translate("Tournament", "Round %1 of %2")
-                                       : words.translate("Tournament", "Round %1 of %2 is over"))
+    if (tournament.isRoundInPlay()) {
+        //: %1 and %2 are numbers.
+        return words.translate("Tournament", "Round %1 of %2")
+            .arg(tournament.round())
+            .arg(std::min(tournament.rounds(), tournament.roundsForAll()));
+    }
+    //: %1 and %2 are numbers.
+    return words.translate("Tournament", "Round %1 of %2 is over")
         .arg(tournament.round())
         .arg(std::min(tournament.rounds(), tournament.roundsForAll()));
 }
@@ -95,23 +102,28 @@ QString entrantStatus(const Wording& words, const Tournament& tournament, const 
     const QString name = entrantName(words, entrant);
     if (tournament.end) {
         const std::vector<Placing> standings = standingsOf(tournament);
+        //: %1 is a name, %2 a number.
         return words.translate("Tournament", "%1, you finish in place %2.")
             .arg(name,
                  QString::number(std::ranges::find(standings, &entrant, &Placing::entrant)->rank));
     }
     if (entrant.hasLeft) {
+        //: %1 is a name.
         return words.translate("Tournament", "%1, you are out of the tournament.").arg(name);
     }
     const Pairing* pairing = tournament.pairingOf(entrant.player.id, tournament.round());
     if (pairing && pairing->isBye() && tournament.isRoundInPlay()) {
+        //: %1 is a name.
         return words.translate("Tournament", "%1, you have a bye this round. It counts as a win.")
             .arg(name);
     }
     if (pairing && !pairing->isDecided) {
+        //: %1 is a name, %2 the opponent.
         return words.translate("Tournament", "%1, you are playing %2.")
             .arg(name,
                  entrantName(words, *tournament.entrant(pairing->opponentOf(entrant.player.id))));
     }
+    //: %1 is a name.
     return words
         .translate("Tournament",
                    "%1, you are in. Your board opens by itself when the next round starts.")
@@ -119,9 +131,11 @@ QString entrantStatus(const Wording& words, const Tournament& tournament, const 
 }
 
 QString nextRoundLabel(const Wording& words, const Tournament& tournament) {
-    return tournament.isOpen()
-               ? words.translate("Tournament", "Start")
-               : words.translate("Tournament", "Start round %1").arg(tournament.round() + 1);
+    if (tournament.isOpen()) {
+        return words.translate("Tournament", "Start");
+    }
+    //: %1 is a round’s number.
+    return words.translate("Tournament", "Start round %1").arg(tournament.round() + 1);
 }
 
 QString tieBreakText(const Wording& words) {
@@ -132,6 +146,7 @@ QString tieBreakText(const Wording& words) {
 }
 
 QString withdrawalWarning(const Wording& words, const Entrant& entrant) {
+    //: %1 is a name.
     return words
         .translate(
             "Tournament",
@@ -150,6 +165,7 @@ QString finishWarning(const Wording& words) {
 }
 
 QString passText(const Wording& words, const Entrant& entrant) {
+    //: %1 is a name.
     return words
         .translate("Tournament",
                    "The first phone to open this link goes on for %1 in this tournament.")
@@ -158,6 +174,7 @@ QString passText(const Wording& words, const Entrant& entrant) {
 
 QString summonsText(const Wording& words, const TableState& state, const Sender& viewer) {
     const Mark other = state.rules().after(state.marksOf(viewer).front());
+    //: %1 is a round’s number, %2 the opponent.
     return words.translate("Tournament", "Round %1: you play %2.")
         .arg(QString::number(state.fixture->round),
              words.player(state.lineup(), other, state.rules(), viewer));
@@ -173,6 +190,7 @@ QString fixtureText(const Wording& words, const TableState& state) {
     if (state.game().isOver()) {
         return words.translate("Tournament", "The next game starts by itself in a few seconds.");
     }
+    //: %1, %2 and %3 are numbers.
     return words.translate("Tournament", "Round %1, game %2 of %3.")
         .arg(fixture.round)
         .arg(gamesIn(state.score) + 1)

@@ -10,11 +10,36 @@
             <numerusform>Best play ends the game in %n moves, counting both sides.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>wins in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loses in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Club</name>
+    <message numerus="yes">
+        <source>You have less than %n second(s).</source>
+        <translation>
+            <numerusform>You have less than %n second.</numerusform>
+            <numerusform>You have less than %n seconds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
     <message numerus="yes">
         <source>%1 wins within %n move(s), whatever the reply.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>
             <numerusform>%1 wins in %n move, whatever the reply.</numerusform>
             <numerusform>%1 wins within %n moves, whatever the reply.</numerusform>
@@ -44,6 +69,13 @@
             <numerusform>The file has only %n games.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here, and the first was opened.</source>
+        <translation>
+            <numerusform>There is %n game here, and it was opened.</numerusform>
+            <numerusform>There are %n games here, and the first was opened.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Idea</name>
@@ -59,9 +91,37 @@
     <name>Learn</name>
     <message numerus="yes">
         <source>%1: in %n game(s) of %2</source>
+        <extracomment>%1 is an idea’s name, %2 a game’s name.</extracomment>
         <translation>
             <numerusform>%1: in %n game of %2</numerusform>
             <numerusform>%1: in %n games of %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message numerus="yes">
+        <source>This game has %n player(s), and each needs one seat.</source>
+        <translation>
+            <numerusform>This game has %n player, who needs one seat.</numerusform>
+            <numerusform>This game has %n players, and each needs one seat.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Outcomes</name>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -96,10 +156,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your latest %1 games are kept for %n day(s) after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
+        <source>One browser can be at %n table(s). Leave or close one under “Games” first.</source>
         <translation>
-            <numerusform>Your latest %1 games are kept for %n day after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
-            <numerusform>Your latest %1 games are kept for %n days after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</numerusform>
+            <numerusform>One browser can be at %n table. Leave or close it under “Games” first.</numerusform>
+            <numerusform>One browser can be at %n tables. Leave or close one under “Games” first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest %n game(s) are kept.</source>
+        <translation>
+            <numerusform>Your latest game is kept.</numerusform>
+            <numerusform>Your latest %n games are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They go %n day(s) after your last visit, and a table as long after it last changed; after one day, if nobody has played or been invited.</source>
+        <translation>
+            <numerusform>They go %n day after your last visit, and a table as long after it last changed; after one day, if nobody has played or been invited.</numerusform>
+            <numerusform>They go %n days after your last visit, and a table as long after it last changed; after one day, if nobody has played or been invited.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This browser can be at %n table(s), and finds them by its cookie.</source>
+        <translation>
+            <numerusform>This browser can be at %n table, and finds it by its cookie.</numerusform>
+            <numerusform>This browser can be at %n tables, and finds them by its cookie.</numerusform>
         </translation>
     </message>
 </context>
@@ -107,6 +188,7 @@
     <name>Puzzle</name>
     <message numerus="yes">
         <source>Right. %1 answers %2. You have %n move(s) left.</source>
+        <extracomment>%1 is a side, %2 a cell.</extracomment>
         <translation>
             <numerusform>Right. %1 answers %2. You have %n move left.</numerusform>
             <numerusform>Right. %1 answers %2. You have %n moves left.</numerusform>
@@ -117,6 +199,14 @@
         <translation>
             <numerusform>%n puzzle solved</numerusform>
             <numerusform>%n puzzles solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to move and win in %n</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -131,9 +221,65 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>exactly %n in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever makes %n in a row, across, down or diagonally, loses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to make %n in a row, across, down or diagonally, wins.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message numerus="yes">
+        <source>Win within %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss within %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message numerus="yes">
         <source>%1 has used %n hint(s).</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>
             <numerusform>%1 has used %n hint.</numerusform>
             <numerusform>%1 has used %n hints.</numerusform>
@@ -202,9 +348,20 @@
     </message>
 </context>
 <context>
+    <name>gato::desktop::PuzzleDialog</name>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gato::desktop::SeatChip</name>
     <message numerus="yes">
         <source>%1: %2, %n win(s)</source>
+        <extracomment>%1 is a side, %2 a name.</extracomment>
         <translation>
             <numerusform>%1: %2, %n win</numerusform>
             <numerusform>%1: %2, %n wins</numerusform>

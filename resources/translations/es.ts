@@ -9,6 +9,7 @@
     </message>
     <message>
         <source>Free software under the MIT licence. Made with Qt %1, under the GNU LGPL 3.0. NOTICES.md, installed with the manual, says more.</source>
+        <extracomment>%1 is a version.</extracomment>
         <translation>Software libre con licencia MIT. Hecho con Qt %1, con licencia GNU LGPL 3.0. Hay más detalles en NOTICES.md, junto al manual.</translation>
     </message>
 </context>
@@ -39,6 +40,7 @@
     </message>
     <message>
         <source>A guest (%1)</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Un invitado (%1)</translation>
     </message>
     <message>
@@ -47,90 +49,107 @@
     </message>
     <message>
         <source>%1 took back your move.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 deshizo tu jugada.</translation>
     </message>
     <message>
         <source>%1 took back a move.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 deshizo una jugada.</translation>
     </message>
     <message>
         <source>%1 took back a move by %2.</source>
+        <extracomment>%1 and %2 are players.</extracomment>
         <translation>%1 deshizo una jugada de %2.</translation>
     </message>
     <message>
         <source>%1 put back the move that was taken back.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 rehízo la jugada deshecha.</translation>
     </message>
     <message>
         <source>%1 took the game back to an earlier position.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 devolvió la partida a una posición anterior.</translation>
     </message>
     <message>
         <source>%1 reset the board.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 reinició el tablero.</translation>
     </message>
     <message>
         <source>%1 started a rematch.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 empezó la revancha.</translation>
     </message>
     <message>
         <source>%1 started a new game.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 empezó una partida nueva.</translation>
     </message>
     <message>
         <source>%1 went back to an unfinished game.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 volvió a una partida sin terminar.</translation>
     </message>
     <message>
         <source>%1 joined.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 se unió.</translation>
     </message>
     <message>
         <source>%1 left.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 se fue.</translation>
     </message>
     <message>
         <source>%1 freed your seat.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 liberó tu asiento.</translation>
     </message>
     <message>
         <source>%1 freed the seat of %2.</source>
+        <extracomment>%1 and %2 are players.</extracomment>
         <translation>%1 liberó el asiento de %2.</translation>
     </message>
     <message>
-        <source>%1 opened the %2 seat for a guest.</source>
-        <translation>%1 dejó libre el asiento de %2 para un invitado.</translation>
-    </message>
-    <message>
         <source>%1 changed who plays %2: %3.</source>
+        <extracomment>%1 is a player, %2 a side, %3 a kind of player.</extracomment>
         <translation>%1 cambió quién juega con %2: %3.</translation>
     </message>
     <message>
         <source>%1 has no name now.</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>%1 ya no tiene nombre.</translation>
     </message>
     <message>
         <source>%1 is now called %2.</source>
+        <extracomment>%1 is a side, %2 a name.</extracomment>
         <translation>%1 ahora se llama %2.</translation>
     </message>
     <message>
         <source>%1 turned hints off.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 desactivó las pistas.</translation>
     </message>
     <message>
         <source>%1 turned hints on.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 activó las pistas.</translation>
     </message>
     <message>
         <source>%1 cleared the score.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 puso el marcador a cero.</translation>
     </message>
     <message>
         <source>%1 stopped sharing. The game is kept.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 dejó de compartir. La partida queda guardada.</translation>
     </message>
     <message>
         <source>%1 is sharing the game again.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 vuelve a compartir la partida.</translation>
     </message>
     <message>
@@ -143,22 +162,27 @@
     </message>
     <message>
         <source>%1 won the last game.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 ganó la última partida.</translation>
     </message>
     <message>
         <source>This interrupts the game with %1. It is kept, and can be resumed.</source>
+        <extracomment>%1 is a list of players.</extracomment>
         <translation>Esto interrumpe la partida con %1. Queda guardada, y se puede continuar.</translation>
     </message>
     <message>
         <source>This takes back a move by %1.</source>
+        <extracomment>%1 is a list of players.</extracomment>
         <translation>Esto deshace una jugada de %1.</translation>
     </message>
     <message>
         <source>This takes back the result of the game with %1.</source>
+        <extracomment>%1 is a list of players.</extracomment>
         <translation>Esto anula el resultado de la partida con %1.</translation>
     </message>
     <message>
         <source>This leaves %1 without a seat.</source>
+        <extracomment>%1 is a list of players.</extracomment>
         <translation>Esto deja sin asiento a %1.</translation>
     </message>
     <message>
@@ -171,30 +195,32 @@
     </message>
     <message>
         <source>%1 reopened the game.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 reabrió la partida.</translation>
     </message>
     <message>
         <source>%1 chose to play as %2.</source>
+        <extracomment>%1 is a player, %2 a side.</extracomment>
         <translation>%1 eligió jugar con %2.</translation>
     </message>
     <message>
         <source>%1 chose to add two marks.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 eligió añadir dos fichas.</translation>
     </message>
     <message>
-        <source>This gives the game to the other player.</source>
-        <translation>Esto da la partida al otro jugador.</translation>
-    </message>
-    <message>
         <source>%1 agreed.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 aceptó.</translation>
     </message>
     <message>
         <source>%1 said no.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 dijo que no.</translation>
     </message>
     <message>
         <source>%1 withdrew the offer.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 retiró la propuesta.</translation>
     </message>
     <message>
@@ -203,11 +229,8 @@
     </message>
     <message>
         <source>%1 declared a draw.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 declaró un empate.</translation>
-    </message>
-    <message>
-        <source>This ends the game in a draw.</source>
-        <translation>Con esto la partida termina en empate.</translation>
     </message>
     <message>
         <source>A timed game is under way. Nobody can play on until this window is shared again, and its clocks then go on from where they are.</source>
@@ -216,6 +239,23 @@
     <message>
         <source>A timed game is under way, so this resigns it.</source>
         <translation>Hay una partida con reloj en curso, así que esto la abandona.</translation>
+    </message>
+    <message>
+        <source>The next game has begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opened the seat of %2 for a guest.</source>
+        <extracomment>%1 is a player, %2 a side.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this game in a draw?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -255,6 +295,7 @@
     </message>
     <message>
         <source>Saved as %1.</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>Guardada como %1.</translation>
     </message>
     <message>
@@ -263,11 +304,8 @@
     </message>
     <message>
         <source>Searching for %1 s… Ctrl-C stops.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Buscando desde hace %1 s… Ctrl-C detiene.</translation>
-    </message>
-    <message>
-        <source>A line can have at most %1 characters.</source>
-        <translation>Una línea puede tener como mucho %1 caracteres.</translation>
     </message>
     <message>
         <source>The search was stopped early.</source>
@@ -275,18 +313,22 @@
     </message>
     <message>
         <source>%1 to move wins, by playing %2.</source>
+        <extracomment>%1 is X or O, %2 a cell.</extracomment>
         <translation>Mueve %1 y gana jugando %2.</translation>
     </message>
     <message>
         <source>%1 to move draws, by playing %2.</source>
+        <extracomment>%1 is X or O, %2 a cell.</extracomment>
         <translation>Mueve %1 y empata jugando %2.</translation>
     </message>
     <message>
         <source>%1 to move loses, and lasts longest by playing %2.</source>
+        <extracomment>%1 is X or O, %2 a cell.</extracomment>
         <translation>Mueve %1 y pierde; lo que más resiste es %2.</translation>
     </message>
     <message>
         <source>%1 to move loses.</source>
+        <extracomment>%1 is X or O.</extracomment>
         <translation>Mueve %1 y pierde.</translation>
     </message>
     <message>
@@ -303,6 +345,7 @@
     </message>
     <message>
         <source>Moves: %1</source>
+        <extracomment>%1 is a run of moves.</extracomment>
         <translation>Jugadas: %1</translation>
     </message>
     <message numerus="yes">
@@ -314,6 +357,7 @@
     </message>
     <message>
         <source>Positions searched: %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Posiciones examinadas: %1</translation>
     </message>
     <message>
@@ -322,6 +366,7 @@
     </message>
     <message>
         <source>Move %1 decided the game.</source>
+        <extracomment>%1 is a move’s number.</extracomment>
         <translation>La jugada %1 decidió la partida.</translation>
     </message>
     <message>
@@ -405,10 +450,6 @@
         <translation>Termina; Ctrl-C también</translation>
     </message>
     <message>
-        <source>wins in %1</source>
-        <translation>gana en %1</translation>
-    </message>
-    <message>
         <source>wins</source>
         <translation>gana</translation>
     </message>
@@ -417,19 +458,17 @@
         <translation>empata</translation>
     </message>
     <message>
-        <source>loses in %1</source>
-        <translation>pierde en %1</translation>
-    </message>
-    <message>
         <source>loses</source>
         <translation>pierde</translation>
     </message>
     <message>
         <source>estimate %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>estimación %1</translation>
     </message>
     <message>
         <source>%1 to move. Distances count both sides’ moves.</source>
+        <extracomment>%1 is X or O.</extracomment>
         <translation>Juega %1. Las distancias cuentan las jugadas de ambos bandos.</translation>
     </message>
     <message>
@@ -450,6 +489,7 @@
     </message>
     <message>
         <source>Threads are from 1 to %1, or 0 for every core.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Los hilos van de 1 a %1, o 0 para todos los núcleos.</translation>
     </message>
     <message>
@@ -458,6 +498,7 @@
     </message>
     <message>
         <source>The computer’s level is %1.</source>
+        <extracomment>%1 is a level.</extracomment>
         <translation>El nivel del ordenador es %1.</translation>
     </message>
     <message>
@@ -506,6 +547,7 @@
     </message>
     <message>
         <source>First moves: %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
         <translation>Primeras jugadas: %1</translation>
     </message>
     <message>
@@ -550,10 +592,12 @@
     </message>
     <message>
         <source>It must be from %1 to %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The themes of this game are: %1.</source>
+        <extracomment>%1 is a list of words.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -562,29 +606,48 @@
     </message>
     <message>
         <source>The move to learn from is move %1.</source>
+        <extracomment>%1 is a move’s number.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Marked: %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show where each player would make a line</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>wins in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loses in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>
     <message>
         <source>%1 is forbidden to %2: it would make two open threes, with %3.</source>
+        <extracomment>%1 is a cell, %2 a side, %3 a list of cells.</extracomment>
         <translation>%1 está prohibida para %2: haría dos treses abiertos, con %3.</translation>
     </message>
     <message>
         <source>%1 is forbidden to %2: it would make more than five in a row, with %3.</source>
+        <extracomment>%1 is a cell, %2 a side, %3 a list of cells.</extracomment>
         <translation>%1 está prohibida para %2: haría más de cinco en línea, con %3.</translation>
     </message>
     <message>
         <source>%1 is forbidden to %2: it would make two fours, with %3.</source>
+        <extracomment>%1 is a cell, %2 a side, %3 a list of cells.</extracomment>
         <translation>%1 está prohibida para %2: haría dos cuatros, con %3.</translation>
     </message>
     <message>
@@ -605,6 +668,7 @@
     </message>
     <message>
         <source>%1 resigned.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 abandonó.</translation>
     </message>
     <message>
@@ -613,14 +677,17 @@
     </message>
     <message>
         <source>%1 ran out of time.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 se quedó sin tiempo.</translation>
     </message>
     <message>
         <source>%1 lost by a foul.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 perdió por falta.</translation>
     </message>
     <message>
         <source>%1 has only forbidden moves left.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 solo tiene jugadas prohibidas.</translation>
     </message>
     <message>
@@ -637,10 +704,12 @@
     </message>
     <message>
         <source>%1 min</source>
+        <extracomment>%1 is a number of minutes.</extracomment>
         <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
+        <extracomment>%1 is a number of seconds.</extracomment>
         <translation>%1 s</translation>
     </message>
     <message>
@@ -649,27 +718,12 @@
     </message>
     <message>
         <source>%1 to choose a side</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 elige bando</translation>
-    </message>
-    <message>
-        <source>Place an %1 for the opening</source>
-        <translation>Coloca una %1 de la apertura</translation>
-    </message>
-    <message>
-        <source>%1 to place an %2</source>
-        <translation>%1 coloca una %2</translation>
     </message>
     <message>
         <source>Swap2: one player places the first marks, and the other chooses which side to play.</source>
         <translation>Swap2: un jugador coloca las primeras fichas y el otro elige con qué bando jugar.</translation>
-    </message>
-    <message>
-        <source>Place %1, %2 and %1. The other player then picks a side, so keep it even.</source>
-        <translation>Coloca %1, %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
-    </message>
-    <message>
-        <source>Place %2 and %1. The other player then picks a side, so keep it even.</source>
-        <translation>Coloca %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
     </message>
     <message>
         <source>Add two</source>
@@ -677,18 +731,17 @@
     </message>
     <message>
         <source>Play as %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Jugar con %1</translation>
     </message>
     <message>
-        <source>You have less than %1 seconds.</source>
-        <translation>Te quedan menos de %1 segundos.</translation>
-    </message>
-    <message>
         <source>%1 moves next. Pick a side, or add two marks and pass the choice.</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Mueve %1. Elige bando, o añade dos fichas y cede la elección.</translation>
     </message>
     <message>
         <source>%1 moves next. Pick a side.</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Mueve %1. Elige bando.</translation>
     </message>
     <message>
@@ -704,34 +757,88 @@
         <translation>Los relojes arrancan cuando ambos han jugado.</translation>
     </message>
     <message>
-        <source>Your move in %1</source>
-        <translation>Te toca en %1</translation>
+        <source>%1 won by resignation.</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won on time.</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won by a foul.</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation type="unfinished">Ganó %1.</translation>
+    </message>
+    <message>
+        <source>Opening: play a move for %1</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play a move for %2</source>
+        <extracomment>%1 is a player, %2 a side.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play for %1, %2 and %1. The other player then picks a side, so keep it even.</source>
+        <extracomment>%1 and %2 are sides.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play for %2 and %1. The other player then picks a side, so keep it even.</source>
+        <extracomment>%1 and %2 are sides.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move: %1</source>
+        <extracomment>%1 is a game and its players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have less than %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>%1 completes your line and wins.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>%1 completa tu línea y gana.</translation>
     </message>
     <message>
         <source>%1 blocks the line that %2 would make.</source>
+        <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
         <translation>%1 bloquea la línea que formarían %2.</translation>
     </message>
     <message>
         <source>%1 makes two threats at once (%2), and only one can be stopped.</source>
+        <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
         <translation>%1 crea dos amenazas a la vez (%2), y solo se puede parar una.</translation>
     </message>
     <message>
         <source>%1 makes two threats at once (%2), which may be enough to win.</source>
+        <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
         <translation>%1 crea dos amenazas a la vez (%2), que pueden bastar para ganar.</translation>
     </message>
     <message>
         <source>%1 starts an attack that seems to win.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>%1 inicia un ataque que parece ganar.</translation>
     </message>
     <message numerus="yes">
         <source>%1 wins within %n move(s), whatever the reply.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>
             <numerusform>%1 gana en %n jugada, respondan lo que respondan.</numerusform>
             <numerusform>%1 gana en %n jugadas como mucho, respondan lo que respondan.</numerusform>
@@ -739,18 +846,22 @@
     </message>
     <message>
         <source>%1 leads to a win, whatever the reply.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>%1 lleva a la victoria, respondan lo que respondan.</translation>
     </message>
     <message>
         <source>%1 is safe: with best play on both sides, the game is a draw.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>%1 es segura: si ambos juegan lo mejor posible, la partida acaba en empate.</translation>
     </message>
     <message>
         <source>%1 holds out longest: every move loses against perfect play.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>%1 es la que más resiste: contra un juego perfecto, todas pierden.</translation>
     </message>
     <message>
         <source>%1 looks strongest, but that is an estimate and no proof.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>%1 parece la más fuerte, pero es una estimación y no una prueba.</translation>
     </message>
     <message>
@@ -763,38 +874,47 @@
     </message>
     <message>
         <source>%1 gave nothing away with %2.</source>
+        <extracomment>%1 is a player, %2 a cell.</extracomment>
         <translation>%1 no cedió nada con %2.</translation>
     </message>
     <message>
         <source>%1 let a win slip with %2; %3 would have won.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>%1 dejó escapar la victoria con %2; %3 habría ganado.</translation>
     </message>
     <message>
         <source>%1 seems to have let a win slip with %2; %3 looks better.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>Parece que %1 dejó escapar la victoria con %2; %3 se ve mejor.</translation>
     </message>
     <message>
         <source>%1 allowed a forced loss with %2; %3 would have held.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>%1 permitió una derrota forzada con %2; %3 habría aguantado.</translation>
     </message>
     <message>
         <source>%1 allowed a loss with %2; %3 looks better.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>%1 permitió una derrota con %2; %3 se ve mejor.</translation>
     </message>
     <message>
         <source>%1 played %2, which was too deep to judge.</source>
+        <extracomment>%1 is a player, %2 a cell.</extracomment>
         <translation>%1 jugó %2, una jugada demasiado profunda para juzgarla.</translation>
     </message>
     <message>
         <source>%1 played %2, when %3 would have won at once.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>%1 jugó %2, cuando %3 ganaba en el acto.</translation>
     </message>
     <message>
         <source>%1 was lost anyway, but %2 allowed a line at once; %3 would have lasted longer.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>%1 perdía de todos modos, pero %2 permitió una línea en el acto; %3 habría resistido más.</translation>
     </message>
     <message>
         <source>%1 allowed a line at once with %2; %3 would not have.</source>
+        <extracomment>%1 is a player, %2 and %3 cells.</extracomment>
         <translation>%1 permitió una línea en el acto con %2; %3 lo habría evitado.</translation>
     </message>
     <message>
@@ -811,10 +931,12 @@
     </message>
     <message>
         <source>For %1: %2</source>
+        <extracomment>%1 is a side, %2 a sentence.</extracomment>
         <translation>Para %1: %2</translation>
     </message>
     <message>
         <source>What if %1 plays %2?</source>
+        <extracomment>%1 is a side, %2 a cell.</extracomment>
         <translation>¿Y si %1 juega %2?</translation>
     </message>
     <message>
@@ -827,14 +949,17 @@
     </message>
     <message>
         <source>%1 wins, with best play</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Gana %1, con el mejor juego</translation>
     </message>
     <message>
         <source>%1 seems to be ahead</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>%1 parece ir por delante</translation>
     </message>
     <message>
         <source>%1 makes a four that can’t be stopped: renju forbids %2 to block on %3.</source>
+        <extracomment>%1 is a cell, %2 a side, %3 a list of cells.</extracomment>
         <translation>%1 hace un cuatro imparable: el renju prohíbe a %2 bloquear en %3.</translation>
     </message>
     <message>
@@ -854,22 +979,27 @@
     </message>
     <message>
         <source>You gave nothing away with %1.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played %1, which was too deep to judge.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You let a win slip with %1; %2 would have won.</source>
+        <extracomment>%1 and %2 are cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You allowed a forced loss with %1; %2 would have held.</source>
+        <extracomment>%1 and %2 are cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played %1; %2 looks better.</source>
+        <extracomment>%1 and %2 are cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -920,10 +1050,12 @@
     </message>
     <message>
         <source>The file could not be read (%1).</source>
+        <extracomment>%1 is the cause.</extracomment>
         <translation>No se pudo leer el archivo (%1).</translation>
     </message>
     <message>
         <source>The game was not saved (%1).</source>
+        <extracomment>%1 is the cause.</extracomment>
         <translation>La partida no se guardó (%1).</translation>
     </message>
     <message>
@@ -932,22 +1064,27 @@
     </message>
     <message>
         <source>The JSON is broken here (%1).</source>
+        <extracomment>%1 is the cause.</extracomment>
         <translation>El JSON está mal formado aquí (%1).</translation>
     </message>
     <message>
         <source>The file is in format %1, which needs a newer version of Gato.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>El archivo tiene el formato %1, que necesita una versión más reciente de Gato.</translation>
     </message>
     <message>
         <source>“%1” should give the board’s size, as “Piskvorky 15x15” does.</source>
+        <extracomment>%1 is text from the file.</extracomment>
         <translation>«%1» debería indicar el tamaño del tablero, como en «Piskvorky 15x15».</translation>
     </message>
     <message>
         <source>“%1” should be a move, such as 8,8 or 8,8,250.</source>
+        <extracomment>%1 is text from the file.</extracomment>
         <translation>«%1» debería ser una jugada, como 8,8 u 8,8,250.</translation>
     </message>
     <message>
         <source>The league “%1” has rules that Gato does not apply, so the game is judged as plain five in a row.</source>
+        <extracomment>%1 is text from the file.</extracomment>
         <translation>La liga «%1» tiene reglas que Gato no aplica, así que la partida se juzga como un cinco en línea normal.</translation>
     </message>
     <message>
@@ -956,6 +1093,7 @@
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, %2 a number, %3 the cause.</extracomment>
         <translation>%1, línea %2: %3</translation>
     </message>
     <message>
@@ -980,10 +1118,12 @@
     </message>
     <message>
         <source>This is a %1 file, which Gato does not read. Convert the game to SGF or .psq, or copy its moves and paste them.</source>
+        <extracomment>%1 is a format.</extracomment>
         <translation>Es un archivo de %1, que Gato no lee. Convierte la partida a SGF o .psq, o copia sus jugadas y pégalas.</translation>
     </message>
     <message>
         <source>A game can’t be saved as .%1. Choose .gato, .sgf or .psq.</source>
+        <extracomment>%1 is a file name’s ending.</extracomment>
         <translation>Una partida no se puede guardar como .%1. Elige .gato, .sgf o .psq.</translation>
     </message>
     <message>
@@ -992,14 +1132,17 @@
     </message>
     <message>
         <source>Entry %1 of the tree of moves is no move, or follows none.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>La entrada %1 del árbol de jugadas no es una jugada, o no sigue a ninguna.</translation>
     </message>
     <message>
         <source>The move number %1 is out of order. Are moves missing?</source>
+        <extracomment>%1 is text from the file.</extracomment>
         <translation>El número de jugada %1 no va en orden. ¿Faltan jugadas?</translation>
     </message>
     <message>
         <source>“%1” could be a move, or a move’s number. Write every move in the same way, and put a full stop after a move’s number.</source>
+        <extracomment>%1 is text from the file.</extracomment>
         <translation>«%1» puede ser una jugada o su número. Escribe todas las jugadas igual, y pon un punto tras el número de cada una.</translation>
     </message>
     <message>
@@ -1008,6 +1151,7 @@
     </message>
     <message>
         <source>These moves fit more than one game (%1). Say which it is.</source>
+        <extracomment>%1 is a list of games.</extracomment>
         <translation>Estas jugadas valen para más de un juego (%1). Di cuál es.</translation>
     </message>
     <message>
@@ -1039,6 +1183,7 @@
     </message>
     <message>
         <source>The moves were read as this game: %1.</source>
+        <extracomment>%1 is a list of games.</extracomment>
         <translation>Las jugadas se han leído como este juego: %1.</translation>
     </message>
     <message>
@@ -1047,11 +1192,8 @@
     </message>
     <message>
         <source>Line %1: %2</source>
+        <extracomment>%1 is a number, %2 the cause.</extracomment>
         <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>X can’t block O’s four, since renju forbids %1. So O wins.</source>
-        <translation>X no puede bloquear el cuatro de O, porque el renju prohíbe %1. Así que gana O.</translation>
     </message>
     <message>
         <source>This is a short link, which does not hold the game. Open it in a browser.</source>
@@ -1063,15 +1205,12 @@
     </message>
     <message>
         <source>There is no format %1; “format” should be 1, 2 or 3.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>No existe el formato %1; «format» debe ser 1, 2 o 3.</translation>
     </message>
     <message>
         <source>A .psq holds no result without a line. Save the game as .gato or .sgf to keep that.</source>
         <translation>Un .psq no guarda un resultado sin línea. Guarda la partida como .gato o .sgf para conservarlo.</translation>
-    </message>
-    <message>
-        <source>There are %1 games here, and the first was opened.</source>
-        <translation>Aquí hay %1 partidas, y se abrió la primera.</translation>
     </message>
     <message numerus="yes">
         <source>The file has only %n game(s).</source>
@@ -1082,6 +1221,7 @@
     </message>
     <message>
         <source>“%1” could be a move, or a solver’s score for the moves before it. Leave out the space, or the score.</source>
+        <extracomment>%1 is text from the file.</extracomment>
         <translation>«%1» podría ser una jugada, o la puntuación que un programa da a las anteriores. Quita el espacio, o la puntuación.</translation>
     </message>
     <message>
@@ -1094,6 +1234,7 @@
     </message>
     <message>
         <source>The text can’t be read as %1, so names, labels and comments may be wrong. It may be in an encoding that it doesn’t name, such as GBK: save it as UTF-8.</source>
+        <extracomment>%1 is a format.</extracomment>
         <translation>El texto no se puede leer como %1, así que los nombres, las etiquetas y los comentarios pueden estar mal. Quizá use una codificación que no indica, como GBK: guárdalo como UTF-8.</translation>
     </message>
     <message>
@@ -1112,6 +1253,18 @@
         <source>A .psq holds no variations, comments, labels or event.</source>
         <translation>Un .psq no guarda variantes, comentarios, etiquetas ni torneo.</translation>
     </message>
+    <message>
+        <source>%2 can’t block the four, since renju forbids %1. So %3 wins.</source>
+        <extracomment>%1 is a cell, %2 and %3 sides.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here, and the first was opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Idea</name>
@@ -1129,22 +1282,27 @@
     </message>
     <message>
         <source>Wait with %1, and don’t play under %2. %3 will run out of other moves, and must play under it.</source>
+        <extracomment>%1 and %2 are cells, %3 the opponent.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads to a threat on %2 that waits. %3 runs out of other moves, and must play under it.</source>
+        <extracomment>%1 and %2 are cells, %3 the opponent.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads to a four that renju forbids them to block, as after %2.</source>
+        <extracomment>%1 is a cell, %2 a run of moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads to two threats on top of each other, on %2, as after %3.</source>
+        <extracomment>%1 is a cell, %2 a list of cells, %3 a run of moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads to a fork on %2, as after %3.</source>
+        <extracomment>%1 is a cell, %2 a list of cells, %3 a run of moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1285,30 +1443,37 @@
     </message>
     <message>
         <source>%1 makes two threats on top of each other, on %2. Blocking the lower one opens the upper.</source>
+        <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 starts a run of threats: %2. Each must be blocked, and the last one can’t be.</source>
+        <extracomment>%1 is a cell, %2 a run of moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 makes an open three, which must be stopped before it becomes an open four.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 makes a four and an open three. They must block the four, and then the three wins.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 makes two open threes at once, and one stone can’t block both.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 threatens a line on %2, which must be blocked.</source>
+        <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 stops the fork that they could have made on %2.</source>
+        <extracomment>%1 and %2 are cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1317,74 +1482,92 @@
     </message>
     <message>
         <source>%3 played %1, when %2 would have won at once.</source>
+        <extracomment>%1 and %2 are cells, %3 a player.</extracomment>
         <translation type="unfinished">%1 jugó %2, cuando %3 ganaba en el acto. {3 ?} {1,?} {2 ?}</translation>
     </message>
     <message>
         <source>You played %1, when %2 would have made your line.</source>
+        <extracomment>%1 and %2 are cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 had %2 in a line. %4 needed to block on %3.</source>
+        <extracomment>%1 is the opponent, %2 a list of cells, %3 a cell, %4 a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 had %2 in a line. You needed to block on %3.</source>
+        <extracomment>%1 is the opponent, %2 a list of cells, %3 a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%5 played %1, right under %2, where %3 makes a line. %4 was safe.</source>
+        <extracomment>%1, %2 and %4 are cells, %3 the opponent, %5 a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played %1, right under %2, where %3 makes a line. %4 was safe.</source>
+        <extracomment>%1, %2 and %4 are cells, %3 the opponent.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%3 played %1, when %2 would have made a threat that can’t be met.</source>
+        <extracomment>%1 and %2 are cells, %3 a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played %1, when %2 would have made a threat that can’t be met.</source>
+        <extracomment>%1 and %2 are cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%5 played %1, and now %2 can play %3, with a threat too many to stop. %4 would have prevented that.</source>
+        <extracomment>%1, %3 and %4 are cells, %2 the opponent, %5 a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After your %1, %2 can play %3, with a threat too many to stop. %4 would have prevented that.</source>
+        <extracomment>%1, %3 and %4 are cells, %2 the opponent.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%3 played %1, when one threat after another would have won: %2.</source>
+        <extracomment>%1 is a cell, %2 a run of moves, %3 a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played %1, when one threat after another would have won: %2.</source>
+        <extracomment>%1 is a cell, %2 a run of moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%5 played %1, and now %2 can win with one threat after another: %3. %4 would have prevented that.</source>
+        <extracomment>%1 and %4 are cells, %2 the opponent, %3 a run of moves, %5 a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After your %1, %2 can win with one threat after another: %3. %4 would have prevented that.</source>
+        <extracomment>%1 and %4 are cells, %2 the opponent, %3 a run of moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What you did well: move %1, %2 (%3).</source>
+        <extracomment>%1 is a move’s number, %2 a cell, %3 an idea’s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 would make a line now on %2.</source>
+        <extracomment>%1 is a side, %2 a list of cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is waiting on an odd row: %2.</source>
+        <extracomment>%1 is a side, %2 a list of cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is waiting on an even row: %2.</source>
+        <extracomment>%1 is a side, %2 a list of cells.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1397,6 +1580,26 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look in the middle of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look on the left of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look on the right of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quiet move wins here, in the long run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trick decides here: add to your lines, and stand in the way of theirs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1426,10 +1629,12 @@
     <name>Learn</name>
     <message>
         <source>Lesson: %1</source>
+        <extracomment>%1 is a lesson’s title.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%1: in %n game(s) of %2</source>
+        <extracomment>%1 is an idea’s name, %2 a game’s name.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1695,10 +1900,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here one move on the right makes both threats: one slanting, and one above it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The seven</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1715,15 +1916,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A threat leaves them only one move. Make one on the floor, and see what their block lets you do next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You chose their move for them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are Yellow. Keep threatening, and they never get a free move. Start by making a slanting three.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1772,10 +1965,6 @@
     </message>
     <message>
         <source>You are Yellow, with a threat on an even row. Red has just played c3. Drop your disc on top of Red’s, now and after each of Red’s moves.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Answering on top gives you the even rows, and so your threat.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1930,6 +2119,34 @@
         <source>When the other columns are full, whoever started gets the odd rows of the last one. You started, and g5 is on row 5. Don’t play under it: wait on the left, and then play on top of Yellow’s disc.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Block a three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow has three in a column. Put your disc where the fourth would go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slanting threes are harder to see. Follow Yellow’s steps going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You already have a threat in the middle column, one place up. Find a move on the right that makes a slanting threat just under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A threat leaves them only one move. Drop a disc in the middle column, under your slanting three, and see what their block lets you do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Yellow. Keep threatening, and they never get a free move. Two moves make a slanting three: choose the one in the middle column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answering on top gives you the even rows, where your lines are.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Level</name>
@@ -2000,6 +2217,7 @@
     <name>MoveTree</name>
     <message>
         <source>or %1</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>o %1</translation>
     </message>
 </context>
@@ -2019,26 +2237,32 @@
     </message>
     <message>
         <source>%1 offers a draw.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 ofrece empate.</translation>
     </message>
     <message>
         <source>%1 asks to set the score back to 0.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 pide poner el marcador a 0.</translation>
     </message>
     <message>
         <source>%1 asks to cancel the result, and play on.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 pide anular el resultado y seguir jugando.</translation>
     </message>
     <message>
         <source>%1 asks to take back %2, and the result with it.</source>
+        <extracomment>%1 is a player, %2 a cell.</extracomment>
         <translation>%1 pide deshacer %2, y con ello el resultado.</translation>
     </message>
     <message>
         <source>%1 asks to take back %2.</source>
+        <extracomment>%1 is a player, %2 a cell.</extracomment>
         <translation>%1 pide deshacer %2.</translation>
     </message>
     <message>
         <source>%1 asks to take back %2 and every move since.</source>
+        <extracomment>%1 is a player, %2 a cell.</extracomment>
         <translation>%1 pide deshacer %2 y todas las jugadas posteriores.</translation>
     </message>
     <message>
@@ -2094,6 +2318,7 @@
     </message>
     <message>
         <source>“%1” was not expected. Try --help.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>No se esperaba «%1». Prueba con --help.</translation>
     </message>
     <message>
@@ -2121,19 +2346,18 @@ random, easy, medium, hard y best.
 En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
-        <source>This game has %1 players, and each needs one seat.</source>
-        <translation>Este juego tiene %1 jugadores, y cada uno necesita un asiento.</translation>
-    </message>
-    <message>
         <source>%1 needs one value, given once. Try --help.</source>
+        <extracomment>%1 is a flag.</extracomment>
         <translation>%1 necesita un valor, dado una sola vez. Prueba con --help.</translation>
     </message>
     <message>
         <source>%1 cannot take that value. Try --help.</source>
+        <extracomment>%1 is a flag.</extracomment>
         <translation>%1 no admite ese valor. Prueba con --help.</translation>
     </message>
     <message>
         <source>%1 has its own rules (%2), which flags cannot change.</source>
+        <extracomment>%1 is a file, %2 the rules.</extracomment>
         <translation>%1 tiene sus propias reglas (%2), y las opciones no pueden cambiarlas.</translation>
     </message>
     <message>
@@ -2154,6 +2378,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1 has its own start, which flags cannot change.</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>%1 tiene su propio comienzo, y las opciones no pueden cambiarlo.</translation>
     </message>
     <message>
@@ -2172,13 +2397,16 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Write it as 5+3.</source>
         <translation>Escríbelo como 5+3.</translation>
     </message>
+    <message numerus="yes">
+        <source>This game has %n player(s), and each needs one seat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Outcomes</name>
-    <message>
-        <source>Win in %1</source>
-        <translation>Gana en %1</translation>
-    </message>
     <message>
         <source>Win</source>
         <translation>Gana</translation>
@@ -2186,10 +2414,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Draw</source>
         <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Loss in %1</source>
-        <translation>Pierde en %1</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -2233,7 +2457,22 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1% chance</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>%1 % de opciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2355,19 +2594,17 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Cualquier tablero, hasta 8 jugadores</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>Quién juega</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
     <message>
         <source>Free the seat of %1 (%2)</source>
+        <extracomment>%1 is a name, %2 a side.</extracomment>
         <translation>Liberar el asiento de %1 (%2)</translation>
     </message>
     <message>
         <source>Join as %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Unirme como %1</translation>
     </message>
     <message>
@@ -2387,24 +2624,8 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Poner el marcador a cero</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>Adelante</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Back to %1</source>
-        <translation>Volver a %1</translation>
-    </message>
-    <message>
-        <source>One browser can be at %1 tables. Leave or close one under “My games” first.</source>
-        <translation>Un navegador puede estar en %1 mesas. Antes deja o cierra una en «Mis partidas».</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <translation>Ganó %1.</translation>
     </message>
     <message>
         <source>A draw.</source>
@@ -2431,16 +2652,8 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>«En línea» debe ir de 2 al lado más largo del tablero.</translation>
     </message>
     <message>
-        <source>My games</source>
-        <translation>Mis partidas</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Compartir</translation>
-    </message>
-    <message>
-        <source>Link and QR code</source>
-        <translation>Enlace y código QR</translation>
     </message>
     <message>
         <source>QR code of the link</source>
@@ -2548,6 +2761,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>You can only watch until you press “%1”.</source>
+        <extracomment>%1 is a button’s label.</extracomment>
         <translation>Solo puedes mirar hasta que pulses «%1».</translation>
     </message>
     <message>
@@ -2579,10 +2793,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Name of %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Nombre de %1</translation>
     </message>
     <message>
         <source>Let %1 join again</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Dejar que %1 vuelva a unirse</translation>
     </message>
     <message numerus="yes">
@@ -2748,10 +2964,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Sonidos</translation>
     </message>
     <message>
-        <source>%1 won %2.</source>
-        <translation>%1 ganó %2.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Abandonar</translation>
     </message>
@@ -2788,18 +3000,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Study: %1</source>
+        <extracomment>%1 is a game’s name.</extracomment>
         <translation>Estudio: %1</translation>
     </message>
     <message>
         <source>Your games are kept on the host’s computer, until you delete them or the host erases you.</source>
         <translation>Tus partidas se guardan en el equipo del anfitrión, hasta que las borres o el anfitrión te elimine.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your latest %1 games are kept for %n day(s) after your last visit, and a table for as long after it last changed; for one day, if nobody has played or been invited. This browser can be at %2 tables, and finds them by its cookie.</source>
-        <translation>
-            <numerusform>Tus últimas %1 partidas se guardan %n día tras tu última visita, y una mesa otro tanto tras su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
-            <numerusform>Tus últimas %1 partidas se guardan %n días tras tu última visita, y una mesa otro tanto tras su último cambio; un día, si nadie ha jugado ni ha sido invitado. Este navegador puede estar en %2 mesas, y las encuentra por su cookie.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Close this table? Its link and its score go with it. Everyone keeps their games.</source>
@@ -2812,10 +3018,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>A link shows the study as it is now, with its variations and comments.</source>
         <translation>Un enlace muestra el estudio tal como está ahora, con sus variantes y comentarios.</translation>
-    </message>
-    <message>
-        <source>It is kept in My games.</source>
-        <translation>Está guardado en Mis partidas.</translation>
     </message>
     <message>
         <source>Make a short link</source>
@@ -2883,30 +3085,37 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Name and picture of %1</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Nombre y dibujo de %1</translation>
     </message>
     <message>
         <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
     </message>
     <message>
         <source>Forget %1 on this device</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Olvidar a %1 en este dispositivo</translation>
     </message>
     <message>
         <source>Forget %1 on this device? Their games are kept, but only another device that has them, or the host of a shared window, can bring them back.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>¿Olvidar a %1 en este dispositivo? Sus partidas se conservan, pero solo podrá volver desde otro dispositivo suyo, o con ayuda del anfitrión de una ventana compartida.</translation>
     </message>
     <message>
         <source>This device gets the games, puzzles and seats of %1.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Este dispositivo tendrá las partidas, los problemas y los asientos de %1.</translation>
     </message>
     <message>
         <source>Continue as %1</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Seguir como %1</translation>
     </message>
     <message>
         <source>%1 is playing. Change</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Juega %1. Cambiar</translation>
     </message>
     <message>
@@ -3129,6 +3338,80 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Save the games as SGF</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>One browser can be at %n table(s). Leave or close one under “Games” first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your latest %n game(s) are kept.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They go %n day(s) after your last visit, and a table as long after it last changed; after one day, if nobody has played or been invited.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This browser can be at %n table(s), and finds them by its cookie.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players, in order of play</source>
+        <translation type="unfinished">Jugadores, por orden de turno</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished">Contra</translation>
+    </message>
+    <message>
+        <source>Choose each seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>The first of the four ways round: Play, Learn, Games, Share. Each must be one short word.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite a friend to a new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept in Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished">Olvidar</translation>
+    </message>
+    <message>
+        <source>Back to the game: %1</source>
+        <extracomment>%1 is a game and its players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -3189,14 +3472,17 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>Puzzle</name>
     <message>
         <source>Not quite: %1 does not win now.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>Casi: %1 no gana ahora.</translation>
     </message>
     <message>
         <source>Not quite: after %1, %2 plays %3 and wins.</source>
+        <extracomment>%1 and %3 are cells, %2 a side.</extracomment>
         <translation>Casi: tras %1, %2 juega %3 y gana.</translation>
     </message>
     <message>
         <source>Not quite: after %1, %2 answers %3, and there is no win in time.</source>
+        <extracomment>%1 and %3 are cells, %2 a side.</extracomment>
         <translation>Casi: tras %1, %2 responde %3, y ya no se gana a tiempo.</translation>
     </message>
     <message>
@@ -3212,10 +3498,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Práctica</translation>
     </message>
     <message>
-        <source>%1 to move and win in %2</source>
-        <translation>%1 juega y gana en %2</translation>
-    </message>
-    <message>
         <source>Solved, at the first try!</source>
         <translation>¡Resuelto a la primera!</translation>
     </message>
@@ -3225,10 +3507,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Play %1.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>Juega %1.</translation>
     </message>
     <message numerus="yes">
         <source>Right. %1 answers %2. You have %n move(s) left.</source>
+        <extracomment>%1 is a side, %2 a cell.</extracomment>
         <translation>
             <numerusform>Bien. %1 responde %2. Te queda %n jugada.</numerusform>
             <numerusform>Bien. %1 responde %2. Te quedan %n jugadas.</numerusform>
@@ -3267,10 +3551,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Not quite: after %1, %2 answers %3, and you are worse off.</source>
+        <extracomment>%1 and %3 are cells, %2 a side.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.</source>
+        <extracomment>%1 and %3 are cells, %2 a side.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3279,10 +3565,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The idea: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The idea: a safe move.</source>
+        <extracomment>%1 is an idea’s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3290,19 +3573,18 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A careless move loses here. Find one that is safe.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 to move and defend</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 to move: find the best</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Good: %1 had to block on %2. Now finish the defence.</source>
+        <extracomment>%1 is a side, %2 a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3311,6 +3593,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
+        <extracomment>%1 is a lesson’s title, %2 and %3 numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3329,6 +3612,22 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Any win</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The idea: look at their reply first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A careless move loses quickly here. Find one that doesn’t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to move and win in %n</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Question</name>
@@ -3336,13 +3635,53 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished">Abandonar</translation>
+    </message>
+    <message>
+        <source>End in a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to that game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation type="unfinished">Liberar el asiento</translation>
+    </message>
+    <message>
+        <source>Clear the score</source>
+        <translation type="unfinished">Poner el marcador a cero</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RecordWords</name>
-    <message>
-        <source>, then </source>
-        <translation>, luego </translation>
-    </message>
     <message>
         <source>Draw</source>
         <translation>Empate</translation>
@@ -3360,6 +3699,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Winner: %1</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>Victoria: %1</translation>
     </message>
     <message>
@@ -3368,41 +3708,55 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Study: %1</source>
+        <extracomment>%1 is a game’s name.</extracomment>
         <translation>Estudio: %1</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <extracomment>%1 is a list of players, %2 a name.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>Move %1, “%2”: %3</source>
+        <extracomment>%1 is a move’s number, %2 what was typed, %3 the cause.</extracomment>
         <translation>Jugada %1, «%2»: %3</translation>
     </message>
     <message>
         <source>There is no field called “%1”.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>No hay ningún campo llamado «%1».</translation>
     </message>
     <message>
         <source>The field “%1” is missing.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>Falta el campo «%1».</translation>
     </message>
     <message>
         <source>The field “%1” must be a whole number.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>El campo «%1» debe ser un número entero.</translation>
     </message>
     <message>
         <source>The field “%1” must be true or false.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>El campo «%1» debe ser true o false.</translation>
     </message>
     <message>
         <source>The field “%1” must be text.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>El campo «%1» debe ser texto.</translation>
     </message>
     <message>
         <source>The field “%1” must be a list.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>El campo «%1» debe ser una lista.</translation>
     </message>
     <message>
         <source>The field “%1” must be an object.</source>
+        <extracomment>%1 is a field of JSON.</extracomment>
         <translation>El campo «%1» debe ser un objeto.</translation>
     </message>
     <message>
@@ -3610,10 +3964,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>El renju es cinco en línea para dos jugadores, y no admite ninguna otra regla.</translation>
     </message>
     <message>
-        <source>Renju forbids X that move.</source>
-        <translation>El renju prohíbe esa jugada a X.</translation>
-    </message>
-    <message>
         <source>Resigning and clocks are for games of two players.</source>
         <translation>El abandono y los relojes son para partidas de dos jugadores.</translation>
     </message>
@@ -3753,6 +4103,11 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Only this window’s owner makes and removes its tables and tournaments.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Renju forbids %1 that move.</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -3844,14 +4199,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Juego a medida</translation>
     </message>
     <message>
-        <source>exactly %1 in a row</source>
-        <translation>exactamente %1 en línea</translation>
-    </message>
-    <message>
-        <source>%1 in a row</source>
-        <translation>%1 en línea</translation>
-    </message>
-    <message>
         <source>marks fall</source>
         <translation>las fichas caen</translation>
     </message>
@@ -3860,24 +4207,12 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>hacer línea pierde</translation>
     </message>
     <message>
-        <source>%1 players</source>
-        <translation>%1 jugadores</translation>
-    </message>
-    <message>
         <source>Take turns to choose a column. Your mark falls to its lowest free cell.</source>
         <translation>Por turnos, cada jugador elige una columna. Tu ficha cae hasta la casilla libre más baja.</translation>
     </message>
     <message>
         <source>Take turns to put your mark on a free cell.</source>
         <translation>Por turnos, cada jugador pone su ficha en una casilla libre.</translation>
-    </message>
-    <message>
-        <source>Whoever makes %1 in a row, across, down or diagonally, loses.</source>
-        <translation>Pierde quien haga %1 en línea, en horizontal, vertical o diagonal.</translation>
-    </message>
-    <message>
-        <source>The first to make %1 in a row, across, down or diagonally, wins.</source>
-        <translation>Gana el primero que haga %1 en línea, en horizontal, vertical o diagonal.</translation>
     </message>
     <message>
         <source>A longer line counts for nothing.</source>
@@ -3893,10 +4228,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Type a column: 1 to %1, or a to %2.</source>
+        <extracomment>%1 is a number, %2 a letter.</extracomment>
         <translation>Escribe una columna: de 1 a %1, o de la a a la %2.</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1, or a cell such as %2.</source>
+        <extracomment>%1 is a number, %2 a cell.</extracomment>
         <translation>Escribe un número del 1 al %1, o una casilla como %2.</translation>
     </message>
     <message>
@@ -3913,7 +4250,43 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1 may not make more than five, two fours or two open threes with one move, unless it makes five. Such cells are marked. If no other is left, %1 loses. %2 may play anywhere.</source>
+        <extracomment>%1 and %2 are sides.</extracomment>
         <translation>%1 no puede hacer más de cinco, dos cuatros ni dos treses abiertos con una jugada, salvo que haga cinco. Esas casillas están señaladas. Si no queda otra, %1 pierde. %2 puede jugar donde quiera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever makes %n in a row, across, down or diagonally, loses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to make %n in a row, across, down or diagonally, wins.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3936,6 +4309,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Tables removed for their age: %1.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Mesas eliminadas por su antigüedad: %1.</translation>
     </message>
     <message>
@@ -3954,6 +4328,15 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>How long a table is kept after its last change, and a person after their last visit</source>
         <translation>Cuánto se guarda una mesa tras su último cambio, y una persona tras su última visita</translation>
     </message>
+    <message>
+        <source>The database that was replaced is kept as %1.</source>
+        <extracomment>%1 is a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a backup, put it in place of the database, and exit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Service</name>
@@ -3963,6 +4346,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The body is not JSON: %1, at byte %2.</source>
+        <extracomment>%1 is the cause, %2 a number.</extracomment>
         <translation>El cuerpo no es JSON: %1, en el byte %2.</translation>
     </message>
     <message>
@@ -3975,6 +4359,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>This address takes only %1.</source>
+        <extracomment>%1 is a list of HTTP methods.</extracomment>
         <translation>Esta dirección solo admite %1.</translation>
     </message>
     <message>
@@ -4014,6 +4399,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>Sheet</name>
     <message>
         <source>Puzzles: %1</source>
+        <extracomment>%1 is a game’s name.</extracomment>
         <translation>Problemas: %1</translation>
     </message>
     <message>
@@ -4023,6 +4409,50 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>The first move, and one way to the end.</source>
         <translation>La primera jugada, y un camino hasta el final.</translation>
+    </message>
+</context>
+<context>
+    <name>Side</name>
+    <message>
+        <source>Red</source>
+        <extracomment>A side, called by the colour of its discs. It stands where a player&apos;s name would.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beige</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4483,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Jugada %1 de %2</translation>
     </message>
     <message>
@@ -4073,10 +4504,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1: thinking…</source>
+        <extracomment>%1 is a button’s label.</extracomment>
         <translation>%1: pensando…</translation>
     </message>
     <message>
         <source>Try %1 instead</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>Probar %1 en su lugar</translation>
     </message>
     <message>
@@ -4109,11 +4542,8 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>No move decided this game: %1 had a forced win from the start, and never let it go.</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Ninguna jugada decidió esta partida: %1 tenía una victoria forzada desde el principio y no la dejó escapar.</translation>
-    </message>
-    <message>
-        <source>No move was found to have lost this game. %1</source>
-        <translation>No se encontró una jugada que perdiera esta partida. %1</translation>
     </message>
     <message>
         <source>Nobody slipped: every move kept what there was.</source>
@@ -4133,10 +4563,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Depth %1.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Profundidad %1.</translation>
     </message>
     <message>
         <source>The chances are those of %1, if both sides play well.</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Las opciones son las de %1, si ambos juegan bien.</translation>
     </message>
     <message>
@@ -4148,23 +4580,17 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>Win within %1</source>
-        <translation>Gana en %1 o menos</translation>
-    </message>
-    <message>
-        <source>Loss within %1</source>
-        <translation>Pierde en %1 o menos</translation>
-    </message>
-    <message>
         <source>This is the play that the analysis expects. Step back through it, or try another move.</source>
         <translation>Este es el juego que espera el análisis. Retrocede por él, o prueba otra jugada.</translation>
     </message>
     <message>
         <source>Press a cell to put %1 on it, or to take that off.</source>
+        <extracomment>%1 is a mark, such as a triangle.</extracomment>
         <translation>Pulsa una casilla para ponerle %1, o para quitárselo.</translation>
     </message>
     <message>
         <source>%1 won</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Ganó %1</translation>
     </message>
     <message>
@@ -4204,23 +4630,22 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That’s it!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not that one</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is no better. See what follows, and then try again.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Here, at move %1, you played %2.</source>
+        <extracomment>%1 is a move’s number, %2 a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Here, at move %1, %2 played %3.</source>
+        <extracomment>%1 is a move’s number, %2 a player, %3 a cell.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4243,11 +4668,34 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Done</source>
         <translation type="unfinished">Listo</translation>
     </message>
+    <message>
+        <source>That’s it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win within %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss within %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was found to have lost this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>The computer (%1)</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>La máquina (%1)</translation>
     </message>
     <message>
@@ -4260,6 +4708,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Computer (%1)</source>
+        <extracomment>%1 is a level.</extracomment>
         <translation>Máquina (%1)</translation>
     </message>
     <message>
@@ -4268,6 +4717,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Player %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Jugador %1</translation>
     </message>
     <message>
@@ -4284,26 +4734,32 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>You win as %1!</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>¡Ganas con %1!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>¡%1 gana!</translation>
     </message>
     <message>
         <source>Your turn (%1)</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Tu turno (%1)</translation>
     </message>
     <message>
         <source>Waiting for someone to join as %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Esperando a que alguien se una como %1</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 está pensando…</translation>
     </message>
     <message>
         <source>%1 to move</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>Turno de %1</translation>
     </message>
     <message>
@@ -4312,26 +4768,32 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>You played %1.</source>
+        <extracomment>%1 is a cell.</extracomment>
         <translation>Jugaste %1.</translation>
     </message>
     <message>
         <source>%1 played %2.</source>
+        <extracomment>%1 is a player, %2 a cell.</extracomment>
         <translation>%1 jugó %2.</translation>
     </message>
     <message>
         <source>Play again? You start as %1.</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>¿Otra partida? Empiezas tú, con %1.</translation>
     </message>
     <message>
         <source>Play again? %1 starts.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>¿Otra partida? %1 empieza.</translation>
     </message>
     <message>
         <source>Score: %1, draws %2</source>
+        <extracomment>%1 is each player’s wins, %2 a number.</extracomment>
         <translation>Marcador: %1, empates %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 has used %n hint(s).</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>
             <numerusform>%1 ha usado %n pista.</numerusform>
             <numerusform>%1 ha usado %n pistas.</numerusform>
@@ -4339,10 +4801,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>An earlier player (%1)</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Un jugador anterior (%1)</translation>
     </message>
     <message>
         <source>%1 with %2</source>
+        <extracomment>%1 is a game’s name, %2 a list of players.</extracomment>
         <translation>%1 con %2</translation>
     </message>
     <message>
@@ -4351,6 +4815,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>★ Your first win against %1!</source>
+        <extracomment>%1 is a level.</extracomment>
         <translation>★ ¡Tu primera victoria contra el nivel %1!</translation>
     </message>
     <message>
@@ -4367,10 +4832,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Play against %1</source>
+        <extracomment>%1 is a level.</extracomment>
         <translation>Jugar en nivel %1</translation>
     </message>
     <message>
         <source>%1 made a line.</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation>%1 hizo una línea.</translation>
     </message>
     <message>
@@ -4379,6 +4846,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1 now plays on another device too.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>%1 ahora juega también en otro dispositivo.</translation>
     </message>
     <message>
@@ -4390,16 +4858,36 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Empate, por acuerdo.</translation>
     </message>
     <message>
-        <source>You placed an %1 on %2.</source>
-        <translation>Colocaste una %1 en %2.</translation>
+        <source>A friend, by link</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An %1 was placed on %2.</source>
-        <translation>Se colocó una %1 en %2.</translation>
+        <source>A friend, here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 placed an %2 on %3.</source>
-        <translation>%1 colocó una %2 en %3.</translation>
+        <source>You played %2 for %1.</source>
+        <extracomment>%1 is a side, %2 a cell.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 was played for %1.</source>
+        <extracomment>%1 is a side, %2 a cell.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played %3 for %2.</source>
+        <extracomment>%1 is a name, %2 a side, %3 a cell.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts the next game.</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4426,10 +4914,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Round %1: against no.</source>
+        <extracomment>%1 is a round’s number.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round %1: points</source>
+        <extracomment>%1 is a round’s number.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4450,6 +4940,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1 has a bye</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4473,10 +4964,6 @@ En una ventana compartida, open espera a un invitado</translation>
             <numerusform></numerusform>
         </translation>
     </message>
-    <message>
-        <source>Scan the code to play</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%n player(s) so far</source>
         <translation type="unfinished">
@@ -4486,30 +4973,37 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round %1 of %2 is over</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, you finish in place %2.</source>
+        <extracomment>%1 is a name, %2 a number.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, you are out of the tournament.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, you have a bye this round. It counts as a win.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, you are playing %2.</source>
+        <extracomment>%1 is a name, %2 the opponent.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, you are in. Your board opens by itself when the next round starts.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4518,14 +5012,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Start round %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ties go to whoever met opponents with more points (Buchholz), and then to whoever beat those with more (Sonneborn–Berger).</source>
+        <extracomment>%1 is a round’s number.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take %1 out of the tournament? Games of theirs that are not finished count as lost.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4534,10 +5026,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The first phone to open this link goes on for %1 in this tournament.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round %1: you play %2.</source>
+        <extracomment>%1 is a round’s number, %2 the opponent.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4554,6 +5048,19 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Round %1, game %2 of %3.</source>
+        <extracomment>%1, %2 and %3 are numbers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ties go to whoever met opponents with more points (Buchholz), and then to whoever beat those with more (Sonneborn–Berger). A bye counts as beating an equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the tournament? Games of yours that are not finished count as lost.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4688,6 +5195,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>There is no file “%1”. A command comes first, and is one of: %2.</source>
+        <extracomment>%1 is what was typed, %2 a list of words.</extracomment>
         <translation>No existe el archivo «%1». El comando va primero, y es uno de estos: %2.</translation>
     </message>
     <message>
@@ -4743,22 +5251,27 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>Web</name>
     <message>
         <source>The server behind %1 is down.</source>
+        <extracomment>%1 is an address.</extracomment>
         <translation>El servidor de %1 no está en marcha.</translation>
     </message>
     <message>
         <source>The server behind %1 closed the connection without answering.</source>
+        <extracomment>%1 is an address.</extracomment>
         <translation>El servidor de %1 cerró la conexión sin responder.</translation>
     </message>
     <message>
         <source>The server behind %1 sent an answer that is not HTTP.</source>
+        <extracomment>%1 is an address.</extracomment>
         <translation>El servidor de %1 envió una respuesta que no es HTTP.</translation>
     </message>
     <message>
         <source>The server behind %1 answered in a way that can&apos;t be passed on.</source>
+        <extracomment>%1 is an address.</extracomment>
         <translation>El servidor de %1 dio una respuesta que no se puede transmitir.</translation>
     </message>
     <message>
         <source>The server behind %1 didn&apos;t answer in time.</source>
+        <extracomment>%1 is an address.</extracomment>
         <translation>El servidor de %1 no respondió a tiempo.</translation>
     </message>
     <message>
@@ -4851,10 +5364,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Show &amp;outcomes</source>
         <translation>&amp;Mostrar desenlaces</translation>
-    </message>
-    <message>
-        <source>Outcomes</source>
-        <translation>Desenlaces</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -5060,12 +5569,32 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>With perfect play</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Play</source>
+        <extracomment>The first of the four ways round: Play, Learn, Games, Share.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>gato::desktop::BoardWall</name>
+    <message>
+        <source>Press a board to enlarge it, and again to see them all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5106,14 +5635,17 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Added to Games: %1 of %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Añadidas a Partidas: %1 de %2.</translation>
     </message>
     <message>
         <source>There already: %1.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Ya estaban: %1.</translation>
     </message>
     <message>
         <source>Not readable: %1, the first of them number %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Ilegibles: %1; la primera es la número %2.</translation>
     </message>
 </context>
@@ -5244,6 +5776,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>Guardada como %1.</translation>
     </message>
     <message>
@@ -5284,6 +5817,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The name must end in %1.</source>
+        <extracomment>%1 is a file name’s ending.</extracomment>
         <translation>El nombre debe acabar en %1.</translation>
     </message>
     <message>
@@ -5430,20 +5964,24 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Liberar</translation>
     </message>
     <message>
-        <source>Free seat %1</source>
-        <translation>Liberar el asiento de %1</translation>
-    </message>
-    <message>
         <source>%1 has joined as %2.</source>
+        <extracomment>%1 is a name, %2 a side.</extracomment>
         <translation>%1 se ha unido como %2.</translation>
     </message>
     <message>
         <source>Waiting for a guest to join as %1…</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Esperando a que un invitado se una como %1…</translation>
     </message>
     <message>
         <source>Let %1 join again</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>Dejar que %1 vuelva a unirse</translation>
+    </message>
+    <message>
+        <source>Free the seat of %1</source>
+        <extracomment>%1 is a side.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5523,6 +6061,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1 (shared)</source>
+        <extracomment>%1 is a game’s name.</extracomment>
         <translation>%1 (compartida)</translation>
     </message>
     <message>
@@ -5556,16 +6095,20 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Empezar</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Players, in order of play</source>
-        <translation>Jugadores, por orden de turno</translation>
-    </message>
-    <message>
         <source>Clock and opening…</source>
         <translation>Reloj y apertura…</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished">Contra</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names and order…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5641,10 +6184,12 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1 (guest)</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>%1 (invitado)</translation>
     </message>
     <message>
         <source>Forget %1 on this computer? Their games are kept, as a guest’s.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>¿Olvidar a %1 en este equipo? Sus partidas se conservan, como las de un invitado.</translation>
     </message>
     <message>
@@ -5653,6 +6198,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Erase %1 for good, with their games, notes and puzzles? Those who played them keep those games, without the name.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation>¿Eliminar a %1 para siempre, con sus partidas, notas y problemas? Sus rivales conservan esas partidas, sin el nombre.</translation>
     </message>
     <message>
@@ -5669,6 +6215,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
+        <extracomment>%1 is a name.</extracomment>
         <translation type="unfinished">Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
     </message>
 </context>
@@ -5763,15 +6310,12 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Recuperarla</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>Adelante</translation>
-    </message>
-    <message>
         <source>The unfinished game has been kept.</source>
         <translation>La partida sin terminar se ha guardado.</translation>
     </message>
     <message>
         <source>%1 can go on later, with the same score.</source>
+        <extracomment>%1 is a game and its players.</extracomment>
         <translation>%1 puede seguir más tarde, con el mismo marcador.</translation>
     </message>
     <message>
@@ -5853,6 +6397,14 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>Stop sharing</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Another tournament…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My board: your move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gato::desktop::PuzzleDialog</name>
@@ -5889,10 +6441,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Preparando una hoja de problemas…</translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>Gana en %1</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5907,6 +6455,13 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Lessons</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5935,6 +6490,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
+        <extracomment>%1 is a round’s number, %2 a game and its result.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6003,6 +6559,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::ScoreBoard</name>
     <message>
         <source>Draws: %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Empates: %1</translation>
     </message>
 </context>
@@ -6010,10 +6567,12 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::SeatChip</name>
     <message>
         <source>Change who plays %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Cambiar quién juega con %1</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2, %n win(s)</source>
+        <extracomment>%1 is a side, %2 a name.</extracomment>
         <translation>
             <numerusform>%1: %2, %n victoria</numerusform>
             <numerusform>%1: %2, %n victorias</numerusform>
@@ -6028,6 +6587,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Who plays %1?</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>¿Quién juega con %1?</translation>
     </message>
     <message>
@@ -6036,6 +6596,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Name of %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Nombre de %1</translation>
     </message>
     <message>
@@ -6048,6 +6609,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>%1  ★ beaten</source>
+        <extracomment>%1 is a level.</extracomment>
         <translation>%1  ★ vencido</translation>
     </message>
 </context>
@@ -6055,10 +6617,12 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::SeatsForm</name>
     <message>
         <source>Who plays %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Quién juega con %1</translation>
     </message>
     <message>
         <source>Name of %1</source>
+        <extracomment>%1 is a side.</extracomment>
         <translation>Nombre de %1</translation>
     </message>
     <message>
@@ -6149,6 +6713,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>This game has too few seats, so a new one starts: %1.</source>
+        <extracomment>%1 is the rules.</extracomment>
         <translation>Esta partida no tiene asientos suficientes, así que empieza otra: %1.</translation>
     </message>
     <message>
@@ -6200,6 +6765,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>This computer’s firewall must let Gato in, on TCP port %1.</source>
+        <extracomment>%1 is a port.</extracomment>
         <translation>El cortafuegos de este equipo debe dejar pasar a Gato por el puerto TCP %1.</translation>
     </message>
     <message>
@@ -6219,10 +6785,12 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::Sharing</name>
     <message>
         <source>Browsers refuse to open port %1. Choose another with --port.</source>
+        <extracomment>%1 is a port.</extracomment>
         <translation>Los navegadores se niegan a abrir el puerto %1. Elige otro con --port.</translation>
     </message>
     <message>
         <source>Port %1 is in use, so the game is shared on port %2.</source>
+        <extracomment>%1 and %2 are ports.</extracomment>
         <translation>El puerto %1 está en uso, así que la partida se comparte en el puerto %2.</translation>
     </message>
 </context>
@@ -6253,6 +6821,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::StatusLine</name>
     <message>
         <source>%1 — Enter plays it, Esc clears it</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>%1 — Intro la juega, Esc la borra</translation>
     </message>
     <message>
@@ -6287,10 +6856,12 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::WindowStore</name>
     <message>
         <source>The saved game was damaged, so this is a new one. The damaged file is kept as %1.</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>La partida guardada estaba dañada, así que esta es nueva. El archivo dañado se conserva como %1.</translation>
     </message>
     <message>
         <source>You can play, but this game will not be saved. %1</source>
+        <extracomment>%1 is the cause.</extracomment>
         <translation>Puedes jugar, pero esta partida no se guardará. %1</translation>
     </message>
     <message>
@@ -6299,6 +6870,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Some games can’t be shown. %1</source>
+        <extracomment>%1 is the cause.</extracomment>
         <translation>Algunas partidas no se pueden mostrar. %1</translation>
     </message>
     <message>
@@ -6307,6 +6879,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The games of another window could not be brought in. Gato will try again at its next start. %1</source>
+        <extracomment>%1 is the cause.</extracomment>
         <translation>No se pudieron traer las partidas de otra ventana. Gato volverá a intentarlo la próxima vez que se abra. %1</translation>
     </message>
 </context>
@@ -6319,6 +6892,10 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Opened in the Gato that is running.</source>
         <translation>Se abrió en el Gato que ya estaba abierto.</translation>
+    </message>
+    <message>
+        <source>The rest of this window changes its language when sharing stops.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

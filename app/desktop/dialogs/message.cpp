@@ -66,6 +66,7 @@ void showAbout(QWidget& window) {
         {QStringLiteral("Gato " GATO_VERSION),
          QCoreApplication::translate("About", "Noughts and crosses, four in a row, gomoku "
                                               "and every game between, for 2 to 8 players."),
+         //: %1 is a version.
          QCoreApplication::translate(
              "About", "Free software under the MIT licence. Made with Qt %1, under the GNU LGPL "
                       "3.0. NOTICES.md, installed with the manual, says more.")

@@ -76,8 +76,10 @@ void SeatsForm::setLineup(const Lineup& lineup, const Rules& rules) {
             continue;
         }
         const QString side = Wording::system().mark(markAt(index), rules);
+        //: %1 is a side.
         row.kind->setAccessibleName(tr("Who plays %1").arg(side));
         row.kind->setAccessibleDescription(row.kind->accessibleName());
+        //: %1 is a side.
         row.name->setAccessibleName(tr("Name of %1").arg(side));
         const QIcon piece = iconOf(Piece{markAt(index), styleOf(rules)});
         for (int item = 0; item < std::ssize(choices); ++item) {

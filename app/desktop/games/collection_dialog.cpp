@@ -129,11 +129,14 @@ void CollectionDialog::finish(const QString& trouble) {
     progress_->hide();
     addAll_->setText(tr("Add all to Games"));
     addAll_->setEnabled(next_ < games_.size());
-    QStringList sentences{tr("Added to Games: %1 of %2.").arg(added_).arg(games_.size())};
+    QStringList sentences{//: %1 and %2 are numbers.
+                          tr("Added to Games: %1 of %2.").arg(added_).arg(games_.size())};
     if (const qsizetype known = next_ - added_ - unreadable_.size(); known > 0) {
+        //: %1 is a number.
         sentences += tr("There already: %1.").arg(known);
     }
     if (!unreadable_.isEmpty()) {
+        //: %1 and %2 are numbers.
         sentences += tr("Not readable: %1, the first of them number %2.")
                          .arg(unreadable_.size())
                          .arg(unreadable_.front());

@@ -26,6 +26,7 @@ QString everyoneWhoPlayed(const GameSummary& game, Mark mark) {
     for (const Player& player : players) {
         lineup[indexOf(mark)] = player;
         const QString name = nameOf(lineup, mark, game.rules);
+        //: %1 is a list of players, %2 a name.
         names = names.isEmpty() ? name : RecordWords::tr("%1, then %2").arg(names, name);
     }
     return names;
@@ -36,6 +37,7 @@ QString resultOf(const GameSummary& game) {
     QStringList parts{game.isOver() ? RecordWords::tr("Draw") : RecordWords::tr("Unfinished"),
                       RecordWords::tr("%n move(s)", nullptr, moves)};
     if (game.winner) {
+        //: %1 is a player.
         parts.front() =
             RecordWords::tr("Winner: %1").arg(nameOf(game.lineup, *game.winner, game.rules));
     }
@@ -53,6 +55,7 @@ QString resultOf(const GameSummary& game) {
 RecordWords::RecordWords(const GameSummary& game)
     : rules(game.rules), title(Wording::system().name(game.rules)), result(resultOf(game)) {
     if (game.isStudy) {
+        //: %1 is a game’s name.
         title = tr("Study: %1").arg(title);
     }
     for (int index = 0; index < game.rules.players(); ++index) {

@@ -52,6 +52,7 @@ QVariant MoveTreeModel::data(const QModelIndex& index, int role) const {
         u"%1. %2"_s.arg(outline_.plyOf(node) + 1)
             .arg(codeOf(record_.tree.nodes()[node].cell) + codeOf(praiseOf(record_.tree, node)));
     if (outline_.startsVariation(node)) {
+        //: %1 is a cell.
         move = QCoreApplication::translate("MoveTree", "or %1").arg(move);
     }
     QFont font = QGuiApplication::font();

@@ -60,6 +60,7 @@ void ScoreBoard::refresh() {
     tick();
     state.isClockRunning() ? ticks_.start() : ticks_.stop();
     const int draws = state.score.draws;
+    //: %1 is a number.
     draws_->setText(tr("Draws: %1").arg(draws));
     draws_->setVisible(draws > 0);
     const Wording& words = Wording::system();

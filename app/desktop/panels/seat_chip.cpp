@@ -38,6 +38,7 @@ void SeatChip::refresh() {
         return;
     }
     const TableState& state = presenter_.state();
+    //: %1 is a side, %2 a name.
     const QString name =
         tr("%1: %2, %n win(s)", nullptr, state.score.of(mark_))
             .arg(Wording::system().mark(mark_, state.rules()),
@@ -45,6 +46,7 @@ void SeatChip::refresh() {
     if (name != accessibleName()) {
         setAccessibleName(name);
     }
+    //: %1 is a side.
     setToolTip(tr("Change who plays %1").arg(Wording::system().mark(mark_, state.rules())));
     if (toolTip() != accessibleDescription()) {
         setAccessibleDescription(toolTip());

@@ -43,6 +43,7 @@ SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
     }
     addSeparator();
     addAction(tr("Someone new…"), this, [this, &presenter, mark] {
+        //: %1 is a side.
         askForName(
             tr("Who plays %1?").arg(Wording::system().mark(mark, presenter_.state().rules())), {},
             [&presenter, mark](const QString& name) {
@@ -51,6 +52,7 @@ SeatMenu::SeatMenu(Presenter& presenter, Mark mark, QWidget* parent)
     })->setObjectName("newPerson");
     if (presenter.allows(command::Rename{mark})) {
         addAction(tr("Change the name…"), this, [this, &presenter, mark, seated] {
+            //: %1 is a side.
             askForName(
                 tr("Name of %1").arg(Wording::system().mark(mark, presenter_.state().rules())),
                 seated.name, [&presenter, mark](const QString& name) {
@@ -68,6 +70,7 @@ void SeatMenu::showLevel(QAction& choice, Level level) const {
     const auto person = std::ranges::find_if(lineup, &Player::isHuman);
     choice.setIcon(iconOf(level));
     if (person != lineup.end() && presenter_.live()->table.winsAgainst(person->id, level, 1) > 0) {
+        //: %1 is a level.
         choice.setText(tr("%1  ★ beaten").arg(choice.text()));
     }
 }

@@ -71,6 +71,7 @@ void StatusLine::showTyped(const QString& text) {
     if (text.isEmpty()) {
         remark(detail(), QPalette::PlaceholderText);
     } else {
+        //: %1 is what was typed.
         remark(tr("%1 — Enter plays it, Esc clears it").arg(text), QPalette::Link);
     }
 }

@@ -87,6 +87,7 @@ void PeopleDialog::refresh() {
     for (const Person& person : everyone_) {
         const QString called = Wording::system().person(person);
         const bool isGuest = !device.find(person.id);
+        //: %1 is a name.
         whom_->addItem(iconOf(person.picture), isGuest ? tr("%1 (guest)").arg(called) : called,
                        isGuest);
         if (person.id == chosen) {
@@ -159,6 +160,7 @@ void PeopleDialog::askToChange(const Person& person) {
 }
 
 void PeopleDialog::askToForget(const Person& person) {
+    //: %1 is a name.
     askFirst(*this, {tr("Forget %1 on this computer? Their games are kept, as a guest’s.")
                          .arg(Wording::system().person(person)),
                      tr("Forget"), [this, id = person.id] {
@@ -175,7 +177,8 @@ void PeopleDialog::askToErase(const Person& guest) {
         seat ? presenter_.submit(command::Free{*seat}, carryOut) : carryOut();
         refresh();
     };
-    askFirst(*this, {tr("Erase %1 for good, with their games, notes and puzzles? Those who played "
+    askFirst(*this, {//: %1 is a name.
+                     tr("Erase %1 for good, with their games, notes and puzzles? Those who played "
                         "them keep those games, without the name.")
                          .arg(Wording::system().person(guest)),
                      tr("Erase"), erase});
@@ -196,6 +199,7 @@ void PeopleDialog::showLinkFor(const Person& person) {
     if (presenter_.check(presenter_.store().archive().people().offerHandover(
             person.id, service::keyOf(secret.toLatin1())))) {
         auto* dialog = new HandoverDialog{*this,
+                                          //: %1 is a name.
                                           tr("Whoever opens the link within ten minutes plays as "
                                              "%1, with their games and puzzles.")
                                               .arg(Wording::system().person(person)),

@@ -96,6 +96,7 @@ QByteArray sheetPdf(const std::vector<SheetPuzzle>& sheet) {
     writer.setResolution(dotsPerInch);
     writer.setPageSize(QPageSize{usesLetter ? QPageSize::Letter : QPageSize::A4});
     writer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    //: %1 is a game’s name.
     writer.setTitle(QCoreApplication::translate("Sheet", "Puzzles: %1").arg(words.name(rules)));
     QPainter painter{&writer};
     paintSheetPage(painter, writer.title(), words.help(rules).mid(0, 2).join(u' '), tasks);

@@ -45,13 +45,20 @@ void GuestList::refresh() {
         const bool joined = presenter_.allows(command::Free{mark});
         rows_[index].who->setVisible(forGuest);
         rows_[index].free->setVisible(joined);
+        //: %1 is a side.
         rows_[index].free->setAccessibleName(
             tr("Free the seat of %1").arg(words.mark(mark, state.rules())));
-        rows_[index].who->setText(
-            joined ? tr("%1 has joined as %2.")
-                         .arg(words.player(state.lineup(), mark, state.rules(), Sender::owner()),
-                              words.mark(mark, state.rules()))
-                   : tr("Waiting for a guest to join as %1…").arg(words.mark(mark, state.rules())));
+        if (joined) {
+            //: %1 is a name, %2 a side.
+            rows_[index].who->setText(
+                tr("%1 has joined as %2.")
+                    .arg(words.player(state.lineup(), mark, state.rules(), Sender::owner()),
+                         words.mark(mark, state.rules())));
+        } else {
+            //: %1 is a side.
+            rows_[index].who->setText(
+                tr("Waiting for a guest to join as %1…").arg(words.mark(mark, state.rules())));
+        }
     }
     noSeats_->setHidden(state.expectsGuests());
     offerToReadmit();
@@ -64,6 +71,7 @@ void GuestList::offerToReadmit() {
     }
     for (const auto& [guest, cause] : presenter_.state().departures) {
         if (cause == Departure::Cause::Freed) {
+            //: %1 is a name.
             QString text = tr("Let %1 join again").arg(Wording::system().player(guest));
             auto* button = new QPushButton{text.replace(u'&', QStringLiteral("&&"))};
             button->setObjectName("readmit");

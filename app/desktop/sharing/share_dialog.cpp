@@ -65,6 +65,7 @@ QString ShareDialog::consequence() const {
     }
     const Command seating = seatingOf(*plan_, presenter_.state());
     if (const auto* fresh = std::get_if<command::NewGame>(&seating)) {
+        //: %1 is the rules.
         return tr("This game has too few seats, so a new one starts: %1.")
             .arg(Wording::system().summary(fresh->game.rules()));
     }

@@ -126,6 +126,7 @@ void SharePanel::explainFailures() {
     const QStringList checks{
         tr("Both devices must be on the same network. A phone may be on mobile data, and guest "
            "Wi-Fi often keeps devices apart."),
+        //: %1 is a port.
         tr("This computer’s firewall must let Gato in, on TCP port %1.").arg(sharing_.port()),
         tr("If the panel lists several addresses, try another. A VPN on either device can hide "
            "the local network."),

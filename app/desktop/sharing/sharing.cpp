@@ -86,9 +86,11 @@ quint16 Sharing::port() const {
 
 QString Sharing::portTrouble() const {
     if (http::browsersRefuse(port())) {
+        //: %1 is a port.
         return tr("Browsers refuse to open port %1. Choose another with --port.").arg(port());
     }
     if (options_.port != 0 && options_.port != port()) {
+        //: %1 and %2 are ports.
         return tr("Port %1 is in use, so the game is shared on port %2.")
             .arg(options_.port)
             .arg(port());

@@ -53,7 +53,8 @@ void ResultsDialog::refresh() {
     for (const Pairing& pairing : tournament.pairings | std::views::reverse) {
         if (!pairing.isBye()) {
             auto* item =
-                new QListWidgetItem{tr("Round %1: %2")
+                new QListWidgetItem{//: %1 is a round’s number, %2 a game and its result.
+                                    tr("Round %1: %2")
                                         .arg(QString::number(pairing.round),
                                              pairingText(Wording::system(), tournament, pairing)),
                                     list_};

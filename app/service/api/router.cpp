@@ -132,6 +132,7 @@ bool readBody(ApiCall& call) {
     const auto document = QJsonDocument::fromJson(call.request.body, &error);
     if (document.isNull()) {
         call.fail({400, "bad-json",
+                   //: %1 is the cause, %2 a number.
                    call.words()
                        .translate("Service", "The body is not JSON: %1, at byte %2.")
                        .arg(error.errorString())

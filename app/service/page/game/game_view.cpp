@@ -30,6 +30,7 @@ bool isOfferedSeat(const PageFacts& facts) {
 }
 
 QString joinLabel(const PageFacts& facts) {
+    //: %1 is a side.
     return facts.words.translate("Page", "Join as %1")
         .arg(facts.words.mark(*facts.state.openMarkFor(facts.viewer), facts.state.rules()));
 }
@@ -66,6 +67,7 @@ QString noticeOf(const PageFacts& facts) {
     const Wording& words = facts.words;
     const RefusedForm& refused = *facts.refused;
     if (refused.why == Refusal{TableError::NoSeat} && isOfferedSeat(facts)) {
+        //: %1 is a button’s label.
         return words.translate("Page", "You can only watch until you press “%1”.")
             .arg(joinLabel(facts));
     }

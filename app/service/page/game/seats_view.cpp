@@ -64,11 +64,13 @@ QJsonArray seatsView(const PageFacts& facts) {
                                        {u"mood"_s, codeOf(moodOf(state, mark))}};
         }
         if (facts.viewer.actsFor(player)) {
+            //: %1 is a side.
             seat[u"nameLabel"] = words.translate("Page", "Name of %1").arg(shape);
             seat[u"ownName"] = player.name;
         } else if (facts.viewer.isOwner && player.isForGuest()) {
             seat[u"forGuest"] = true;
             seat[u"guest"] = player.id;
+            //: %1 is a name, %2 a side.
             seat[u"free"] =
                 player.isGuest()
                     ? words.translate("Page", "Free the seat of %1 (%2)").arg(called, shape)
@@ -86,6 +88,7 @@ QJsonArray sentAwayView(const PageFacts& facts) {
             const QString called = facts.words.player(departure.guest, facts.viewer);
             guests.append(QJsonObject{
                 {u"guest"_s, departure.guest.id},
+                //: %1 is a name.
                 {u"readmit"_s, facts.words.translate("Page", "Let %1 join again").arg(called)}});
         }
     }

@@ -93,10 +93,13 @@ QString ageText(const QDateTime& then, const Wording& words) {
 
 QJsonObject pastGameRow(const Visit& visit, const GameSummary& game) {
     const Wording& words = visit.words();
+    //: %1 is a game’s name.
+    const QString study = words.translate("Page", "Study: %1");
+    const QString with = game.isStudy ? study.arg(words.title(game.rules))
+                                      : words.gameWith(game.rules, game.lineup, readerOf(visit));
     return {
         {u"game"_s, game.place},
-        {u"with"_s, game.isStudy ? words.translate("Page", "Study: %1").arg(words.title(game.rules))
-                                 : words.gameWith(game.rules, game.lineup, readerOf(visit))},
+        {u"with"_s, with},
         {u"result"_s, resultText(game, words)},
         {u"age"_s, ageText(game.startedAt, words)},
         {u"opens"_s,

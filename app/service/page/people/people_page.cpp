@@ -73,11 +73,14 @@ void showPeople(const Visit& visit, const std::optional<QJsonObject>& question,
         {u"person"_s, playing.id},
         {u"ownName"_s, playing.name},
         {u"ownPictures"_s, pictureChoices(playing.picture, words)},
+        //: %1 is a name.
         {u"change"_s, words.translate("Page", "Name and picture of %1").arg(called)},
+        //: %1 is a name.
         {u"goOn"_s, words
                         .translate("Page", "Whoever opens the link within ten minutes plays as %1, "
                                            "with their games and puzzles.")
                         .arg(called)},
+        //: %1 is a name.
         {u"forget"_s, words.translate("Page", "Forget %1 on this device").arg(called)},
         {u"handover"_s, handoverView(visit)}};
     visit.send(pageResponse(200, renderPage(u"people"_s, words, visit.withLinks(view))));

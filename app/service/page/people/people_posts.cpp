@@ -162,6 +162,7 @@ void postToPeople(const Visit& visit) {
         return;
     }
     const Person person = named ? *named : visit.device.playing();
+    //: %1 is a name.
     const QString warning =
         words
             .translate("Page",
@@ -192,8 +193,10 @@ void showHandover(const Visit& visit) {
     const QJsonObject view{
         {u"address"_s, handoverAddress(secretIn(*visit.request.queryField(u"code"_s)))},
         {u"picture"_s, codeOf(person->picture)},
+        //: %1 is a name.
         {u"text"_s, words.translate("Page", "This device gets the games, puzzles and seats of %1.")
                         .arg(called)},
+        //: %1 is a name.
         {u"offer"_s, words.translate("Page", "Continue as %1").arg(called)}};
     visit.send(pageResponse(200, renderPage(u"continue"_s, words, visit.withLinks(view))));
 }

@@ -13,6 +13,7 @@ void addWhoPlays(QJsonObject& view, const Device& device, const QString& page,
         view[u"whoPlays"] = QJsonObject{
             {u"picture"_s, codeOf(device.playing().picture)},
             {u"text"_s,
+             //: %1 is a name.
              words.translate("Page", "%1 is playing. Change").arg(words.person(device.playing()))}};
     }
     QStringList news;
