@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Gato
-    VERSION 1.1.0
+    VERSION 2.0.0
     DESCRIPTION "Noughts and crosses grown into k in a row, on any board, for 2 to 8 players"
     LANGUAGES CXX)
 

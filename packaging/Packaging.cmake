@@ -25,13 +25,18 @@ if(CMAKE_CROSSCOMPILING)
 else()
     cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE qt_translations)
 endif()
+# Qt's own words, such as its file dialog's, in each language that Gato speaks.
+file(GLOB qt_catalogues RELATIVE ${PROJECT_SOURCE_DIR}/resources/translations
+    ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+list(TRANSFORM qt_catalogues REPLACE "(.+)\\.ts" "${qt_translations}/qtbase_\\1.qm")
 cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_PLUGINS} OUTPUT_VARIABLE qt_plugins)
 
 # Once installed, the programs still find a Qt that is not the system's.
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 # The README is the manual's index.
-install(FILES ${notices} ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir} COMPONENT programs)
+install(FILES ${notices} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${doc_dir} COMPONENT programs)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir} COMPONENT programs
     PATTERN *.in EXCLUDE)
 

@@ -1,4 +1,4 @@
-# Builds, tests and packages Gato on three systems. A tag such as v1.1.0 publishes the installers.
+# Builds, tests and packages Gato on three systems. A tag such as v2.0.0 publishes the installers.
 name: Build
 
 on:
@@ -29,13 +29,13 @@ jobs:
           apt-get update
           apt-get install --yes --no-install-recommends ca-certificates git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 22
       - name: Test, package and lint
         run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -60,10 +60,10 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: jurplel/install-qt-action@v4
         with:
-          version: 6.8.3
+          version: "6.10.*"
           arch: ${{ matrix.qt-arch }}
           tools: ${{ matrix.qt-tools }}
           cache: true
@@ -89,7 +89,7 @@ jobs:
         run: ctest --preset release --label-exclude node
       - name: Package
         run: cpack --config build/CPackConfig.cmake
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/
@@ -103,7 +103,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag names the packages' version

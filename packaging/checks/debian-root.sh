@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# A minimal Debian of this machine's release, in $root. debootstrap runs once, and is cached.
+# A minimal Debian in $root, of this machine's release or of $GATO_DEBIAN_RELEASE, such as trixie.
+# debootstrap runs once, and is cached.
 # shellcheck source=packaging/checks/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
@@ -11,7 +12,7 @@ enter_root=(unshare --mount sh -c 'mount -t proc proc "$0/proc" && exec chroot "
 
 make_root() {
     local release base
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    release=${GATO_DEBIAN_RELEASE:-$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)}
     base=$cache/debian-$release
     if [[ ! -d $base ]]; then
         mkdir -p "$cache"

@@ -36,7 +36,7 @@ finish_deb(gato-server server)
 
 set(only_in_archive COMPONENT runtime EXCLUDE_FROM_ALL)
 install(FILES ${packaging}/qt.conf TYPE BIN ${only_in_archive})
-install(FILES ${qt_translations}/qtbase_es.qm DESTINATION translations ${only_in_archive})
+install(FILES ${qt_catalogues} DESTINATION translations ${only_in_archive})
 install(FILES ${qt_licenses} DESTINATION ${doc_dir}/licenses ${only_in_archive})
 configure_file(${packaging}/linux/bundle_qt.cmake.in ${generated}/bundle_qt.cmake @ONLY)
 install(SCRIPT ${generated}/bundle_qt.cmake ${only_in_archive})

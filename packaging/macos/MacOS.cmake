@@ -15,8 +15,9 @@ install(TARGETS ${programs} RUNTIME DESTINATION ${contents}/MacOS ${only_in_bund
 install(FILES ${generated}/Info.plist DESTINATION ${contents} ${only_in_bundle})
 install(FILES ${packaging}/macos/gato.icns ${packaging}/macos/qt.conf ${notices} ${qt_licenses}
     DESTINATION ${contents}/Resources ${only_in_bundle})
-install(DIRECTORY ${packaging}/macos/es.lproj DESTINATION ${contents}/Resources ${only_in_bundle})
-install(FILES ${qt_translations}/qtbase_es.qm
+file(GLOB languages ${packaging}/macos/*.lproj)
+install(DIRECTORY ${languages} DESTINATION ${contents}/Resources ${only_in_bundle})
+install(FILES ${qt_catalogues}
     DESTINATION ${contents}/Resources/translations ${only_in_bundle})
 
 get_target_property(macdeployqt Qt6::macdeployqt LOCATION)

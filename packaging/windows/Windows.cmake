@@ -14,7 +14,7 @@ install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql Qt6:
     RUNTIME ${only_in_installer})
 install(FILES ${qt_plugins}/platforms/qwindows.dll DESTINATION plugins/platforms ${only_in_installer})
 install(FILES ${qt_plugins}/sqldrivers/qsqlite.dll DESTINATION plugins/sqldrivers ${only_in_installer})
-install(FILES ${qt_translations}/qtbase_es.qm DESTINATION translations ${only_in_installer})
+install(FILES ${qt_catalogues} DESTINATION translations ${only_in_installer})
 install(FILES ${packaging}/qt.conf TYPE BIN ${only_in_installer})
 install(FILES ${qt_licenses} DESTINATION ${doc_dir}/licenses ${only_in_installer})
 if(CMAKE_CROSSCOMPILING)
