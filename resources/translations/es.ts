@@ -242,20 +242,20 @@
     </message>
     <message>
         <source>The next game has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha empezado la siguiente partida.</translation>
     </message>
     <message>
         <source>%1 opened the seat of %2 for a guest.</source>
         <extracomment>%1 is a player, %2 a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 abrió el asiento de %2 para un invitado.</translation>
     </message>
     <message>
         <source>End this game in a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar esta partida en empate?</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar esta partida?</translation>
     </message>
 </context>
 <context>
@@ -593,43 +593,43 @@
     <message>
         <source>It must be from %1 to %2.</source>
         <extracomment>%1 and %2 are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Debe ir de %1 a %2.</translation>
     </message>
     <message>
         <source>The themes of this game are: %1.</source>
         <extracomment>%1 is a list of words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los temas de este juego son: %1.</translation>
     </message>
     <message>
         <source>An idea, such as fork, or defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Una idea, como fork, o defend</translation>
     </message>
     <message>
         <source>The move to learn from is move %1.</source>
         <extracomment>%1 is a move’s number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de la que aprender es la %1.</translation>
     </message>
     <message>
         <source>Marked: %1</source>
         <extracomment>%1 is a list of cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Señaladas: %1</translation>
     </message>
     <message>
         <source>Show where each player would make a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra dónde haría línea cada jugador</translation>
     </message>
     <message numerus="yes">
         <source>wins in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>gana en %n</numerusform>
+            <numerusform>gana en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>loses in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pierde en %n</numerusform>
+            <numerusform>pierde en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -759,53 +759,53 @@
     <message>
         <source>%1 won by resignation.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganó por abandono.</translation>
     </message>
     <message>
         <source>%1 won on time.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganó por tiempo.</translation>
     </message>
     <message>
         <source>%1 won by a foul.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganó por una falta.</translation>
     </message>
     <message>
         <source>%1 won.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation type="unfinished">Ganó %1.</translation>
+        <translation>Ganó %1.</translation>
     </message>
     <message>
         <source>Opening: play a move for %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apertura: haz una jugada por %1</translation>
     </message>
     <message>
         <source>%1 to play a move for %2</source>
         <extracomment>%1 is a player, %2 a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace una jugada por %2</translation>
     </message>
     <message>
         <source>Play for %1, %2 and %1. The other player then picks a side, so keep it even.</source>
         <extracomment>%1 and %2 are sides.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega por %1, %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
     </message>
     <message>
         <source>Play for %2 and %1. The other player then picks a side, so keep it even.</source>
         <extracomment>%1 and %2 are sides.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega por %2 y %1. Luego el otro jugador elige bando, así que déjalo igualado.</translation>
     </message>
     <message>
         <source>Your move: %1</source>
         <extracomment>%1 is a game and its players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te toca: %1</translation>
     </message>
     <message numerus="yes">
         <source>You have less than %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te queda menos de %n segundo.</numerusform>
+            <numerusform>Te quedan menos de %n segundos.</numerusform>
         </translation>
     </message>
 </context>
@@ -968,39 +968,39 @@
     </message>
     <message numerus="yes">
         <source>It wins within %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n jugada.</numerusform>
+            <numerusform>Gana en %n jugadas como mucho.</numerusform>
         </translation>
     </message>
     <message>
         <source>Against perfect play, every move loses in the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra un juego perfecto, todas las jugadas acaban perdiendo.</translation>
     </message>
     <message>
         <source>You gave nothing away with %1.</source>
         <extracomment>%1 is a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No cediste nada con %1.</translation>
     </message>
     <message>
         <source>You played %1, which was too deep to judge.</source>
         <extracomment>%1 is a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %1, una jugada demasiado profunda para juzgarla.</translation>
     </message>
     <message>
         <source>You let a win slip with %1; %2 would have won.</source>
         <extracomment>%1 and %2 are cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste escapar la victoria con %1; %2 habría ganado.</translation>
     </message>
     <message>
         <source>You allowed a forced loss with %1; %2 would have held.</source>
         <extracomment>%1 and %2 are cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permitiste una derrota forzada con %1; %2 habría aguantado.</translation>
     </message>
     <message>
         <source>You played %1; %2 looks better.</source>
         <extracomment>%1 and %2 are cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %1; %2 se ve mejor.</translation>
     </message>
 </context>
 <context>
@@ -1256,13 +1256,13 @@
     <message>
         <source>%2 can’t block the four, since renju forbids %1. So %3 wins.</source>
         <extracomment>%1 is a cell, %2 and %3 sides.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 no puede bloquear el cuatro, porque el renju prohíbe %1. Así que gana %3.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n game(s) here, and the first was opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquí hay %n partida, y se ha abierto.</numerusform>
+            <numerusform>Aquí hay %n partidas, y se ha abierto la primera.</numerusform>
         </translation>
     </message>
 </context>
@@ -1270,336 +1270,336 @@
     <name>Idea</name>
     <message>
         <source>As the other columns fill up here, the count of free cells gives you that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, al llenarse las demás columnas, el número de casillas libres te da esa fila.</translation>
     </message>
     <message>
         <source>It is on an odd row, and as the board fills up, odd rows fall to whoever started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en una fila impar, y al llenarse el tablero, las filas impares son para quien empezó.</translation>
     </message>
     <message>
         <source>It is on an even row, and as the board fills up, even rows fall to whoever played second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en una fila par, y al llenarse el tablero, las filas pares son para quien jugó en segundo lugar.</translation>
     </message>
     <message>
         <source>Wait with %1, and don’t play under %2. %3 will run out of other moves, and must play under it.</source>
         <extracomment>%1 and %2 are cells, %3 the opponent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espera con %1, y no juegues debajo de %2. %3 se quedará sin otras jugadas, y tendrá que jugar debajo.</translation>
     </message>
     <message>
         <source>%1 leads to a threat on %2 that waits. %3 runs out of other moves, and must play under it.</source>
         <extracomment>%1 and %2 are cells, %3 the opponent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva a una amenaza en %2 que queda a la espera. %3 se queda sin otras jugadas, y tiene que jugar debajo.</translation>
     </message>
     <message>
         <source>%1 leads to a four that renju forbids them to block, as after %2.</source>
         <extracomment>%1 is a cell, %2 a run of moves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva a un cuatro que el renju prohíbe bloquear al rival, por ejemplo tras %2.</translation>
     </message>
     <message>
         <source>%1 leads to two threats on top of each other, on %2, as after %3.</source>
         <extracomment>%1 is a cell, %2 a list of cells, %3 a run of moves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva a dos amenazas, una encima de otra, en %2, por ejemplo tras %3.</translation>
     </message>
     <message>
         <source>%1 leads to a fork on %2, as after %3.</source>
         <extracomment>%1 is a cell, %2 a list of cells, %3 a run of moves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva a un ataque doble en %2, por ejemplo tras %3.</translation>
     </message>
     <message>
         <source>Making a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer línea</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque doble</translation>
     </message>
     <message>
         <source>Stacked threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas apiladas</translation>
     </message>
     <message>
         <source>Forcing run</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie de amenazas</translation>
     </message>
     <message>
         <source>Zugzwang</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugzwang</translation>
     </message>
     <message>
         <source>Open three</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres abierto</translation>
     </message>
     <message>
         <source>Four-three</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro-tres</translation>
     </message>
     <message>
         <source>Double three</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble tres</translation>
     </message>
     <message>
         <source>Foul trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Trampa de falta</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenaza</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar un ataque doble</translation>
     </message>
     <message>
         <source>Missing your own line</source>
-        <translation type="unfinished"></translation>
+        <translation>No ver tu propia línea</translation>
     </message>
     <message>
         <source>Not blocking a line</source>
-        <translation type="unfinished"></translation>
+        <translation>No bloquear una línea</translation>
     </message>
     <message>
         <source>Playing under a threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar bajo una amenaza</translation>
     </message>
     <message>
         <source>Missing a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>No ver un ataque doble</translation>
     </message>
     <message>
         <source>Allowing a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir un ataque doble</translation>
     </message>
     <message>
         <source>Missing a forcing run</source>
-        <translation type="unfinished"></translation>
+        <translation>No ver una serie de amenazas</translation>
     </message>
     <message>
         <source>Allowing a forcing run</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir una serie de amenazas</translation>
     </message>
     <message>
         <source>You can prepare two threats at once, though it takes a few moves. Build on what is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes preparar dos amenazas a la vez, aunque lleva unas jugadas. Parte de lo que está señalado.</translation>
     </message>
     <message>
         <source>Look for a line of yours that lacks only one mark.</source>
-        <translation type="unfinished">Busca una línea tuya a la que solo le falte una ficha.</translation>
+        <translation>Busca una línea tuya a la que solo le falte una ficha.</translation>
     </message>
     <message>
         <source>They are about to make a line. Can you stop it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival está a punto de hacer línea. ¿Puedes impedirlo?</translation>
     </message>
     <message>
         <source>One move makes two threats at once, and only one can be stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada crea dos amenazas a la vez, y solo se puede parar una.</translation>
     </message>
     <message>
         <source>Make two threats on top of each other. Blocking the lower one opens the upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea dos amenazas, una encima de otra. Bloquear la de abajo abre la de arriba.</translation>
     </message>
     <message>
         <source>Make one threat after another. Each must be blocked, until one can’t be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una amenaza tras otra. Tu rival tendrá que bloquearlas, hasta que con una no pueda.</translation>
     </message>
     <message>
         <source>Keep a threat waiting, and let them run out of safe moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja una amenaza a la espera, y que tu rival se quede sin jugadas seguras.</translation>
     </message>
     <message>
         <source>Make a three that is open at both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz un tres abierto por los dos extremos.</translation>
     </message>
     <message>
         <source>One move makes a four and an open three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada hace un cuatro y un tres abierto.</translation>
     </message>
     <message>
         <source>One move makes two open threes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada hace dos treses abiertos.</translation>
     </message>
     <message>
         <source>Make a four that renju forbids them to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz un cuatro que el renju prohíba bloquear a tu rival.</translation>
     </message>
     <message>
         <source>Make a threat that they must answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una amenaza a la que tu rival tenga que responder.</translation>
     </message>
     <message>
         <source>They are about to make two threats at once. Can you stop that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival está a punto de crear dos amenazas a la vez. ¿Puedes impedirlo?</translation>
     </message>
     <message>
         <source>One of their threats is waiting. Don’t play under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival tiene una amenaza a la espera. No juegues debajo.</translation>
     </message>
     <message>
         <source>They could win with one threat after another. Can you stop that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival podría ganar con una amenaza tras otra. ¿Puedes impedirlo?</translation>
     </message>
     <message>
         <source>%1 makes two threats on top of each other, on %2. Blocking the lower one opens the upper.</source>
         <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 crea dos amenazas, una encima de otra, en %2. Bloquear la de abajo abre la de arriba.</translation>
     </message>
     <message>
         <source>%1 starts a run of threats: %2. Each must be blocked, and the last one can’t be.</source>
         <extracomment>%1 is a cell, %2 a run of moves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 inicia una serie de amenazas: %2. Hay que bloquear cada una, y con la última no se puede.</translation>
     </message>
     <message>
         <source>%1 makes an open three, which must be stopped before it becomes an open four.</source>
         <extracomment>%1 is a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace un tres abierto, que hay que parar antes de que sea un cuatro abierto.</translation>
     </message>
     <message>
         <source>%1 makes a four and an open three. They must block the four, and then the three wins.</source>
         <extracomment>%1 is a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace un cuatro y un tres abierto. El rival tiene que bloquear el cuatro, y entonces gana el tres.</translation>
     </message>
     <message>
         <source>%1 makes two open threes at once, and one stone can’t block both.</source>
         <extracomment>%1 is a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace dos treses abiertos a la vez, y una sola piedra no puede bloquear los dos.</translation>
     </message>
     <message>
         <source>%1 threatens a line on %2, which must be blocked.</source>
         <extracomment>%1 is a cell, %2 a list of cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 amenaza con hacer línea en %2, y hay que bloquearla.</translation>
     </message>
     <message>
         <source>%1 stops the fork that they could have made on %2.</source>
         <extracomment>%1 and %2 are cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 evita el ataque doble que el rival podía hacer en %2.</translation>
     </message>
     <message>
         <source>Ask again for the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide otra pista para ver la jugada.</translation>
     </message>
     <message>
         <source>%3 played %1, when %2 would have won at once.</source>
         <extracomment>%1 and %2 are cells, %3 a player.</extracomment>
-        <translation type="unfinished">%1 jugó %2, cuando %3 ganaba en el acto. {3 ?} {1,?} {2 ?}</translation>
+        <translation>%3 jugó %1, cuando %2 ganaba en el acto.</translation>
     </message>
     <message>
         <source>You played %1, when %2 would have made your line.</source>
         <extracomment>%1 and %2 are cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %1, cuando %2 completaba tu línea.</translation>
     </message>
     <message>
         <source>%1 had %2 in a line. %4 needed to block on %3.</source>
         <extracomment>%1 is the opponent, %2 a list of cells, %3 a cell, %4 a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 tenía %2 en línea. %4 debía bloquear en %3.</translation>
     </message>
     <message>
         <source>%1 had %2 in a line. You needed to block on %3.</source>
         <extracomment>%1 is the opponent, %2 a list of cells, %3 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 tenía %2 en línea. Debías bloquear en %3.</translation>
     </message>
     <message>
         <source>%5 played %1, right under %2, where %3 makes a line. %4 was safe.</source>
         <extracomment>%1, %2 and %4 are cells, %3 the opponent, %5 a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%5 jugó %1, justo debajo de %2, donde %3 hace línea. %4 era segura.</translation>
     </message>
     <message>
         <source>You played %1, right under %2, where %3 makes a line. %4 was safe.</source>
         <extracomment>%1, %2 and %4 are cells, %3 the opponent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %1, justo debajo de %2, donde %3 hace línea. %4 era segura.</translation>
     </message>
     <message>
         <source>%3 played %1, when %2 would have made a threat that can’t be met.</source>
         <extracomment>%1 and %2 are cells, %3 a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3 jugó %1, cuando %2 creaba una amenaza imparable.</translation>
     </message>
     <message>
         <source>You played %1, when %2 would have made a threat that can’t be met.</source>
         <extracomment>%1 and %2 are cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %1, cuando %2 creaba una amenaza imparable.</translation>
     </message>
     <message>
         <source>%5 played %1, and now %2 can play %3, with a threat too many to stop. %4 would have prevented that.</source>
         <extracomment>%1, %3 and %4 are cells, %2 the opponent, %5 a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%5 jugó %1, y ahora %2 puede jugar %3, con más amenazas de las que se pueden parar. %4 lo habría evitado.</translation>
     </message>
     <message>
         <source>After your %1, %2 can play %3, with a threat too many to stop. %4 would have prevented that.</source>
         <extracomment>%1, %3 and %4 are cells, %2 the opponent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras tu %1, %2 puede jugar %3, con más amenazas de las que puedes parar. %4 lo habría evitado.</translation>
     </message>
     <message>
         <source>%3 played %1, when one threat after another would have won: %2.</source>
         <extracomment>%1 is a cell, %2 a run of moves, %3 a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3 jugó %1, cuando ganaba con una amenaza tras otra: %2.</translation>
     </message>
     <message>
         <source>You played %1, when one threat after another would have won: %2.</source>
         <extracomment>%1 is a cell, %2 a run of moves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %1, cuando ganabas con una amenaza tras otra: %2.</translation>
     </message>
     <message>
         <source>%5 played %1, and now %2 can win with one threat after another: %3. %4 would have prevented that.</source>
         <extracomment>%1 and %4 are cells, %2 the opponent, %3 a run of moves, %5 a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%5 jugó %1, y ahora %2 puede ganar con una amenaza tras otra: %3. %4 lo habría evitado.</translation>
     </message>
     <message>
         <source>After your %1, %2 can win with one threat after another: %3. %4 would have prevented that.</source>
         <extracomment>%1 and %4 are cells, %2 the opponent, %3 a run of moves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras tu %1, %2 puede ganar con una amenaza tras otra: %3. %4 lo habría evitado.</translation>
     </message>
     <message>
         <source>What you did well: move %1, %2 (%3).</source>
         <extracomment>%1 is a move’s number, %2 a cell, %3 an idea’s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hiciste bien: la jugada %1, %2 (%3).</translation>
     </message>
     <message>
         <source>%1 would make a line now on %2.</source>
         <extracomment>%1 is a side, %2 a list of cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 haría línea ahora en %2.</translation>
     </message>
     <message>
         <source>%1 is waiting on an odd row: %2.</source>
         <extracomment>%1 is a side, %2 a list of cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 espera en una fila impar: %2.</translation>
     </message>
     <message>
         <source>%1 is waiting on an even row: %2.</source>
         <extracomment>%1 is a side, %2 a list of cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 espera en una fila par: %2.</translation>
     </message>
     <message>
         <source>Nobody is one move from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie está a una jugada de hacer línea.</translation>
     </message>
     <message numerus="yes">
         <source>What you did well: %n move(s) gave nothing away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lo que hiciste bien: %n jugada no cedió nada.</numerusform>
+            <numerusform>Lo que hiciste bien: %n jugadas no cedieron nada.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look in the middle of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira en el centro del tablero.</translation>
     </message>
     <message>
         <source>Look on the left of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira en la parte izquierda del tablero.</translation>
     </message>
     <message>
         <source>Look on the right of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira en la parte derecha del tablero.</translation>
     </message>
     <message>
         <source>A quiet move wins here, in the long run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí gana, a la larga, una jugada tranquila.</translation>
     </message>
     <message>
         <source>No trick decides here: add to your lines, and stand in the way of theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no decide ningún truco: alarga tus líneas y estorba las del rival.</translation>
     </message>
 </context>
 <context>
@@ -1630,522 +1630,522 @@
     <message>
         <source>Lesson: %1</source>
         <extracomment>%1 is a lesson’s title.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lección: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1: in %n game(s) of %2</source>
         <extracomment>%1 is an idea’s name, %2 a game’s name.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: en %n partida de %2</numerusform>
+            <numerusform>%1: en %n partidas de %2</numerusform>
         </translation>
     </message>
     <message>
         <source>A position that gave you trouble is ready for another try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes volver a intentar una posición que te costó.</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentarlo otra vez</translation>
     </message>
     <message>
         <source>This would have helped in the games that you reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto te habría ayudado en las partidas que repasaste.</translation>
     </message>
     <message>
         <source>Start here. Each lesson takes a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza aquí. Cada lección dura unos minutos.</translation>
     </message>
     <message>
         <source>Go on where you left off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue donde lo dejaste.</translation>
     </message>
     <message>
         <source>You have finished every lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has terminado todas las lecciones.</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>El problema de hoy</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Make a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una línea</translation>
     </message>
     <message>
         <source>Three in a row wins. Press the small X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres en línea se gana. Pulsa la X pequeña.</translation>
     </message>
     <message>
         <source>Three in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres en línea!</translation>
     </message>
     <message>
         <source>A line can go up and down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea también puede ir de arriba abajo.</translation>
     </message>
     <message>
         <source>Yes! The gap was in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí! El hueco estaba en medio.</translation>
     </message>
     <message>
         <source>And it can go from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y puede ir de esquina a esquina.</translation>
     </message>
     <message>
         <source>Yes! That is a line too.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí! Eso también es una línea.</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea</translation>
     </message>
     <message>
         <source>O wants the cell with the small O. Take it first!</source>
-        <translation type="unfinished"></translation>
+        <translation>O quiere la casilla de la O pequeña. ¡Ocúpala tú antes!</translation>
     </message>
     <message>
         <source>Blocked!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bloqueada!</translation>
     </message>
     <message>
         <source>O has two in a line. Find the third cell, and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tiene dos en línea. Busca la tercera casilla y ocúpala.</translation>
     </message>
     <message>
         <source>Look from corner to corner too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira también de esquina a esquina.</translation>
     </message>
     <message>
         <source>Blocked! Look for this before every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bloqueada! Fíjate en esto antes de cada jugada.</translation>
     </message>
     <message>
         <source>Win before you block</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana antes de bloquear</translation>
     </message>
     <message>
         <source>You both have two in a line, but it is your turn. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador tiene dos en línea, pero te toca a ti. ¡Gana!</translation>
     </message>
     <message>
         <source>Yes! If you can win, there is no need to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí! Si puedes ganar, no hace falta bloquear.</translation>
     </message>
     <message>
         <source>First ask: can I win? Only then: must I block?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregúntate primero: ¿puedo ganar? Y solo después: ¿tengo que bloquear?</translation>
     </message>
     <message>
         <source>Yes! You were quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí! Te has adelantado.</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>El ataque doble</translation>
     </message>
     <message>
         <source>Two in a line, with the third cell free, is a threat. Make two threats with one move. Then finish the one that O doesn’t block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos en línea, con la tercera casilla libre, son una amenaza. Crea dos amenazas con una jugada. Luego completa la que O no bloquee.</translation>
     </message>
     <message>
         <source>That is a fork: O can block only one threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es un ataque doble: O solo puede bloquear una amenaza.</translation>
     </message>
     <message>
         <source>Find the free cell where two of your lines cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la casilla libre donde se cruzan dos líneas tuyas.</translation>
     </message>
     <message>
         <source>A fork is made where two lines cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ataque doble se hace donde se cruzan dos líneas.</translation>
     </message>
     <message>
         <source>Stop a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena un ataque doble</translation>
     </message>
     <message>
         <source>Now you are O. X’s bottom row and left column cross in a corner. Don’t let X fork there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juegas con O. La fila de abajo y la columna izquierda de X se cruzan en una esquina. No dejes que X haga ahí un ataque doble.</translation>
     </message>
     <message>
         <source>No fork for X.</source>
-        <translation type="unfinished"></translation>
+        <translation>X se queda sin ataque doble.</translation>
     </message>
     <message>
         <source>X could fork in either free corner, and you can’t take both. Make a threat whose block is no corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>X podría hacer un ataque doble en cualquiera de las dos esquinas libres, y no puedes ocupar ambas. Crea una amenaza que no se bloquee en una esquina.</translation>
     </message>
     <message>
         <source>X must block, and has no time to fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>X tiene que bloquear, y no le da tiempo al ataque doble.</translation>
     </message>
     <message>
         <source>Never lose again</source>
-        <translation type="unfinished"></translation>
+        <translation>No pierdas nunca más</translation>
     </message>
     <message>
         <source>You are O, and X has started in a corner. Only one cell is safe: the one that lies on the most lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con O, y X ha empezado en una esquina. Solo una casilla es segura: aquella por la que pasan más líneas.</translation>
     </message>
     <message>
         <source>Against a corner, take the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra una esquina, ocupa el centro.</translation>
     </message>
     <message>
         <source>X has the centre. A corner lies on three lines, and a side on only two.</source>
-        <translation type="unfinished"></translation>
+        <translation>X tiene el centro. Por una esquina pasan tres líneas, y por un lado solo dos.</translation>
     </message>
     <message>
         <source>Against the centre, take a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra el centro, ocupa una esquina.</translation>
     </message>
     <message>
         <source>X is preparing a fork. Again, choose a cell that lies on many lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>X prepara un ataque doble. Elige otra vez una casilla por la que pasen muchas líneas.</translation>
     </message>
     <message>
         <source>Now block every line, and the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora bloquea cada línea, y la partida acabará en empate.</translation>
     </message>
     <message>
         <source>Four in a row</source>
-        <translation type="unfinished">Cuatro en línea</translation>
+        <translation>Cuatro en línea</translation>
     </message>
     <message>
         <source>Discs fall to the lowest free place. Make four in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas caen hasta el hueco libre más bajo. Haz cuatro en línea.</translation>
     </message>
     <message>
         <source>Four in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuatro en línea!</translation>
     </message>
     <message>
         <source>Slanting lines are the easiest to miss. Look for steps going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las diagonales son las que más se escapan. Busca escalones que suben.</translation>
     </message>
     <message>
         <source>The centre</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro</translation>
     </message>
     <message>
         <source>More lines go through the middle column than through any other. Start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por la columna central pasan más líneas que por ninguna otra. Empieza ahí.</translation>
     </message>
     <message>
         <source>With perfect play, this is the only first move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un juego perfecto, es la única primera jugada que gana.</translation>
     </message>
     <message>
         <source>They have played on top of you. Don’t give up the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival ha jugado encima de ti. No cedas el centro.</translation>
     </message>
     <message>
         <source>Once more, the middle is the only move that keeps the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez más, el centro es la única jugada que mantiene la victoria.</translation>
     </message>
     <message>
         <source>Open ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremos abiertos</translation>
     </message>
     <message>
         <source>Make three in a row with a free place at both ends. They can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tres en línea con un hueco libre en cada extremo. Tu rival solo puede bloquear uno.</translation>
     </message>
     <message>
         <source>Two threats at once are a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos amenazas a la vez son un ataque doble.</translation>
     </message>
     <message>
         <source>Now you are Yellow. Red’s two discs have open ends. Close one, right next to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juegas con Amarillo. Las dos fichas de Rojo tienen los extremos abiertos. Cierra uno, justo a su lado.</translation>
     </message>
     <message>
         <source>Stop two in a row on the floor, before they are three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena dos en línea en la fila de abajo, antes de que sean tres.</translation>
     </message>
     <message>
         <source>Never play under a threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca juegues bajo una amenaza</translation>
     </message>
     <message>
         <source>The hollow disc shows where Yellow would make a line. It waits until the place under it is filled. Don’t be the one to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha hueca muestra dónde haría línea Amarillo. Espera a que se llene la casilla de debajo. No la llenes tú.</translation>
     </message>
     <message>
         <source>Yellow’s threat is still out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo sigue sin llegar a su amenaza.</translation>
     </message>
     <message>
         <source>Before you drop a disc, look at the place above where it lands. Would Yellow make a line there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de soltar una ficha, mira la casilla que le quedará encima. ¿Haría línea ahí Amarillo?</translation>
     </message>
     <message>
         <source>Safe. Look one place higher before every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A salvo. Mira una casilla más arriba antes de cada jugada.</translation>
     </message>
     <message>
         <source>Stacked threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas apiladas</translation>
     </message>
     <message>
         <source>You have two threats, one on top of the other. Fill the place under them, and see what Yellow’s block does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes dos amenazas, una encima de otra. Llena la casilla de debajo, y mira qué pasa cuando Amarillo bloquea.</translation>
     </message>
     <message>
         <source>Blocking the lower threat opens the upper one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear la amenaza de abajo abre la de arriba.</translation>
     </message>
     <message>
         <source>The seven</source>
-        <translation type="unfinished"></translation>
+        <translation>El siete</translation>
     </message>
     <message>
         <source>A row of three and a slanting three that meet look like a 7. Put down the corner of the 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tres en fila y un tres en diagonal que se tocan parecen un 7. Pon la esquina del 7.</translation>
     </message>
     <message>
         <source>The row and the slant end in one column, so a seven makes stacked threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila y la diagonal acaban en la misma columna, así que un siete crea amenazas apiladas.</translation>
     </message>
     <message>
         <source>Forcing runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Series de amenazas</translation>
     </message>
     <message>
         <source>You chose their move for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has elegido tú su jugada.</translation>
     </message>
     <message>
         <source>Threat, block, threat, block, and then one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenaza, bloqueo, amenaza, bloqueo, y al final una de más.</translation>
     </message>
     <message>
         <source>Zugzwang</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugzwang</translation>
     </message>
     <message>
         <source>Nobody may pass. Take the last safe place, and Yellow must play under your threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede pasar. Ocupa la última casilla segura, y Amarillo tendrá que jugar bajo tu amenaza.</translation>
     </message>
     <message>
         <source>Having to move, when every move loses, is called zugzwang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tener que jugar cuando todas las jugadas pierden se llama zugzwang.</translation>
     </message>
     <message>
         <source>You are Yellow. Find your threat, and then wait somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con Amarillo. Busca tu amenaza, y luego espera en otro sitio.</translation>
     </message>
     <message>
         <source>Red had nothing left but to play under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Rojo no le quedaba más que jugar debajo.</translation>
     </message>
     <message>
         <source>Odd and even threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas pares e impares</translation>
     </message>
     <message>
         <source>Whoever starts wants a threat on an odd row.</source>
-        <translation type="unfinished"></translation>
+        <translation>A quien empieza le conviene una amenaza en una fila impar.</translation>
     </message>
     <message>
         <source>You are Yellow, and played second, so the even rows come to you. Your c6 is on row 6. Take row 2 of that column now, and the other even rows will follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con Amarillo, en segundo lugar, así que te tocan las filas pares. Tu c6 está en la fila 6. Ocupa ahora la fila 2 de esa columna, y las demás filas pares vendrán solas.</translation>
     </message>
     <message>
         <source>Whoever plays second wants a threat on an even row.</source>
-        <translation type="unfinished"></translation>
+        <translation>A quien juega en segundo lugar le conviene una amenaza en una fila par.</translation>
     </message>
     <message>
         <source>Answer in the same column</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde en la misma columna</translation>
     </message>
     <message>
         <source>You are Yellow, with a threat on an even row. Red has just played c3. Drop your disc on top of Red’s, now and after each of Red’s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con Amarillo, y tienes una amenaza en una fila par. Rojo acaba de jugar c3. Suelta tu ficha encima de la suya, ahora y tras cada jugada de Rojo.</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatros</translation>
     </message>
     <message>
         <source>Five in a row wins. Stones that lack only one more are called a four. Finish yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cinco en línea se gana. Las piedras a las que solo les falta una se llaman un cuatro. Completa el tuyo.</translation>
     </message>
     <message>
         <source>Five in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cinco en línea!</translation>
     </message>
     <message>
         <source>A four can have a gap in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuatro puede tener un hueco.</translation>
     </message>
     <message>
         <source>White has a four. A four must be blocked at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco tiene un cuatro. Un cuatro hay que bloquearlo enseguida.</translation>
     </message>
     <message>
         <source>Open threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Treses abiertos</translation>
     </message>
     <message>
         <source>Your three has room at both ends: it is an open three. Make it a four with both ends free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu tres tiene sitio en los dos extremos: es un tres abierto. Conviértelo en un cuatro con los dos extremos libres.</translation>
     </message>
     <message>
         <source>An open four can’t be stopped. So an open three must be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuatro abierto no se puede parar. Por eso hay que parar el tres abierto.</translation>
     </message>
     <message>
         <source>Now White has the open three. Block right next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el tres abierto es de Blanco. Bloquea justo a su lado.</translation>
     </message>
     <message>
         <source>Closed at one end, it can only become a four that you can block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrado por un extremo, solo puede llegar a ser un cuatro que podrás bloquear.</translation>
     </message>
     <message>
         <source>A three with a gap is just as dangerous. Stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tres con un hueco es igual de peligroso. Páralo.</translation>
     </message>
     <message>
         <source>The gap will do, and so will either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve el hueco, y también cualquiera de los extremos.</translation>
     </message>
     <message>
         <source>Four-three</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro-tres</translation>
     </message>
     <message>
         <source>Find the point where your row and your column cross. It makes a four and an open three at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el punto donde se cruzan tu fila y tu columna. Hace a la vez un cuatro y un tres abierto.</translation>
     </message>
     <message>
         <source>White had to block the four, and had no time for the three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco tuvo que bloquear el cuatro, y no le dio tiempo a parar el tres.</translation>
     </message>
     <message>
         <source>Double three</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble tres</translation>
     </message>
     <message>
         <source>You have two pairs. Find the point that makes both into open threes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes dos parejas. Busca el punto que convierte las dos en treses abiertos.</translation>
     </message>
     <message>
         <source>White can block only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco solo puede bloquear uno.</translation>
     </message>
     <message>
         <source>Winning by fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganar con cuatros</translation>
     </message>
     <message>
         <source>White has an open three, but each four of yours must be blocked first. Make a four in row 8 that also adds to column j. Then make a four in that column that also adds to row 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco tiene un tres abierto, pero antes debe bloquear cada cuatro tuyo. Haz un cuatro en la fila 8 que sume también a la columna j. Luego haz un cuatro en esa columna que sume también a la fila 7.</translation>
     </message>
     <message>
         <source>White never had a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco no tuvo ni una jugada libre.</translation>
     </message>
     <message>
         <source>Defending with a threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Defender con una amenaza</translation>
     </message>
     <message>
         <source>White has two open threes, and one block can’t stop both. But a four must be answered. Make a four that blocks one three, and then block the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco tiene dos treses abiertos, y un solo bloqueo no para los dos. Pero a un cuatro hay que responder. Haz un cuatro que bloquee un tres, y luego bloquea el otro.</translation>
     </message>
     <message>
         <source>A four gave you two moves in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuatro te dio dos jugadas seguidas.</translation>
     </message>
     <message>
         <source>Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2</translation>
     </message>
     <message>
         <source>In Swap2, one player puts down the first stones of both colours, and the other chooses a side. You chose White, but Black has an open three. You must defend at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Swap2, un jugador pone las primeras piedras de los dos colores, y el otro elige bando. Elegiste Blanco, pero Negro tiene un tres abierto. Tienes que defenderte ya.</translation>
     </message>
     <message>
         <source>Before you choose a side, look at which stones work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de elegir bando, mira qué piedras se ayudan entre sí.</translation>
     </message>
     <message>
         <source>Here Black’s first stones were put together, and White’s far apart, so you chose Black. Show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí las primeras piedras de Negro quedaron juntas, y las de Blanco muy separadas, así que elegiste Negro. Demuestra por qué.</translation>
     </message>
     <message>
         <source>When you put down the stones, make both sides equally good: the other player chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando pongas tú las piedras, deja los dos bandos igual de bien: elige el otro jugador.</translation>
     </message>
     <message>
         <source>Renju’s fouls</source>
-        <translation type="unfinished"></translation>
+        <translation>Las faltas del renju</translation>
     </message>
     <message>
         <source>In renju, Black may not make six in a row. The sign shows where that would be. Win with exactly five.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el renju, Negro no puede hacer seis en línea. La señal muestra dónde pasaría. Gana con exactamente cinco.</translation>
     </message>
     <message>
         <source>Black needs exactly five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro necesita exactamente cinco.</translation>
     </message>
     <message>
         <source>Nor may Black make two open threes, or two fours, with one stone. But a four and a three are allowed. Find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro tampoco puede hacer dos treses abiertos, ni dos cuatros, con una piedra. Pero sí un cuatro y un tres. Búscalos.</translation>
     </message>
     <message>
         <source>Four-three is how Black wins at renju.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el renju, Negro gana con el cuatro-tres.</translation>
     </message>
     <message>
         <source>Renju’s traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Las trampas del renju</translation>
     </message>
     <message>
         <source>You are White, who has no fouls. Black may not play on the sign. Make a four with its gap exactly there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con Blanco, que no tiene faltas. Negro no puede jugar en la señal. Haz un cuatro con el hueco justo ahí.</translation>
     </message>
     <message>
         <source>Black may not block, even to save the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro no puede bloquear, ni siquiera para salvar la partida.</translation>
     </message>
     <message>
         <source>When the other columns are full, whoever started gets the odd rows of the last one. You started, and g5 is on row 5. Don’t play under it: wait on the left, and then play on top of Yellow’s disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando las demás columnas están llenas, quien empezó se lleva las filas impares de la última. Empezaste tú, y g5 está en la fila 5. No juegues debajo: espera a la izquierda, y luego juega encima de la ficha de Amarillo.</translation>
     </message>
     <message>
         <source>Block a three</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea un tres</translation>
     </message>
     <message>
         <source>Yellow has three in a column. Put your disc where the fourth would go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo tiene tres en una columna. Pon tu ficha donde iría la cuarta.</translation>
     </message>
     <message>
         <source>Slanting threes are harder to see. Follow Yellow’s steps going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los treses en diagonal se ven peor. Sigue los escalones de Amarillo hacia arriba.</translation>
     </message>
     <message>
         <source>You already have a threat in the middle column, one place up. Find a move on the right that makes a slanting threat just under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes una amenaza en la columna central, una casilla más arriba. Busca a la derecha una jugada que cree una amenaza en diagonal justo debajo.</translation>
     </message>
     <message>
         <source>A threat leaves them only one move. Drop a disc in the middle column, under your slanting three, and see what their block lets you do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una amenaza deja a tu rival una sola jugada. Suelta una ficha en la columna central, bajo tu tres en diagonal, y mira qué te permite hacer su bloqueo.</translation>
     </message>
     <message>
         <source>You are Yellow. Keep threatening, and they never get a free move. Two moves make a slanting three: choose the one in the middle column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con Amarillo. Si no dejas de amenazar, tu rival nunca tendrá una jugada libre. Dos jugadas hacen un tres en diagonal: elige la de la columna central.</translation>
     </message>
     <message>
         <source>Answering on top gives you the even rows, where your lines are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder encima te da las filas pares, donde están tus líneas.</translation>
     </message>
 </context>
 <context>
@@ -2202,7 +2202,7 @@
     <name>Marking</name>
     <message>
         <source>&amp;Mark cells</source>
-        <translation>&amp;Marcar casillas</translation>
+        <translation>M&amp;arcar casillas</translation>
     </message>
     <message>
         <source>&amp;Judge the move</source>
@@ -2399,9 +2399,9 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message numerus="yes">
         <source>This game has %n player(s), and each needs one seat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este juego tiene %n jugador, que necesita un asiento.</numerusform>
+            <numerusform>Este juego tiene %n jugadores, y cada uno necesita un asiento.</numerusform>
         </translation>
     </message>
 </context>
@@ -2462,16 +2462,16 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n</numerusform>
+            <numerusform>Gana en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde en %n</numerusform>
+            <numerusform>Pierde en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -2821,7 +2821,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Review this game</source>
-        <translation>Analizar esta partida</translation>
+        <translation>Repasar esta partida</translation>
     </message>
     <message>
         <source>Study this position</source>
@@ -2833,7 +2833,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>Análisis</translation>
+        <translation>Repaso</translation>
     </message>
     <message>
         <source>Outcomes</source>
@@ -3172,245 +3172,245 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>See what to learn from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver qué aprender de ella</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminada</translation>
     </message>
     <message>
         <source>From your reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>De tus repasos</translation>
     </message>
     <message>
         <source>Review a game, and its kinds of mistake will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasa una partida, y aquí verás qué tipos de error tuvo.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas</translation>
     </message>
     <message>
         <source>Tell me</source>
-        <translation type="unfinished"></translation>
+        <translation>Dímelo</translation>
     </message>
     <message>
         <source>With perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego perfecto</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneo</translation>
     </message>
     <message>
         <source>A tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Un torneo</translation>
     </message>
     <message>
         <source>Back to the tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al torneo</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished">Jugadores</translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirme</translation>
     </message>
     <message>
         <source>Go on with this phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir con este teléfono</translation>
     </message>
     <message>
         <source>Go to my board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a mi tablero</translation>
     </message>
     <message>
         <source>Leave the tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar el torneo</translation>
     </message>
     <message>
         <source>How long do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto tiempo hay?</translation>
     </message>
     <message>
         <source>Open gomoku and renju with Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el gomoku y el renju con Swap2</translation>
     </message>
     <message>
         <source>Make the tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el torneo</translation>
     </message>
     <message>
         <source>Everyone joins with a name, and Gato pairs them round by round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual se une con un nombre, y Gato hace los emparejamientos ronda a ronda.</translation>
     </message>
     <message>
         <source>Show on the projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en el proyector</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Rounds and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas y reloj</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Another phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro teléfono</translation>
     </message>
     <message>
         <source>Add a cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un gato</translation>
     </message>
     <message>
         <source>Close the door</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la puerta</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la puerta</translation>
     </message>
     <message>
         <source>Finish now</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar ya</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotar</translation>
     </message>
     <message>
         <source>Cross-table, to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro de resultados, para imprimir</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como CSV</translation>
     </message>
     <message>
         <source>Save the games as SGF</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las partidas como SGF</translation>
     </message>
     <message numerus="yes">
         <source>One browser can be at %n table(s). Leave or close one under “Games” first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un navegador puede estar en %n mesa. Déjala o ciérrala antes en «Partidas».</numerusform>
+            <numerusform>Un navegador puede estar en %n mesas. Deja o cierra antes una en «Partidas».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your latest %n game(s) are kept.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se guarda tu última partida.</numerusform>
+            <numerusform>Se guardan tus últimas %n partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>They go %n day(s) after your last visit, and a table as long after it last changed; after one day, if nobody has played or been invited.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se borran %n día después de tu última visita, y una mesa, otro tanto después de su último cambio; al cabo de un día, si nadie ha jugado ni ha sido invitado.</numerusform>
+            <numerusform>Se borran %n días después de tu última visita, y una mesa, otro tanto después de su último cambio; al cabo de un día, si nadie ha jugado ni ha sido invitado.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This browser can be at %n table(s), and finds them by its cookie.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este navegador puede estar en %n mesa, y la encuentra por su cookie.</numerusform>
+            <numerusform>Este navegador puede estar en %n mesas, y las encuentra por su cookie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Close the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la mesa</translation>
     </message>
     <message>
         <source>Players, in order of play</source>
-        <translation type="unfinished">Jugadores, por orden de turno</translation>
+        <translation>Jugadores, por orden de turno</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished">Contra</translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Choose each seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir cada asiento</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>The first of the four ways round: Play, Learn, Games, Share. Each must be one short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Invite a friend to a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitar a alguien a una partida nueva</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>It is kept in Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda guardado en Partidas.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished">Olvidar</translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <source>Back to the game: %1</source>
         <extracomment>%1 is a game and its players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la partida: %1</translation>
     </message>
 </context>
 <context>
@@ -3552,80 +3552,80 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Not quite: after %1, %2 answers %3, and you are worse off.</source>
         <extracomment>%1 and %3 are cells, %2 a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi: tras %1, %2 responde %3, y quedas peor.</translation>
     </message>
     <message>
         <source>Not quite: after %1, %2 plays %3 and goes on to win. Follow the numbers.</source>
         <extracomment>%1 and %3 are cells, %2 a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi: tras %1, %2 juega %3 y acaba ganando. Sigue los números.</translation>
     </message>
     <message>
         <source>Solved, and that is the whole lesson. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto, y con esto acaba la lección. ¡Muy bien!</translation>
     </message>
     <message>
         <source>The idea: %1.</source>
         <extracomment>%1 is an idea’s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La idea: %1.</translation>
     </message>
     <message>
         <source>It will come back in a few days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volverá dentro de unos días.</translation>
     </message>
     <message>
         <source>%1 to move and defend</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1 y se defiende</translation>
     </message>
     <message>
         <source>%1 to move: find the best</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1: busca la mejor</translation>
     </message>
     <message>
         <source>Good: %1 had to block on %2. Now finish the defence.</source>
         <extracomment>%1 is a side, %2 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien: %1 tuvo que bloquear en %2. Ahora completa la defensa.</translation>
     </message>
     <message>
         <source>No mistake is left in your latest games. When you make one, it will be here to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún error en tus últimas partidas. Cuando cometas uno, estará aquí para que lo intentes otra vez.</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
         <extracomment>%1 is a lesson’s title, %2 and %3 numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3</translation>
     </message>
     <message>
         <source>Don’t play under it</source>
-        <translation type="unfinished"></translation>
+        <translation>No juegues debajo</translation>
     </message>
     <message>
         <source>Stopping a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar una serie</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Any win</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier victoria</translation>
     </message>
     <message>
         <source>The idea: look at their reply first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La idea: mirar antes la respuesta del rival.</translation>
     </message>
     <message>
         <source>A careless move loses quickly here. Find one that doesn’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí un descuido pierde enseguida. Busca una jugada que no pierda.</translation>
     </message>
     <message numerus="yes">
         <source>%1 to move and win in %n</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Juega %1 y gana en %n</numerusform>
+            <numerusform>Juega %1 y gana en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -3637,47 +3637,47 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished">Abandonar</translation>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>End in a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar en empate</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Reset the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar el tablero</translation>
     </message>
     <message>
         <source>Go back to that game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a esa partida</translation>
     </message>
     <message>
         <source>Change the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar los jugadores</translation>
     </message>
     <message>
         <source>Free the seat</source>
-        <translation type="unfinished">Liberar el asiento</translation>
+        <translation>Liberar el asiento</translation>
     </message>
     <message>
         <source>Clear the score</source>
-        <translation type="unfinished">Poner el marcador a cero</translation>
+        <translation>Poner el marcador a cero</translation>
     </message>
     <message>
         <source>Stop sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de compartir</translation>
     </message>
     <message>
         <source>Start the new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la nueva partida</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
 </context>
 <context>
@@ -3714,7 +3714,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>%1, then %2</source>
         <extracomment>%1 is a list of players, %2 a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, luego %2</translation>
     </message>
 </context>
 <context>
@@ -4053,60 +4053,60 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>That can’t be done in a tournament’s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede hacer en una partida de torneo.</translation>
     </message>
     <message>
         <source>There is no such tournament.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese torneo no existe.</translation>
     </message>
     <message>
         <source>Only the tournament’s organiser can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo quien organiza el torneo puede hacer eso.</translation>
     </message>
     <message>
         <source>This tournament takes no more players. Ask its organiser to open the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este torneo no admite más jugadores. Pide a quien lo organiza que abra la puerta.</translation>
     </message>
     <message>
         <source>A tournament has at most 128 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un torneo tiene 128 jugadores como máximo.</translation>
     </message>
     <message>
         <source>This tournament is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este torneo ha terminado.</translation>
     </message>
     <message>
         <source>The tournament has begun, so its rounds and its clock stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>El torneo ya ha empezado, así que sus rondas y su reloj se quedan como están.</translation>
     </message>
     <message>
         <source>A round is still being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está jugando una ronda.</translation>
     </message>
     <message>
         <source>A tournament needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un torneo necesita al menos dos jugadores.</translation>
     </message>
     <message>
         <source>A player in a tournament needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un torneo, cada jugador necesita un nombre.</translation>
     </message>
     <message>
         <source>A tournament has from 1 to 127 rounds, and a pairing from 1 to 10 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un torneo tiene de 1 a 127 rondas, y un encuentro, de 1 a 10 partidas.</translation>
     </message>
     <message>
         <source>Points come in halves, from 0, and add up to no more than the pairing’s games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos van de medio en medio, desde 0, y no suman más que las partidas del encuentro.</translation>
     </message>
     <message>
         <source>Only this window’s owner makes and removes its tables and tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el dueño de esta ventana crea y elimina sus mesas y torneos.</translation>
     </message>
     <message>
         <source>Renju forbids %1 that move.</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El renju prohíbe esa jugada a %1.</translation>
     </message>
 </context>
 <context>
@@ -4255,37 +4255,37 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message numerus="yes">
         <source>exactly %n in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>exactamente %n en línea</numerusform>
+            <numerusform>exactamente %n en línea</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n en línea</numerusform>
+            <numerusform>%n en línea</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Whoever makes %n in a row, across, down or diagonally, loses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde quien haga %n en línea, en horizontal, vertical o diagonal.</numerusform>
+            <numerusform>Pierde quien haga %n en línea, en horizontal, vertical o diagonal.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first to make %n in a row, across, down or diagonally, wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana quien primero haga %n en línea, en horizontal, vertical o diagonal.</numerusform>
+            <numerusform>Gana quien primero haga %n en línea, en horizontal, vertical o diagonal.</numerusform>
         </translation>
     </message>
 </context>
@@ -4331,11 +4331,11 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>The database that was replaced is kept as %1.</source>
         <extracomment>%1 is a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos sustituida se conserva como %1.</translation>
     </message>
     <message>
         <source>Check a backup, put it in place of the database, and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba una copia de seguridad, la pone en lugar de la base de datos y termina</translation>
     </message>
 </context>
 <context>
@@ -4392,7 +4392,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>A level is random, easy, medium, hard or best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nivel es random, easy, medium, hard o best.</translation>
     </message>
 </context>
 <context>
@@ -4416,50 +4416,50 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Red</source>
         <extracomment>A side, called by the colour of its discs. It stands where a player&apos;s name would.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Morado</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Turquoise</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquesa</translation>
     </message>
     <message>
         <source>Beige</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
 </context>
 <context>
     <name>Study</name>
     <message>
         <source>Review</source>
-        <translation>Análisis</translation>
+        <translation>Repaso</translation>
     </message>
     <message>
         <source>Step through the moves. A question mark shows a slip.</source>
@@ -4555,7 +4555,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Review of the variation</source>
-        <translation>Análisis de la variante</translation>
+        <translation>Repaso de la variante</translation>
     </message>
     <message>
         <source>The variation’s deciding move</source>
@@ -4623,72 +4623,72 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The move to learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de la que aprender</translation>
     </message>
     <message>
         <source>Play on, if you like: the coach answers each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue jugando, si quieres: el entrenador responde a cada jugada.</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no</translation>
     </message>
     <message>
         <source>%1 is no better. See what follows, and then try again.</source>
         <extracomment>%1 is a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es mejor. Mira lo que sigue, y luego inténtalo otra vez.</translation>
     </message>
     <message>
         <source>Here, at move %1, you played %2.</source>
         <extracomment>%1 is a move’s number, %2 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, en la jugada %1, jugaste %2.</translation>
     </message>
     <message>
         <source>Here, at move %1, %2 played %3.</source>
         <extracomment>%1 is a move’s number, %2 a player, %3 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, en la jugada %1, %2 jugó %3.</translation>
     </message>
     <message>
         <source>Find the better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada mejor</translation>
     </message>
     <message>
         <source>Play a better move on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una jugada mejor en el tablero.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Otra vez</translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>That’s it</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es</translation>
     </message>
     <message numerus="yes">
         <source>Win within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n o menos</numerusform>
+            <numerusform>Gana en %n o menos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loss within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde en %n o menos</numerusform>
+            <numerusform>Pierde en %n o menos</numerusform>
         </translation>
     </message>
     <message>
         <source>No move was found to have lost this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró una jugada que perdiera esta partida.</translation>
     </message>
 </context>
 <context>
@@ -4859,209 +4859,209 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>A friend, by link</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo, por enlace</translation>
     </message>
     <message>
         <source>A friend, here</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo, aquí</translation>
     </message>
     <message>
         <source>You played %2 for %1.</source>
         <extracomment>%1 is a side, %2 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste %2 por %1.</translation>
     </message>
     <message>
         <source>%2 was played for %1.</source>
         <extracomment>%1 is a side, %2 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se jugó %2 por %1.</translation>
     </message>
     <message>
         <source>%1 played %3 for %2.</source>
         <extracomment>%1 is a name, %2 a side, %3 a cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 jugó %3 por %2.</translation>
     </message>
     <message>
         <source>You start the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiezas tú la siguiente partida.</translation>
     </message>
     <message>
         <source>%1 starts the next game.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 empieza la siguiente partida.</translation>
     </message>
 </context>
 <context>
     <name>Tournament</name>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada.</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished">Poner</translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Round %1: against no.</source>
         <extracomment>%1 is a round’s number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: contra el n.º</translation>
     </message>
     <message>
         <source>Round %1: points</source>
         <extracomment>%1 is a round’s number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: puntos</translation>
     </message>
     <message>
         <source>bye</source>
-        <translation type="unfinished"></translation>
+        <translation>descansa</translation>
     </message>
     <message>
         <source>The tournament is over: in another round, somebody would meet the same player again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El torneo ha terminado: en otra ronda, alguien repetiría rival.</translation>
     </message>
     <message>
         <source>The organiser has finished the tournament.</source>
-        <translation type="unfinished"></translation>
+        <translation>La organización ha dado por terminado el torneo.</translation>
     </message>
     <message>
         <source>The tournament is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>El torneo ha terminado.</translation>
     </message>
     <message>
         <source>%1 has a bye</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 descansa</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) a pairing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida por encuentro</numerusform>
+            <numerusform>%n partidas por encuentro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That takes up to about %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dura como mucho %n minuto, más o menos.</numerusform>
+            <numerusform>Dura como mucho unos %n minutos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador por ahora</numerusform>
+            <numerusform>%n jugadores por ahora</numerusform>
         </translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
         <extracomment>%1 and %2 are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1 de %2</translation>
     </message>
     <message>
         <source>Round %1 of %2 is over</source>
         <extracomment>%1 and %2 are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha terminado la ronda %1 de %2</translation>
     </message>
     <message>
         <source>%1, you finish in place %2.</source>
         <extracomment>%1 is a name, %2 a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, acabas en el puesto %2.</translation>
     </message>
     <message>
         <source>%1, you are out of the tournament.</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, estás fuera del torneo.</translation>
     </message>
     <message>
         <source>%1, you have a bye this round. It counts as a win.</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, descansas esta ronda. Cuenta como una victoria.</translation>
     </message>
     <message>
         <source>%1, you are playing %2.</source>
         <extracomment>%1 is a name, %2 the opponent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, juegas contra %2.</translation>
     </message>
     <message>
         <source>%1, you are in. Your board opens by itself when the next round starts.</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ya estás dentro. Tu tablero se abrirá solo cuando empiece la próxima ronda.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Empezar</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Start round %1</source>
         <extracomment>%1 is a round’s number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la ronda %1</translation>
     </message>
     <message>
         <source>Take %1 out of the tournament? Games of theirs that are not finished count as lost.</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Sacar a %1 del torneo? Sus partidas sin terminar cuentan como perdidas.</translation>
     </message>
     <message>
         <source>Finish the tournament now? Games that are not finished count for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar ya el torneo? Las partidas sin terminar no cuentan para nadie.</translation>
     </message>
     <message>
         <source>The first phone to open this link goes on for %1 in this tournament.</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El primer teléfono que abra este enlace seguirá como %1 en este torneo.</translation>
     </message>
     <message>
         <source>Round %1: you play %2.</source>
         <extracomment>%1 is a round’s number, %2 the opponent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: juegas contra %2.</translation>
     </message>
     <message>
         <source>The organiser has ended this pairing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La organización ha dado por terminado este encuentro.</translation>
     </message>
     <message>
         <source>This pairing is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este encuentro ha terminado.</translation>
     </message>
     <message>
         <source>The next game starts by itself in a few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente partida empieza sola en unos segundos.</translation>
     </message>
     <message>
         <source>Round %1, game %2 of %3.</source>
         <extracomment>%1, %2 and %3 are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1, partida %2 de %3.</translation>
     </message>
     <message>
         <source>Waiting for players</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando jugadores</translation>
     </message>
     <message>
         <source>Ties go to whoever met opponents with more points (Buchholz), and then to whoever beat those with more (Sonneborn–Berger). A bye counts as beating an equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>A igualdad de puntos, va delante quien tuvo rivales con más puntos (Buchholz), y luego quien venció a los que tienen más (Sonneborn–Berger). Descansar cuenta como vencer a un igual.</translation>
     </message>
     <message>
         <source>Leave the tournament? Games of yours that are not finished count as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dejar el torneo? Tus partidas sin terminar cuentan como perdidas.</translation>
     </message>
 </context>
 <context>
@@ -5140,7 +5140,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>threats</source>
-        <translation type="unfinished"></translation>
+        <translation>amenazas</translation>
     </message>
 </context>
 <context>
@@ -5367,7 +5367,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>&amp;Analizar</translation>
+        <translation>&amp;Repasar</translation>
     </message>
     <message>
         <source>&amp;Allow hints</source>
@@ -5491,7 +5491,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Pu&amp;zzles…</source>
-        <translation>Pro&amp;blemas…</translation>
+        <translation>Prob&amp;lemas…</translation>
     </message>
     <message>
         <source>Repla&amp;y</source>
@@ -5499,7 +5499,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>S&amp;ounds</source>
-        <translation>So&amp;nidos</translation>
+        <translation>Soni&amp;dos</translation>
     </message>
     <message>
         <source>Pla&amp;y on</source>
@@ -5531,15 +5531,15 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>A&amp;nalyse</source>
-        <translation>A&amp;nalizar</translation>
+        <translation>&amp;Analizar</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation>Gua&amp;rdar</translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Sa&amp;ve as…</source>
-        <translation>Guardar como…</translation>
+        <translation>G&amp;uardar como…</translation>
     </message>
     <message>
         <source>M&amp;ake it the main line</source>
@@ -5555,32 +5555,32 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>&amp;Learn…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;prender…</translation>
     </message>
     <message>
         <source>Show threat&amp;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar amena&amp;zas</translation>
     </message>
     <message>
         <source>Tell me</source>
-        <translation type="unfinished"></translation>
+        <translation>Dímelo</translation>
     </message>
     <message>
         <source>With perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego perfecto</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>The first of the four ways round: Play, Learn, Games, Share.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
 </context>
 <context>
@@ -5594,7 +5594,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::BoardWall</name>
     <message>
         <source>Press a board to enlarge it, and again to see them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa un tablero para ampliarlo, y otra vez para verlos todos.</translation>
     </message>
 </context>
 <context>
@@ -5690,54 +5690,54 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::EncouragementCards</name>
     <message>
         <source>See what to learn from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver qué aprender de ella</translation>
     </message>
 </context>
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished">Jugadores</translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Another phone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro teléfono…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar…</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Play too</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar también</translation>
     </message>
     <message>
         <source>Add a cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un gato</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada.</translation>
     </message>
 </context>
 <context>
@@ -5981,7 +5981,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Free the seat of %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liberar el asiento de %1</translation>
     </message>
 </context>
 <context>
@@ -6023,7 +6023,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Hint suggests a move and says why. Outcomes marks each move that is proven to win (+), draw (=) or lose (−), and in how many of your moves. After a game, Review finds the move that decided it.</source>
-        <translation>Pista sugiere una jugada y explica por qué. Desenlaces marca cada jugada de la que se ha demostrado que gana (+), empata (=) o pierde (−), y en cuántas jugadas tuyas. Al terminar, Analizar busca la jugada que decidió la partida.</translation>
+        <translation>Pista sugiere una jugada y explica por qué. Desenlaces marca cada jugada de la que se ha demostrado que gana (+), empata (=) o pierde (−), y en cuántas jugadas tuyas. Al terminar, Repasar busca la jugada que decidió la partida.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -6038,19 +6038,19 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::LearnDialog</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Problemas</translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>From your reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>De tus repasos</translation>
     </message>
     <message>
         <source>Review a game, and its kinds of mistake will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasa una partida, y aquí verás qué tipos de error tuvo.</translation>
     </message>
 </context>
 <context>
@@ -6066,11 +6066,11 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>A tournament was under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había un torneo en curso.</translation>
     </message>
     <message>
         <source>Go on with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuarlo</translation>
     </message>
 </context>
 <context>
@@ -6100,15 +6100,15 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished">Contra</translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>A medida…</translation>
     </message>
     <message>
         <source>Names and order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres y orden…</translation>
     </message>
 </context>
 <context>
@@ -6129,19 +6129,19 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::OwnBoardDialog</name>
     <message>
         <source>Resign</source>
-        <translation type="unfinished">Abandonar</translation>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished">Ofrecer empate</translation>
+        <translation>Ofrecer empate</translation>
     </message>
     <message>
         <source>Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra partida</translation>
     </message>
 </context>
 <context>
@@ -6216,7 +6216,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Whoever opens the link within ten minutes plays as %1, with their games and puzzles.</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation type="unfinished">Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
+        <translation>Quien abra el enlace en diez minutos jugará como %1, con sus partidas y problemas.</translation>
     </message>
 </context>
 <context>
@@ -6253,43 +6253,43 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::PlanDialog</name>
     <message>
         <source>A tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Un torneo</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la puerta</translation>
     </message>
     <message>
         <source>Open with Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir con Swap2</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished">Juego</translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>How long do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto tiempo hay?</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished">Reloj</translation>
+        <translation>Reloj</translation>
     </message>
     <message>
         <source>Everyone joins from a phone with a name, and Gato pairs them round by round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual se une desde un teléfono con un nombre, y Gato hace los emparejamientos ronda a ronda.</translation>
     </message>
     <message>
         <source>Show the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el último</translation>
     </message>
     <message>
         <source>Go on with the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar el último</translation>
     </message>
 </context>
 <context>
@@ -6331,79 +6331,79 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::Projector</name>
     <message>
         <source>Tournament — Gato</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneo — Gato</translation>
     </message>
     <message>
         <source>My board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi tablero</translation>
     </message>
     <message>
         <source>Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores…</translation>
     </message>
     <message>
         <source>Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados…</translation>
     </message>
     <message>
         <source>Finish now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar ya…</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneo</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished">No se ha guardado nada.</translation>
+        <translation>No se ha guardado nada.</translation>
     </message>
     <message>
         <source>The cross-table, to print</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuadro de resultados, para imprimir</translation>
     </message>
     <message>
         <source>The cross-table, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuadro de resultados, para una hoja de cálculo</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished">Todos los juegos</translation>
+        <translation>Todas las partidas</translation>
     </message>
     <message>
         <source>Close the door</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la puerta</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la puerta</translation>
     </message>
     <message>
         <source>Stop sharing the tournament? It is kept, and its clocks wait until you go on with it from Share.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dejar de compartir el torneo? Queda guardado, y sus relojes esperan hasta que lo continúes desde Compartir.</translation>
     </message>
     <message>
         <source>Stop sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de compartir</translation>
     </message>
     <message>
         <source>Another tournament…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro torneo…</translation>
     </message>
     <message>
         <source>My board: your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi tablero: te toca</translation>
     </message>
 </context>
 <context>
@@ -6442,25 +6442,25 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <source>S&amp;tudy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estudiar</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n</numerusform>
+            <numerusform>Gana en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -6482,16 +6482,16 @@ En una ventana compartida, open espera a un invitado</translation>
     <name>gato::desktop::ResultsDialog</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished">Resultados</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Choose a pairing, and then its result. That ends any game that it is playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un encuentro, y luego su resultado. Eso termina la partida que tenga en curso.</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
         <extracomment>%1 is a round’s number, %2 a game and its result.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: %2</translation>
     </message>
 </context>
 <context>
@@ -6730,7 +6730,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>A tournament…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un torneo…</translation>
     </message>
 </context>
 <context>
@@ -6895,7 +6895,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>The rest of this window changes its language when sharing stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto de esta ventana cambiará de idioma cuando dejes de compartir.</translation>
     </message>
 </context>
 </TS>
