@@ -6,7 +6,7 @@ using namespace gato;
 using namespace gato::test;
 
 // A change that is meant to leave the searches alone leaves these counts alone. One that is meant
-// to improve them brings new counts, here and in docs/solver.md.
+// to improve them brings new counts, here and in docs/figures.md.
 class NodeCountTest : public QObject {
     Q_OBJECT
 

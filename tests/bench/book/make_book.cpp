@@ -1,4 +1,4 @@
-// Makes the opening book of four in a row, or adds to it. See docs/solver.md.
+// Makes the opening book of four in a row, or adds to it. See docs/engine.md.
 #include "bench/book/draft.h"
 #include "engine/endings.h"
 #include "engine/solver/score.h"

@@ -1,4 +1,4 @@
-// Random games through the public API, against a plain hand-written loop. See docs/library.md.
+// Random games through the public API, against a plain hand-written loop. See docs/figures.md.
 #include "engine/dice.h"
 
 #include <gato/gato.h>

@@ -1,4 +1,4 @@
-// Times the solver against Pascal Pons's solver, and on empty boards. See docs/solver.md.
+// Times the solver against Pascal Pons's solver, and on empty boards. See docs/figures.md.
 #include "engine/solver/solver.h"
 #include "solver/four_in_a_row.h"
 
