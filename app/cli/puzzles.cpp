@@ -42,6 +42,11 @@ std::expected<int, QString> numberIn(std::pair<int, int> range, const char* flag
     if (const int number = text.toInt(); number >= range.first && number <= range.second) {
         return number;
     }
+    if (range.first == range.second) {
+        //: %1 is a number.
+        return std::unexpected(aboutFlag(
+            flag, text, words.translate("Cli", "It can only be %1 here.").arg(range.first)));
+    }
     //: %1 and %2 are numbers.
     return std::unexpected(aboutFlag(
         flag, text,

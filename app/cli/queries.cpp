@@ -84,8 +84,9 @@ Result<QString> answer(const Request& request, const Game& game, Limits limits,
 QString answerLine(const Request& request, const QString& line, const Console& console,
                    const Wording& words) {
     if (line.size() > LineInput::maxLength) {
-        return errorLine(words.translate("Cli", "A line can have at most %n character(s).", nullptr,
-                                         LineInput::maxLength));
+        constexpr int most = LineInput::maxLength; // lupdate skips a count that has a scope.
+        return errorLine(
+            words.translate("Cli", "A line can have at most %n character(s).", nullptr, most));
     }
     const auto read = playWrittenMoves(request.file.record.game, line);
     if (!read) {

@@ -143,7 +143,7 @@ QString suggestionText(const Console& console, const Wording& words, const Game&
 }
 
 QString nudgeText(const Wording& words, const Game& game, const Hint& hint) {
-    const QString marks = codesOf(hint.suggestion.idea.value_or(Idea{}).marks).join(u", ");
+    const QString marks = words.list(hint.suggestion.idea.value_or(Idea{}).marks);
     QString text = hintWords(words, game, hint) + u'\n';
     if (!marks.isEmpty()) {
         //: %1 is a list of cells.

@@ -11,7 +11,7 @@ namespace {
 http::Response page(int status, const Language& words, const QString& title,
                     const QString& contentHtml) {
     static const QString layout = QStringLiteral(R"(<!doctype html>
-<html lang="%3">
+<html lang="%3" dir="%4">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%1</title>
@@ -27,9 +27,12 @@ li { margin: .5rem 0 }
 </main>
 </html>
 )");
-    auto response = http::Response::of(
-        status, "text/html; charset=utf-8",
-        layout.arg(title.toHtmlEscaped(), contentHtml, words.language()).toUtf8());
+    auto response =
+        http::Response::of(status, "text/html; charset=utf-8",
+                           layout
+                               .arg(title.toHtmlEscaped(), contentHtml, words.language(),
+                                    QLatin1StringView{words.isRightToLeft() ? "rtl" : "ltr"})
+                               .toUtf8());
     response.headers.add("Cache-Control", "no-store");
     response.headers.add("Content-Security-Policy",
                          "default-src 'none'; style-src 'unsafe-inline'");

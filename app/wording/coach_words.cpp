@@ -13,7 +13,7 @@ namespace gato {
 
 QString Wording::suggestion(const Game& game, const Suggestion& suggestion) const {
     const QString move = codeOf(suggestion.move);
-    const QString cells = codesOf(suggestion.cells).join(u", ");
+    const QString cells = list(suggestion.cells);
     // Beginners count their own moves, and not both players'.
     const int players = game.rules().players();
     const int ownMoves = (suggestion.plies.value_or(0) + players - 1) / players;

@@ -11,10 +11,6 @@ namespace {
 
 using Name = Idea::Name;
 
-QString listOf(const Wording& words, const std::vector<Cell>& cells) {
-    return words.locale().createSeparatedList(codesOf(cells));
-}
-
 QString inOrder(const std::vector<Cell>& cells) {
     return codesOf(cells).join(u", ");
 }
@@ -66,11 +62,11 @@ QString furtherOn(const Wording& words, Cell move, const Idea& idea) {
         //: %1 is a cell, %2 a list of cells, %3 a run of moves.
         return words
             .translate("Idea", "%1 leads to two threats on top of each other, on %2, as after %3.")
-            .arg(codeOf(move), listOf(words, idea.cells), line);
+            .arg(codeOf(move), words.list(idea.cells), line);
     }
     //: %1 is a cell, %2 a list of cells, %3 a run of moves.
     return words.translate("Idea", "%1 leads to a fork on %2, as after %3.")
-        .arg(codeOf(move), listOf(words, idea.cells), line);
+        .arg(codeOf(move), words.list(idea.cells), line);
 }
 
 /// For a move that has no idea to its name.
@@ -196,7 +192,7 @@ QString ideaOfMove(const Wording& words, const Game& game, Cell move, const Idea
         return furtherOn(words, move, idea);
     }
     const QString cell = codeOf(move);
-    const QString cells = listOf(words, idea.cells);
+    const QString cells = words.list(idea.cells);
     switch (idea.name) {
     case Name::Stacked:
         //: %1 is a cell, %2 a list of cells.
@@ -271,11 +267,11 @@ QString mistakeWords(const Wording& words, const Game& game, const Judgement& ju
         if (who) {
             //: %1 is the opponent, %2 a list of cells, %3 a cell, %4 a player.
             return words.translate("Idea", "%1 had %2 in a line. %4 needed to block on %3.")
-                .arg(other, listOf(words, idea.marks), better, *who);
+                .arg(other, words.list(idea.marks), better, *who);
         }
         //: %1 is the opponent, %2 a list of cells, %3 a cell.
         return words.translate("Idea", "%1 had %2 in a line. You needed to block on %3.")
-            .arg(other, listOf(words, idea.marks), better);
+            .arg(other, words.list(idea.marks), better);
     case Name::PlayedUnder:
         if (who) {
             //: %1, %2 and %4 are cells, %3 the opponent, %5 a player.
@@ -370,7 +366,7 @@ QString threatWords(const Wording& words, const Game& game, const std::vector<Th
         const auto say = [&](const std::vector<Cell>& cells, const QString& sentence) {
             if (!cells.empty()) {
                 sentences +=
-                    sentence.arg(words.mark(markAt(index), game.rules()), listOf(words, cells));
+                    sentence.arg(words.mark(markAt(index), game.rules()), words.list(cells));
             }
         };
         //: %1 is a side, %2 a list of cells.

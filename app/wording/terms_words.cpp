@@ -21,8 +21,7 @@ QString Wording::foul(const Foul& foul) const {
         //: %1 is a cell, %2 a side, %3 a list of cells.
         sentence = translate("Club", "%1 is forbidden to %2: it would make two fours, with %3.");
     }
-    return sentence.arg(codeOf(foul.cell), mark(Mark::X, Rules::renju()),
-                        codesOf(foul.marks).join(u", "));
+    return sentence.arg(codeOf(foul.cell), mark(Mark::X, Rules::renju()), list(foul.marks));
 }
 
 QString Wording::refusal(const Refusal& refusal, const Command& command, const Game& game) const {

@@ -1,5 +1,7 @@
 #include "wording/wording.h"
 
+#include "record/codes.h"
+
 #include "record/plain_text.h"
 
 #include <QLocale>
@@ -45,6 +47,10 @@ void Wording::choose(const QString& tag) {
 
 QString Wording::leftToRight(const QString& text) const {
     return isRightToLeft() ? u'\u2066' + text + u'\u2069' : text;
+}
+
+QString Wording::list(const std::vector<Cell>& cells) const {
+    return locale().createSeparatedList(codesOf(cells));
 }
 
 QString isolated(const QString& name) {

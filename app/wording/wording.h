@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const Wording& forTerminal() const;
     /// Keeps `text`, such as `7×6`, in its order in a language that runs from the right.
     [[nodiscard]] QString leftToRight(const QString& text) const;
+    /// `a1, b1, and c1`
+    [[nodiscard]] QString list(const std::vector<Cell>& cells) const;
 
     // Refusals
     [[nodiscard]] QString refusal(const Refusal& refusal) const;

@@ -9,7 +9,7 @@ if(GATO_GIT_URL)
     FetchContent_Declare(gato GIT_REPOSITORY ${GATO_GIT_URL} GIT_TAG ${GATO_GIT_TAG})
     FetchContent_MakeAvailable(gato)
 else()
-    find_package(gato 1.0 REQUIRED)
+    find_package(gato 2.0 REQUIRED)
 endif()
 
 add_executable(three_players main.cpp)

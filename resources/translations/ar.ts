@@ -644,6 +644,22 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>الخروج؛ وكذلك Ctrl-C</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>القيمة الوحيدة الممكنة هنا هي %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>أقصى عدد لمحارف السطر: %n.</numerusform>
+            <numerusform>أقصى عدد لمحارف السطر: %n.</numerusform>
+            <numerusform>أقصى عدد لمحارف السطر: %n.</numerusform>
+            <numerusform>أقصى عدد لمحارف السطر: %n.</numerusform>
+            <numerusform>أقصى عدد لمحارف السطر: %n.</numerusform>
+            <numerusform>أقصى عدد لمحارف السطر: %n.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -632,6 +632,18 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>Beenden; geht auch mit Strg+C</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Hier geht nur %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>Eine Zeile darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Eine Zeile darf höchstens %n Zeichen haben.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -24,6 +24,13 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>A line can have at most %n character.</numerusform>
+            <numerusform>A line can have at most %n characters.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -632,6 +632,18 @@
             <numerusform>pierde en %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Aquí solo puede ser %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>Una línea puede tener como máximo %n carácter.</numerusform>
+            <numerusform>Una línea puede tener como máximo %n caracteres.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -632,6 +632,18 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>Quitter&#xa0;; Ctrl-C aussi</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Ici, seul %1 est possible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>Une ligne peut avoir au plus %n caractère.</numerusform>
+            <numerusform>Une ligne peut avoir au plus %n caractères.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

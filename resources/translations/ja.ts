@@ -629,6 +629,17 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>終了する（Ctrl-Cでも可）</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>ここで指定できるのは%1だけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>1行は%n文字までです。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -632,6 +632,18 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>Sai; Ctrl-C também</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Aqui só pode ser %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>Uma linha pode ter no máximo %n caractere.</numerusform>
+            <numerusform>Uma linha pode ter no máximo %n caracteres.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -635,6 +635,19 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>Выйти; то же делает Ctrl-C</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Здесь возможно только %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>В строке может быть максимум %n символ.</numerusform>
+            <numerusform>В строке может быть максимум %n символа.</numerusform>
+            <numerusform>В строке может быть максимум %n символов.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -629,6 +629,17 @@
         <source>Leave; so does Ctrl-C</source>
         <translation>退出；也可按 Ctrl-C</translation>
     </message>
+    <message>
+        <source>It can only be %1 here.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>这里只能是 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line can have at most %n character(s).</source>
+        <translation>
+            <numerusform>一行最多 %n 个字符。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Club</name>

@@ -33,10 +33,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       const places = new Places();
       const check = async (state) => places.check(state, await browser.run(measureControls));
       await browser.open(root + invitation);
-      await check("invited");
+      assert.ok((await browser.run(measureControls)).pageWidth <= 0);
       await browser.type("#join [name=name]", "Ana");
       await browser.click("[value=join]");
       await holds(() => Boolean(document.getElementById("leave")));
+      await check("joined");
       await host.post({ move: 1 });
       await sees("Your turn (O)");
       await press(1);
@@ -52,7 +53,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await host.post({ move: 2 });
       await seesBoard("XX.O.....");
       await browser.click("[value=hint]");
-      await sees("Proven");
+      await sees("Ask again for the move.");
       await check("hinted");
       await browser.type("#typed-move", "b2");
       await browser.click("#typed button");

@@ -25,7 +25,7 @@ export class Places {
 
   check(state, { pageWidth, ...boxes }) {
     assert.ok(pageWidth <= 0, `${state}: the page scrolls sideways`);
-    assert.ok(boxes["cell 0"] && boxes.reset, `${state}: nothing was measured`);
+    assert.ok(boxes["cell 0"] && boxes["to-play"], `${state}: nothing was measured`);
     for (const [name, box] of Object.entries(boxes)) {
       assert.deepEqual(box, (this.#first[name] ??= box), `${state}: ${name} has moved`);
     }

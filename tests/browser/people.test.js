@@ -20,7 +20,7 @@ await test("people on phones", async (t) => {
     await page.click("#adding summary");
     await page.check("#adding [value=boat]");
     await family.press("Add");
-    await page.click("#play");
+    await page.click("#to-play");
     await family.seesBoard(".........");
     assert.match(await page.getAttribute(".seat .picture", "src"), /boat/);
 

@@ -98,7 +98,7 @@ await test("playing the page", async (t) => {
     await player.sees("They are about to make a line.");
     assert.equal(await player.page.locator(".hinted").count(), 0);
     await player.press("Hint");
-    await player.sees("Proven c1 blocks the line that a1, b1 would make.");
+    await player.sees("Proven c1 blocks the line that a1 and b1 would make.");
     assert.equal(await player.page.getAttribute(".hinted", "value"), "9");
     assert.equal(await player.page.locator(".about").count(), 2);
     await player.play(9);

@@ -34,7 +34,7 @@ const form = { action: "new", preset: "renju", "seat-O": "human", clock: "5+3", 
 await player.page.request.post(`${server.url}game.html`, { form });
 await player.page.reload();
 await take("swap2");
-await player.press("Play as X");
+await player.press("Play as Black");
 await player.sees("to move");
 await player.play(101, 143, 130, 128, 80);
 await player.type("h8");

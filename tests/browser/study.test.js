@@ -196,7 +196,7 @@ await test("a study in a browser", async (t) => {
     assert.ok(!player.page.url().includes(new URL(table).searchParams.get("table")), "a study that is sent on is no invitation");
     await player.step("#previous");
     assert.deepEqual(await player.page.$$eval("#play-form select", (lists) => lists.map((list) => list.value)), ["human", "medium"]);
-    for (const [there, back] of [[null, "#to-table"], ["#to-learn", "#to-table"], ["#my-games", "#play"]]) {
+    for (const [there, back] of [[null, "#to-play"], ["#to-learn", "#to-play"], ["#my-games", "#to-play"]]) {
       await (there && player.page.click(there));
       await player.page.click(back);
       await player.page.waitForURL(table);

@@ -21,20 +21,20 @@ await test("Swap2, renju and clocks on the page", async (t) => {
     await host.page.selectOption("[name=clock]", { label: "5 min + 3 s" });
     await host.page.check("#opponent-open");
     await host.page.click("#start-here");
-    await host.sees("Place X, O and X.");
 
     const guest = await arrive(await host.invitation());
     await guest.join("Bea");
-    for (const [move, next] of [["h8", "Place an O"], ["h9", "Place an X"], ["c3", "Bea (O) to choose a side"]]) {
+    await host.sees("Play for Black, White and Black.");
+    for (const [move, next] of [["h8", "play a move for White"], ["h9", "play a move for Black"], ["c3", "Bea (White) to choose a side"]]) {
       await host.type(move);
       await host.sees(next);
     }
-    await guest.press("Play as X");
-    await host.sees("Bea chose to play as X.");
-    await host.sees("Your turn (O)");
+    await guest.press("Play as Black");
+    await host.sees("Bea chose to play as Black.");
+    await host.sees("Your turn (White)");
     await guest.press("Resign");
-    await guest.press("Go ahead");
-    await host.sees("Bea (X) resigned. You win as O!");
+    await guest.page.click("#question-yes");
+    await host.sees("Bea (Black) resigned. You win as White!");
   });
 
   await t.test("a forbidden cell is marked, and shows its lines", async () => {
@@ -43,7 +43,7 @@ await test("Swap2, renju and clocks on the page", async (t) => {
     await player.page.reload();
     assert.equal(await player.cell(numberOf("g7")).getAttribute("aria-label"), "g7, empty, forbidden");
     await player.type("g7");
-    await player.sees("g7 is forbidden to X: it would make two open threes");
+    await player.sees("g7 is forbidden to Black: it would make two open threes");
     assert.equal(await player.page.locator(".in-foul").count(), 4);
   });
 

@@ -46,6 +46,7 @@ await test("the page under a thumb", async (t) => {
         }
       };
       await check("inviting", guest, "#join");
+      places[1] = new Places(); // A seat brings its controls with it.
       await guest.write("#join [name=name]", longName);
       await guest.page.click("[value=join]");
       await check("joined", host, "[data-change=join]");

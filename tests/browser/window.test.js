@@ -32,11 +32,11 @@ await test("a shared window", async (t) => {
     };
 
     await playGame("XOAXOAX");
-    await pages.A.sees("Play again? Ana (O) starts.");
+    await pages.A.sees("Play again? Ana (Yellow) starts.");
     await pages.A.press("Play again");
     await playGame("OAXOAXO");
-    await pages.O.sees("You win as O!");
-    await pages.A.sees("Ana (O) wins!");
+    await pages.O.sees("You win as Yellow!");
+    await pages.A.sees("Ana (Yellow) wins!");
     assert.deepEqual(await pages.A.page.locator(".wins").allInnerTexts(), ["1", "1", "0", "0"]);
   });
 

@@ -134,7 +134,7 @@ private slots:
         QVERIFY(answers(cli, u"1|5|2|threats"_s));
         GATO_PRINTS(cli, u"X would make a line now on c3."_s);
         QVERIFY(answers(cli, u"hint"_s));
-        GATO_PRINTS(cli, u"Marked: a3, b3"_s);
+        GATO_PRINTS(cli, u"Marked: a3 and b3"_s);
         QVERIFY(answers(cli, u"hint"_s));
         GATO_PRINTS(cli, u"│ X │(X)│ * │"_s);
         GATO_PRINTS(cli, u"c3 blocks"_s);

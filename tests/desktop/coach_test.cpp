@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(names(desk.board().scene().notes.lookAt), "a1 b1");
         desk.click("hint");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("certainty"), "Proven", patience);
-        QCOMPARE(desk.text("advice"), "c1 blocks the line that a1, b1 would make.");
+        QCOMPARE(desk.text("advice"), "c1 blocks the line that a1 and b1 would make.");
         QCOMPARE(desk.announced(), desk.text("advice"));
         QCOMPARE(names(desk.board().scene().notes.advice.value().cells), "a1 b1");
 
@@ -66,7 +66,7 @@ private slots:
         desk.click("learn");
         QCOMPARE(desk.text("habit"), "Not blocking a line: in 1 game of Four in a row");
         desk.click("nextStep");
-        QCOMPARE(desk.text("task"), "X to move and defend");
+        QCOMPARE(desk.text("task"), "Red to move and defend");
     }
 
     void aGuessIsCalledAnEstimate() {
@@ -79,20 +79,20 @@ private slots:
 
     void outcomesMarkWinsDrawsAndLosses() {
         Desk desk{Rules::classic()};
-        desk.click("a3 a2 b3 b2 outcomes"); // X X .
-                                            // O O .
-                                            // . . .
+        desk.click("a3 a2 b3 b2 menu:outcomes"); // X X .
+                                                 // O O .
+                                                 // . . .
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 5U, patience);
         QCOMPARE(outcomeAt(desk, "c3"), "Win in 1");
         QCOMPARE(outcomeAt(desk, "c2"), "Draw");
         QCOMPARE(outcomeAt(desk, "a1"), "Loss in 1");
-        desk.click("outcomes");
+        desk.click("menu:outcomes");
         QTRY_COMPARE(outcomeAt(desk, "c3"), "");
     }
 
     void outcomesFollowTheGameAndCountOwnMoves() {
         Desk desk{Rules::classic()};
-        desk.click("outcomes b2");
+        desk.click("menu:outcomes b2");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "b3"), "Loss in 3", patience);
         desk.click("b3");
         QCOMPARE(outcomeAt(desk, "b3"), "");
@@ -101,9 +101,9 @@ private slots:
 
     void outcomesFillInWhatIsProvenAndNoMore() {
         Desk desk{Rules::gomoku()};
-        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 outcomes");
+        desk.click("h8 a1 i8 a15 j8 o1 k8 o15 menu:outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(outcomeAt(desk, "l8"), "Win in 1", patience);
-        desk.click("reset");
+        desk.click("menu:reset");
         QTRY_VERIFY_WITH_TIMEOUT(
             desk.window().presenter().session().isThinkingAbout(Question::Kind::Outcomes),
             patience);
@@ -113,7 +113,7 @@ private slots:
     void aResultProvenBeforeItsLengthIsShownWithoutOne() {
         QCOMPARE(Wording::english().outcome({Value::Loss}), "Loss");
         Desk desk{Rules::four()};
-        desk.click("d1 d2 c1 c2 outcomes");
+        desk.click("d1 d2 c1 c2 menu:outcomes");
         QTRY_VERIFY_WITH_TIMEOUT(outcomeAt(desk, "a1").startsWith("Loss"), patience);
         QCOMPARE(outcomeAt(desk, "b1"), "Win in 2");
     }
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(desk.send(guest, command::Join{"Bea"}));
         desk.click("hint");
         QVERIFY(desk.text("detail").endsWith("X has used 1 hint."));
-        desk.click("b2 outcomes");
+        desk.click("b2 menu:outcomes");
         QVERIFY(desk.searchesEnd());
         QVERIFY(desk.board().scene().notes.outcomes.empty());
 
@@ -139,7 +139,7 @@ private slots:
 
     void turningHintsOffTakesAwayTheOutcomesToo() {
         Desk desk{Rules::classic()};
-        desk.click("outcomes");
+        desk.click("menu:outcomes");
         QTRY_COMPARE_WITH_TIMEOUT(desk.board().scene().notes.outcomes.size(), 9U, patience);
         QVERIFY(desk.send(Sender::owner(), command::AllowHints{false}));
         QVERIFY(!desk.find<QWidget>("hint").isEnabled());
@@ -186,7 +186,7 @@ private slots:
 
     void aBetterMoveIsShownWithoutTheOutcomesOfAnotherPosition() {
         Desk desk{Rules::classic()};
-        desk.click("b2 b3 a3 c1 a1 a2 c3 outcomes review");
+        desk.click("b2 b3 a3 c1 a1 a2 c3 menu:outcomes review");
         QTRY_VERIFY_WITH_TIMEOUT(desk.shows("tellMe"), patience);
         desk.click("tellMe");
         QVERIFY(desk.searchesEnd());

@@ -1,6 +1,7 @@
 #include "desktop/desk.h"
 
 #include "record/codes.h"
+#include "wording/wording.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -83,8 +84,13 @@ QString Desk::rows() {
     const Rules rules = board().scene().game.rules();
     QString rows;
     for (int index = 0; index < rules.cellCount(); ++index) {
-        const QString content =
+        QString content =
             find<QPushButton>(codeOf(rules.cellAt(index))).accessibleName().section(", ", 1, 1);
+        for (int player = 0; player < rules.players(); ++player) {
+            if (content == Wording::system().mark(markAt(player), rules)) {
+                content = codeOf(markAt(player));
+            }
+        }
         rows += index > 0 && index % rules.width() == 0 ? "/" : "";
         rows += content == "empty" ? "." : content;
     }
@@ -97,6 +103,10 @@ QAction& Desk::action(const QString& name) {
 
 void Desk::click(const QString& names) {
     for (const QString& name : names.split(u' ')) {
+        if (name.startsWith("menu:")) {
+            action(name.section(u':', 1)).trigger();
+            continue;
+        }
         auto& button = find<QAbstractButton>(name);
         // Near its left edge, where a check box has its box.
         QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] QString rows();
     [[nodiscard]] QAction& action(const QString& name);
 
-    /// Clicks each of the buttons named in `names`, split by spaces.
+    /// Clicks each of the buttons named in `names`, split by spaces, or `menu:NAME` in the menus.
     void click(const QString& names);
     /// Opens the menu of the seat called `chip`, and chooses the entry called `entry`.
     void chooseFromChip(const QString& chip, const QString& entry);

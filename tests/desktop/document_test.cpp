@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(desk.board().scene().notes.markup, (std::map<Cell, QString>{{{1, 0}, "B"}}));
         desk.action("describe").trigger();
         desk.find<QLineEdit>("nameO").setText("Bea");
-        desk.find<QComboBox>("result").setCurrentText("O won");
+        desk.find<QComboBox>("result").setCurrentText("White won");
         desk.click("accept");
         QVERIFY(desk.window().isWindowModified());
 

@@ -51,7 +51,7 @@ private slots:
         Desk second;
         chooseFile(second, "open", folder_.filePath("añejo.gato"));
         QCOMPARE(second.rows(), first.rows());
-        QCOMPARE(second.text("status"), "Iñaki (O) to move");
+        QCOMPARE(second.text("status"), "Iñaki (Yellow) to move");
     }
 
     void psqIsOfferedOnlyWhereTheRulesFit() {
@@ -81,9 +81,9 @@ private slots:
         Desk desk;
         const TableState before = desk.state();
         QVERIFY(drop(desk, QUrl::fromLocalFile(path)));
-        QCOMPARE(desk.text("detail"), "X played e1.");
-        QCOMPARE(desk.text("playedO"), "Player O");
-        QCOMPARE(desk.text("recordResult"), "Winner: Player X · 9 moves");
+        QCOMPARE(desk.text("detail"), "Black played e1.");
+        QCOMPARE(desk.text("playedO"), "White");
+        QCOMPARE(desk.text("recordResult"), "Winner: Black · 9 moves");
         QVERIFY(!desk.shows("chipO"));
         QCOMPARE(desk.state(), before);
     }

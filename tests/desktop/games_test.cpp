@@ -75,7 +75,7 @@ private slots:
         desk.restart();
         openGames(desk);
         const QStringList all{"Classic. Sun (X) · Computer (hard) (O). Unfinished · 2 moves",
-                              "Four in a row. Ana (X) · Leo (O). Unfinished · 2 moves",
+                              "Four in a row. Ana (Red) · Leo (Yellow). Unfinished · 2 moves",
                               "Classic. Sun (X) · Computer (easy) (O). Winner: Sun · 5 moves"};
         QCOMPARE(listed(desk), all);
         desk.find<QComboBox>("rulesFilter").setCurrentText("Classic");
@@ -187,7 +187,7 @@ private slots:
         openGames(first);
         choose(first, 1);
         first.click("openGame e1");
-        QCOMPARE(first.text("detail"), "Ana (X) played e1.");
+        QCOMPARE(first.text("detail"), "Ana (Red) played e1.");
         QVERIFY(!second.window().presenter().live()->table.lastUnfinished());
         openGames(first);
         QCOMPARE(listed(first).size(), 4);

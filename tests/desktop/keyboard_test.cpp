@@ -70,11 +70,11 @@ private slots:
         QVERIFY(desk.state().game().moves().empty());
         desk.press(Qt::Key_Backspace);
         desk.type("0\n");
-        QCOMPARE(desk.text("detail"), "X played h10.");
+        QCOMPARE(desk.text("detail"), "Black played h10.");
 
         desk.type("a1");
         desk.press(Qt::Key_Escape);
-        QCOMPARE(desk.text("detail"), "X played h10.");
+        QCOMPARE(desk.text("detail"), "Black played h10.");
     }
 
     void aNameOffTheBoardIsExplainedAndPlaysNothing() {
@@ -96,10 +96,10 @@ private slots:
         Desk desk{Rules::gomoku()};
         desk.find<QWidget>("chipO").setFocus();
         desk.type("c3\n");
-        QCOMPARE(desk.text("detail"), "X played c3.");
+        QCOMPARE(desk.text("detail"), "Black played c3.");
         desk.find<QWidget>("moves").setFocus();
         desk.type("d4\n");
-        QCOMPARE(desk.text("detail"), "O played d4.");
+        QCOMPARE(desk.text("detail"), "White played d4.");
     }
 
     void tabLeavesTheBoardInOneStepForPlayAgain() {
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(focused(), "rematch");
         desk.press(Qt::Key_Return);
         desk.type("\n");
-        QCOMPARE(desk.text("detail"), "O played a1.");
+        QCOMPARE(desk.text("detail"), "Yellow played a1.");
     }
 
     void thePlatformsShortcutsWork() {
@@ -154,7 +154,7 @@ private slots:
     void whatIsTypedAtAFinishedGameDoesNotLinger() {
         Desk desk{Rules::four()};
         desk.type("121212144h");
-        QCOMPARE(desk.text("detail"), "The game is over.");
+        QCOMPARE(desk.text("detail"), "The game is over. Play again? Yellow starts.");
         desk.press(Qt::Key_Return, Qt::ControlModifier);
         desk.type("5");
         QCOMPARE(names(desk.state().game().moves()), "e1");

@@ -2,6 +2,7 @@
 #include "desktop/language_choice.h"
 #include "desktop/panels/seat_chip.h"
 #include "desktop/windows.h"
+#include "record/codes.h"
 #include "support/games.h"
 #include "support/suites.h"
 #include "wording/wording.h"
@@ -64,6 +65,7 @@ public:
         QVERIFY(desk.searchesEnd());
         QWidget* front = QApplication::activeModalWidget();
         QWidget& shown = front ? *front : desk.window();
+        QCoreApplication::processEvents(); // A dialog grows with what was opened in it.
         shown.resize(shown.size().boundedTo(smallWindow));
         QTest::qWait(40); // For the layouts, and the side bar's scrolling.
         const QPixmap picture = shown.grab();
@@ -194,4 +196,3 @@ const bool languagesAdded = addSuite<LanguagesTest>("languages");
 } // namespace
 
 #include "languages_test.moc"
-#include "record/codes.h"

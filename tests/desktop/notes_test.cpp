@@ -60,7 +60,7 @@ private slots:
         desk.click("hint");
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("advice").startsWith("c3 blocks"), patience);
         QCOMPARE(desk.state().hintsShown(Mark::X), 1);
-        desk.click("backToGame reset yes");
+        desk.click("backToGame menu:reset yes");
         desk.action("allowHints").trigger();
         desk.click("a3");
         QVERIFY(desk.send(guest, command::Play{"a2"}));

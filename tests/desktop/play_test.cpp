@@ -75,11 +75,11 @@ private slots:
     void aClickAnywhereInAColumnDropsADisc() {
         Desk desk{Rules::party(), Lineup(3, Player::human())};
         desk.click("c5 c1 d3");
-        QCOMPARE(desk.rows(), "....../....../....../..O.../..X△..");
+        QCOMPARE(desk.rows(), "....../....../....../..O.../..XA..");
         const QRect top = desk.find<QWidget>("a5").geometry();
         QTest::mouseClick(&desk.board(), Qt::LeftButton, {},
                           top.center() - QPoint{0, top.height()});
-        QCOMPARE(desk.text("detail"), "X played a1.");
+        QCOMPARE(desk.text("detail"), "Red played a1.");
     }
 
     void aDoubleClickIsOneMove() {
@@ -106,7 +106,7 @@ private slots:
     void interruptingTheComputerLeavesNoStrayMove_data() {
         QTest::addColumn<QString>("clicks");
         QTest::newRow("undo") << "undo";
-        QTest::newRow("reset") << "reset";
+        QTest::newRow("reset") << "menu:reset";
         QTest::newRow("new game") << "newGame four accept";
     }
 
@@ -118,20 +118,20 @@ private slots:
         desk.click(clicks);
         QVERIFY(desk.searchesEnd());
         QVERIFY(desk.state().game().moves().empty());
-        QCOMPARE(desk.text("status"), "Your turn (X)");
+        QCOMPARE(desk.text("status"), "Your turn (Black)");
     }
 
     void quittingWhileTheComputerThinksLeavesItsTurnForNextTime() {
         Desk desk{Rules::gomoku(), againstComputer(2, Level::Best)};
         desk.click("h8");
         desk.restart();
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Your turn (X)", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Your turn (Black)", patience);
         QCOMPARE(desk.state().game().moves().size(), 2U);
     }
 
     void resetKeepsTheScore() {
         Desk desk{Rules::classic()};
-        desk.click("a3 a2 b3 b2 c3 rematch b2 reset");
+        desk.click("a3 a2 b3 b2 c3 rematch b2 menu:reset");
         QCOMPARE(desk.rows(), ".../.../...");
         QCOMPARE(desk.text("status"), "X to move");
         QCOMPARE(desk.state().score.of(Mark::X), 1);

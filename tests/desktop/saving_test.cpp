@@ -20,7 +20,7 @@ private slots:
 
     void everythingComesBack() {
         Desk desk{Rules::classic(), {Player::human("Ana"), Player::human("Bea")}};
-        desk.click("a3 a2 b3 b2 c3 rematch b2 outcomes");
+        desk.click("a3 a2 b3 b2 c3 rematch b2 menu:outcomes");
         desk.action("animations").trigger();
         desk.action("dark").trigger();
         desk.window().resize(700, 520);

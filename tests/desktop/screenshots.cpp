@@ -29,7 +29,7 @@ public:
         take("gomoku", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players);
         take("party", played("334254", Rules::party()),
              {Player::human("Ana"), Player::human("Leo"), Player::computer(Level::Easy)});
-        take("outcomes", played("a3 a2 b3 b2"), players, "outcomes");
+        take("outcomes", played("a3 a2 b3 b2"), players, "menu:outcomes");
         take("review", played("b2 b3 a3 c1 a1 a2 c3"), twoPeople, "review");
         take("new-game", Game{}, players, "newGame");
         take("share", played("4435", Rules::four()), players, "share accept");
@@ -49,7 +49,7 @@ public:
         take("show-me", played("h8 i9 i7 g9 h9 h7 j8 g6", Rules::gomoku()), twoPeople,
              "hint showMe showMe showMe showMe");
         take("crowd", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 a1", Rules::gomoku()), twoPeople,
-             "outcomes");
+             "menu:outcomes");
         takeGames();
         takeClubRules();
         takeHandouts();
@@ -66,8 +66,7 @@ private:
         desk.window().resize(size);
         desk.playOut(game, seats);
         for (const QString& click : clicks.split(u' ', Qt::SkipEmptyParts)) {
-            click.startsWith("menu:") ? desk.action(click.section(u':', 1)).trigger()
-                                      : desk.click(click);
+            desk.click(click);
             do {
                 QTest::qWait(100);
             } while (desk.window().presenter().session().question());

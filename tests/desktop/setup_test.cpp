@@ -38,7 +38,7 @@ private slots:
 
     void customRulesSeatsAndNames() {
         Desk desk;
-        desk.click("newGame");
+        desk.click("newGame custom eachSeat");
         desk.find<QSpinBox>("width").setValue(5);
         desk.find<QSpinBox>("players").setValue(3);
         desk.click("exact");
@@ -54,7 +54,7 @@ private slots:
 
     void impossibleRulesAreExplainedAndCannotStart() {
         Desk desk;
-        desk.click("newGame party misere");
+        desk.click("newGame party custom misere");
         QVERIFY(desk.text("problem").contains("two players"));
         QVERIFY(!desk.find<QWidget>("accept").isEnabled());
         desk.click("misere");
@@ -75,7 +75,7 @@ private slots:
         desk.takeOffer("notice");
         QCOMPARE(desk.rows(), ".../.X./O..");
 
-        desk.click("reset");
+        desk.click("menu:reset");
         desk.restart();
         desk.action("restore").trigger();
         QCOMPARE(desk.rows(), ".../.X./O..");

@@ -110,7 +110,7 @@ private slots:
         QVERIFY(!desk.window().sharing().isOn());
         desk.takeOffer("invitation");
         move(linkOf(desk), token, "d");
-        QCOMPARE(desk.text("detail"), "Bea (O) played d2.");
+        QCOMPARE(desk.text("detail"), "Bea (Yellow) played d2.");
     }
 
     void aFreedSeatIsNoLongerItsGuests() {
@@ -150,7 +150,7 @@ private slots:
     void nothingOfSharingIsCutOff() {
         Desk desk{Rules::classic()};
         desk.window().resize(940, 700);
-        desk.click("b2 reset share");
+        desk.click("b2 menu:reset share");
         for (const char* plan : {"meAndTwoGuests", "meAndGuest"}) {
             desk.find<QRadioButton>(plan).setChecked(true);
             QCoreApplication::processEvents();

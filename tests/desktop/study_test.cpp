@@ -91,7 +91,7 @@ private slots:
     void puttingAGuestsGameAsideIsAskedFirst_data() {
         QTest::addColumn<QString>("clicks");
 
-        QTest::newRow("reset") << "reset";
+        QTest::newRow("reset") << "menu:reset";
 
         QTest::newRow("new game") << "newGame four accept";
     }
@@ -117,7 +117,7 @@ private slots:
         QVERIFY(desk.send(guest, command::Join{"Bea"}));
         desk.click("b2");
         QVERIFY(desk.send(guest, command::Play{"a1"}));
-        desk.click("reset");
+        desk.click("menu:reset");
         QVERIFY(desk.send(guest, command::Resign{}));
         desk.click("yes");
         QVERIFY(desk.state().game().isOver());

@@ -25,7 +25,7 @@ private slots:
         desk.find<QDialog>().accept();
         QCOMPARE(desk.state().rules(), Rules::renju());
 
-        QVERIFY(desk.text("openingHelp").startsWith("Place X, O and X."));
+        QVERIFY(desk.text("openingHelp").startsWith("Play for Black, White and Black."));
         desk.click("h8 h9 c3 add a1 a2");
         QVERIFY(!desk.shows("add"));
         desk.restart();
@@ -38,8 +38,9 @@ private slots:
     void aForbiddenCellSaysWhyAndShowsItsLines() {
         Desk desk{Rules::renju()};
         desk.click("f8 a1 g8 a3 h6 a5 h7 a7 h8");
-        QCOMPARE(desk.text("detail"),
-                 "h8 is forbidden to X: it would make two open threes, with f8, g8, h6, h7.");
+        QCOMPARE(
+            desk.text("detail"),
+            "h8 is forbidden to Black: it would make two open threes, with f8, g8, h6, and h7.");
         QCOMPARE(names(desk.board().scene().notes.foul->marks), "f8 g8 h6 h7");
         desk.click("o15");
         QVERIFY(!desk.board().scene().notes.foul);
@@ -49,7 +50,7 @@ private slots:
         Desk desk{Rules::classic()};
         desk.click("b2");
         desk.action("resign").trigger();
-        QCOMPARE(desk.question(), "This gives the game to the other player.");
+        QCOMPARE(desk.question(), "Resign this game?");
         desk.click("yes");
         QCOMPARE(desk.text("status"), "O resigned. X wins!");
         desk.click("first last");
@@ -84,9 +85,9 @@ private slots:
         QVERIFY(desk.send(guest, command::Play{"a1"}));
         QVERIFY(!desk.shows("clockStrip"));
         desk.action("back").trigger();
-        QVERIFY(desk.text("clockStrip").startsWith("Your move in Classic with Bea"));
+        QVERIFY(desk.text("clockStrip").startsWith("Your move: Classic with Bea"));
 
-        desk.click("backToGame reset");
+        desk.click("backToGame menu:reset");
         QCOMPARE(desk.question(), "A timed game is under way, so this resigns it.");
         desk.click("yes");
         QCOMPARE(desk.state().score.of(Mark::O), 1);

@@ -89,7 +89,7 @@ private slots:
         QTest::addColumn<QString>("start");
         addRows("Pairs of numbers are ambiguous",
                 {"7,8 9,10 11,6", "(7,8) (9,10)", "7,8\n9,10\n", "A game\n7,8 9,10"});
-        addRows("These moves fit more than one game (Classic, Four in a row)",
+        addRows("These moves fit more than one game (Classic and Four in a row)",
                 {"1 2 3", "a1 b1 a2"});
         addRows("These moves fit more than one game (19×19", {"j10 r18"});
         addRows("The move number 4 is out of order", {"1. h8 i9 4. j10 g7"});

@@ -158,7 +158,7 @@ await test("the REST API of gato-server", async (t) => {
   await t.test("gives a hint in the language asked for", async () => {
     const owner = await api.create(twoPeople);
     await api.play(owner, "a1", "b2", "b1");
-    const headers = { "Accept-Language": "fr, en;q=0.5, es;q=0.8" };
+    const headers = { "Accept-Language": "it, en;q=0.5, es;q=0.8" };
     const { body } = await api.call("POST", `/tables/${owner.id}/hint`, { token: owner.token, headers });
     assert.deepEqual([body.move, body.reason, body.cells, body.proven], ["c1", "blocks", ["a1", "b1"], true]);
     assert.match(body.text, /bloquea/);

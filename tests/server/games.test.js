@@ -61,7 +61,7 @@ await test("a browser at many tables", async (t) => {
     await server.start();
     const lists = await listsOf(ana);
     assert.deepEqual([lists.links, lists.tables], [links, ["Classic with Leo", "Classic with Host"]]);
-    assert.match(lists.html, /Your turn \(O\).*Score: Leo \(X\) 0.*kept for 90 days/);
+    assert.match(lists.html, /Your turn \(O\).*Score: Leo \(X\) 0.*go 90 days after/);
     assert.match((await ana.goTo(links[1]).look()).html, /1 game is waiting for you/);
     assert.doesNotMatch((await ana.goTo(links[0]).look()).html, /waiting for you/);
     assert.deepEqual((await listsOf(people(1)[0])).links, []);

@@ -87,7 +87,7 @@ await test("a server keeps each table's games", async (t) => {
     assert.match(asked.html, /This leaves Ana \(O\) without a seat/);
     assert.equal(asked.marks, "XXXOO....");
 
-    assert.match((await host.post({ action: "restore" })).html, /Back to Classic with Ana/);
+    assert.match((await host.post({ action: "restore" })).html, /Back to the game: Classic with Ana/);
     await host.post({ action: "return" });
     const wins = ({ html }) => [...html.matchAll(/class="wins">(\d+)/g)].map(([, count]) => count).join("-");
     assert.equal(wins(await guest.post({ move: 5 })), "1-0-0");

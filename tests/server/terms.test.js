@@ -79,7 +79,7 @@ await test("resigning, clocks, Swap2 and renju", async (t) => {
     assert.deepEqual([table.game.rules.renju, table.game.forbidden, table.game.legal.includes("g7")], [true, ["g7"], false]);
     const refused = await api.post(table, "moves", { move: "g7" });
     assert.equal(outcome(refused), "409 forbidden");
-    assert.match(refused.body.detail, /^g7 is forbidden to X: it would make two open threes/);
+    assert.match(refused.body.detail, /^g7 is forbidden to Black: it would make two open threes/);
     const hint = (await api.post(table, "hint")).body;
     assert.deepEqual([hint.reason, hint.cells], ["cannot-block", ["g7"]]);
   });

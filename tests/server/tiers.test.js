@@ -25,7 +25,7 @@ await test("gato-web keeps two servers apart, and outlasts one", async (t) => {
 
   await left.stop("SIGKILL");
   assert.equal((await new Visitor(`${web.url}left/`).look()).status, 502);
-  const inSpanish = async (path) => (await fetch(web.url + path, { headers: { "Accept-Language": "fr, es;q=0.8" } })).text();
+  const inSpanish = async (path) => (await fetch(web.url + path, { headers: { "Accept-Language": "it, es;q=0.8" } })).text();
   assert.match(await inSpanish("left/"), /lang="es".*El servidor de \/left\/ no está en marcha/s);
   assert.match(await inSpanish("nowhere"), /Esa página no existe/);
   assert.equal((await new Visitor(`${web.url}right/`).post({ move: 5 })).marks[4], "X");

@@ -66,7 +66,7 @@ await test("the second game is the other player's to start, even if they won the
   const [first, second] = cup.seatsOf((await cup.start())[0]);
   await api.post(first, "resign");
   await api.post(first, "rematch");
-  assert.equal(outcome(await api.post(first, "moves", { move: 5 })), "403 not-your-turn");
+  assert.equal(outcome(await api.post(first, "moves", { move: 5 })), "409 not-your-turn");
   assert.equal(outcome(await api.post(second, "moves", { move: 5 })), "200");
 });
 

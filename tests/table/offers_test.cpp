@@ -208,7 +208,7 @@ private slots:
             must(state, host, typed(move));
         }
         must(state, ana, command::Choose{Swap2::Choice::Swap});
-        QCOMPARE(Wording::english().lastMove(state, ana), "An X was placed on j10.");
+        QCOMPARE(Wording::english().lastMove(state, ana), "j10 was played for Black.");
     }
 };
 

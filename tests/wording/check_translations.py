@@ -40,13 +40,22 @@ def faults_of(message, language):
             yield f"“{form.text}” has other placeholders"
 
 
+def unseen_plurals(catalogue):
+    """The sentences with %n that lupdate has passed over, as it does for some ways to count."""
+    seen = "\n".join(source.text for source in catalogue.iter("source"))
+    for file in (ROOT / "app").rglob("*.cpp"):
+        for text in re.findall(r'"([^"\n]* %n [^"\n]*)"', file.read_text()):
+            if text not in seen:
+                yield f"{file.name}: “{text}”: lupdate misses it; give the count a plain name"
+
+
 def main():
     with tempfile.TemporaryDirectory() as copy:
         folder = Path(copy, "resources/translations")
         shutil.copytree(ROOT / "app", Path(copy, "app"))
         shutil.copytree(ROOT / "resources/translations", folder)
         subprocess.run([folder / "update"], env={**os.environ, "LUPDATE": sys.argv[1]}, check=True)
-        faults = []
+        faults = list(unseen_plurals(ElementTree.parse(folder / "en.ts")))
         for file in sorted(folder.glob("*.ts")):
             catalogue = ElementTree.parse(file)
             missing = catalogue.findall(".//translation[@type='unfinished']")

@@ -11,9 +11,9 @@ class WordingTest : public QObject {
 
 private slots:
     void theFirstLanguageThatGatoSpeaksIsChosen() {
-        QCOMPARE(Wording::of({"fr-FR", "es-419", "en"}).language(), "es");
+        QCOMPARE(Wording::of({"it-IT", "es-419", "en"}).language(), "es");
         QCOMPARE(Wording::of({"en-GB", "es"}).language(), "en");
-        QCOMPARE(Wording::of({"*", "", "de"}).language(), "en");
+        QCOMPARE(Wording::of({"*", "", "ko"}).language(), "en");
     }
 
     void twoLanguagesAreSpokenAtOnce() {
@@ -51,10 +51,10 @@ private slots:
         QCOMPARE(Wording::of({"es"}).hintsUsed(state), "X ha usado 2 pistas.");
     }
 
-    void aMarkIsShownByItsShapeExceptInATerminal() {
+    void aMarkIsCalledByItsColourExceptInATerminal() {
         const auto state = tableOf("human,human,easy", played("1 2", Rules::party()));
         const Wording& words = Wording::english();
-        QCOMPARE(words.status(state, Sender::owner()), "The computer (△) is thinking…");
+        QCOMPARE(words.status(state, Sender::owner()), "The computer (Green) is thinking…");
         QCOMPARE(words.forTerminal().status(state, Sender::owner()),
                  "The computer (A) is thinking…");
         QCOMPARE(words.judgement(Record::readyMade(Game{}), {{0, 0}, Mark::F, Verdict::Sound},

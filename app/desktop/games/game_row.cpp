@@ -40,7 +40,7 @@ QPixmap pictureOf(const GameSummary& summary, const GamesModel& model, const QSi
 }
 
 void drawElided(QPainter& painter, const QRect& room, const QString& text) {
-    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter,
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
 }
 
@@ -86,7 +86,7 @@ void GameRow::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QRect line = inside.adjusted(pictureSize.width() + 12, 0, -4, 0);
     line.setHeight(lineHeightOf(option.fontMetrics));
     painter->setPen(theme.muted);
-    painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter, words.date);
+    painter->drawText(line, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter, words.date);
     painter->setPen(theme.ink);
     painter->setFont(scaled(option.font, 1, QFont::Bold));
     drawElided(*painter,

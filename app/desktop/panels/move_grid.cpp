@@ -24,6 +24,7 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
 MoveGrid::MoveGrid() {
     setFrameShape(QFrame::NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
     setFlow(QListView::LeftToRight);
     setWrapping(true);
     setUniformItemSizes(true);

@@ -19,6 +19,7 @@ MoveList::MoveList(Presenter& presenter, const Actions& actions)
     : presenter_(presenter), heading_(makeLabel(Tone::Heading)), steps_(new QWidget),
       help_(makeLabel(Tone::Muted)), grid_(new MoveGrid), model_(new MoveListModel{this}),
       actions_(actions) {
+    steps_->setLayoutDirection(Qt::LeftToRight);
     auto* buttons = new QHBoxLayout{steps_};
     buttons->setContentsMargins({});
     buttons->setSpacing(0);

@@ -121,7 +121,7 @@ void SeatChip::paintEvent(QPaintEvent*) {
     const QString score = QString::number(state.score.of(mark_));
     painter.setPen(theme.ink);
     painter.setFont(scaled(font(), 1.3, QFont::Bold));
-    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, score);
+    painter.drawText(room, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter, score);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score) - 26);
 
     paintClock(painter, room);
@@ -129,7 +129,7 @@ void SeatChip::paintEvent(QPaintEvent*) {
     painter.setFont(font());
     painter.setPen(state.player(mark_).isOpen() ? theme.muted : theme.ink);
     shownName_ = nameWithin(room.width());
-    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, shownName_);
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter, shownName_);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(roundPen(theme.muted, 1.5));

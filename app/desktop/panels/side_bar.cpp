@@ -37,9 +37,7 @@ template <typename Speaker>
 Speaker* SideBar::addCard(Speaker* card) {
     column_->addWidget(card);
     connect(card, &Speaker::spoke, this, [this, card](const QString& text) {
-        // Once the layouts have made room for it.
-        QTimer::singleShot(std::chrono::milliseconds{20}, card,
-                           [this, card] { ensureWidgetVisible(card, 0, 0); });
+        bringIntoSight(card);
         emit spoke(text);
     });
     return card;
@@ -75,6 +73,12 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     connect(&sharing, &Sharing::changed, this, &SideBar::sharingChanged);
     showNews();
     sharingChanged();
+}
+
+// Once the layouts have made room for it.
+void SideBar::bringIntoSight(QWidget* card) {
+    QTimer::singleShot(std::chrono::milliseconds{20}, card,
+                       [this, card] { ensureWidgetVisible(card, 0, 0); });
 }
 
 void SideBar::fitToFont() {
@@ -153,6 +157,9 @@ void SideBar::shareRoom() {
     scoreBoard_->setHidden(presenter_.studiesAnotherGame() || (isTight && invites));
     if (sharePanel_) {
         sharePanel_->showCode(!isTight || invites);
+    }
+    if (isTight) {
+        bringIntoSight(sharePanel_);
     }
 }
 

@@ -39,6 +39,7 @@ private:
     template <typename Speaker>
     Speaker* addCard(Speaker* card);
     void shareRoom();
+    void bringIntoSight(QWidget* card);
     NoticeCard* addNoticeCard(const char* name);
     void addNotices(WindowStore& store);
     void addPages();

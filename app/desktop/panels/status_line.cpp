@@ -36,7 +36,6 @@ StatusLine::StatusLine(Presenter& presenter, const Actions& actions)
     detail_->setObjectName("detail");
     rematch_->setDefault(true);
 
-    headline_->setWordWrap(false);
     detail_->setAlignment(Qt::AlignTop);
     auto* row = new QHBoxLayout{buttons_};
     row->setContentsMargins({});
@@ -90,8 +89,8 @@ int StatusLine::pieceSide() const {
 void StatusLine::arrange() {
     constexpr int charactersBesideButtons = 74;
     const bool isNarrow = width() < fontMetrics().horizontalAdvance(u'x') * charactersBesideButtons;
-    const int line = fontMetrics().lineSpacing();
-    const int words = line * 7 / 2 + 2;
+    // Measured on a word of the language, since some scripts take a taller font.
+    const int line = fontMetrics().size(0, tr("Paused")).height();
     grid_->removeWidget(buttons_);
     if (isNarrow) {
         grid_->addWidget(buttons_, 2, 0, 1, 2, Qt::AlignLeft);
@@ -101,17 +100,19 @@ void StatusLine::arrange() {
     const int buttons = isNarrow ? rematch_->sizeHint().height() : 0;
     grid_->setRowMinimumHeight(2, buttons);
     grid_->setColumnMinimumWidth(0, pieceSide() + 12);
-    headline_->setFixedHeight(line * 3 / 2 + 2);
+    headline_->setFixedHeight(2 * line);
     detail_->setFixedHeight(2 * line);
-    setFixedHeight(words + buttons);
+    setFixedHeight(4 * line + buttons);
 }
 
-// A long headline gets smaller letters, where a second line would push the board down.
+// A long headline gets smaller letters, so that it never pushes the board down.
 void StatusLine::fitHeadline() {
     QFont fitting;
     for (const qreal scale : {1.5, 1.3, 1.15, 1., 0.85}) {
         fitting = scaled(font(), scale, QFont::Bold);
-        if (QFontMetrics{fitting}.horizontalAdvance(headline_->text()) <= headline_->width()) {
+        const QRect needed = QFontMetrics{fitting}.boundingRect(headline_->rect(), Qt::TextWordWrap,
+                                                                headline_->text());
+        if (needed.height() <= headline_->height()) {
             break;
         }
     }

@@ -111,7 +111,7 @@ QJsonObject pageLabels(const Wording& words) {
         {u"toTournament"_s, words.translate("Page", "Back to the tournament")},
         {u"standingsOfAll"_s, words.translate("Page", "Standings")},
         {u"boards"_s, words.translate("Page", "Boards")},
-        {u"players"_s, words.translate("Page", "Players")},
+        {u"entrants"_s, words.translate("Page", "Players")},
         {u"yourName"_s, words.translate("Page", "Your name")},
         {u"enter"_s, words.translate("Page", "Join")},
 

@@ -61,6 +61,7 @@ QJsonArray seatsView(const PageFacts& facts) {
         }
         if (player.isComputer()) {
             seat[u"cat"] = QJsonObject{{u"level"_s, codeOf(player.level)},
+                                       {u"called"_s, words.level(player.level)},
                                        {u"mood"_s, codeOf(moodOf(state, mark))}};
         }
         if (facts.viewer.actsFor(player)) {
