@@ -94,7 +94,7 @@ QString Wording::howLost(const Game& game, const QString& loser, bool isYou) con
 QString Wording::summary(const Record& record) const {
     QStringList parts{summary(record.rules())};
     if (record.terms.swap2) {
-        parts += u"Swap2"_s;
+        parts += leftToRight(u"Swap2"_s);
     }
     if (record.terms.clock) {
         parts += clock(record.terms.clock).replace(u' ', QChar::Nbsp);

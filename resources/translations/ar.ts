@@ -3090,10 +3090,6 @@ In a shared window, open waits for a guest</source>
         <translation>الترتيب</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>اللوحات</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
@@ -3140,10 +3136,6 @@ In a shared window, open waits for a guest</source>
     <message>
         <source>Rounds</source>
         <translation>الجولات</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>الجولات والساعة</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -3002,10 +3002,6 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Bretter</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -3052,10 +3048,6 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     <message>
         <source>Rounds</source>
         <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>Runden und Uhr</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -3243,10 +3243,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -3297,10 +3293,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>Rondas y reloj</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -3002,10 +3002,6 @@ Dans une fenêtre partagée, open attend un invité</translation>
         <translation>Classement</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Plateaux</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -3052,10 +3048,6 @@ Dans une fenêtre partagée, open attend un invité</translation>
     <message>
         <source>Rounds</source>
         <translation>Rondes</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>Rondes et pendule</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -2980,10 +2980,6 @@ random、easy、medium、hard、best。
         <translation>順位表</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>対局盤</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>参加者</translation>
     </message>
@@ -3030,10 +3026,6 @@ random、easy、medium、hard、best。
     <message>
         <source>Rounds</source>
         <translation>回戦数</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>回戦数と持ち時間</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -3002,10 +3002,6 @@ Em uma janela compartilhada, open espera um convidado</translation>
         <translation>Classificação</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tabuleiros</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jogadores</translation>
     </message>
@@ -3052,10 +3048,6 @@ Em uma janela compartilhada, open espera um convidado</translation>
     <message>
         <source>Rounds</source>
         <translation>Rodadas</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>Rodadas e relógio</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -3024,10 +3024,6 @@ random, easy, medium, hard и best.
         <translation>Таблица</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Доски</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Игроки</translation>
     </message>
@@ -3074,10 +3070,6 @@ random, easy, medium, hard и best.
     <message>
         <source>Rounds</source>
         <translation>Туры</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>Туры и часы</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4789,7 +4781,7 @@ random, easy, medium, hard и best.
     </message>
     <message>
         <source>Open seat</source>
-        <translation>Свободное место</translation>
+        <translation>Свободно</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -2980,10 +2980,6 @@ random、easy、medium、hard 和 best。
         <translation>排名</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>各台对局</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>选手</translation>
     </message>
@@ -3030,10 +3026,6 @@ random、easy、medium、hard 和 best。
     <message>
         <source>Rounds</source>
         <translation>轮数</translation>
-    </message>
-    <message>
-        <source>Rounds and clock</source>
-        <translation>轮数与计时</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -68,7 +68,7 @@ await test("coming back in a browser", async (t) => {
     await player.page.click("#to-learn");
     await player.page.click("#to-puzzles");
     await player.page.getByRole("link", { name: "My mistakes" }).click();
-    await player.seesBoard("....X....");
+    await player.seesBoard("XO..X...O");
     await (await arrive("puzzle.html?set=mistakes")).sees("No mistake is left");
   });
 

@@ -206,8 +206,8 @@ private slots:
         const auto isOnBoard = [&] { return desk.board().scene().notes.outcomes.size() == 5; };
         QTRY_VERIFY_WITH_TIMEOUT(isOnBoard(), patience);
         desk.click("back");
-        QTRY_VERIFY_WITH_TIMEOUT(isOnBoard() && desk.text("analysisNote").contains("those of X"),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            isOnBoard() && desk.text("analysisNote").contains("those of Black"), patience);
         desk.click("line1");
         QVERIFY(desk.board().scene().notes.ghosts > 0);
         desk.click("stopShowing backToGame");

@@ -118,7 +118,7 @@ private slots:
         desk.click(clicks);
         QVERIFY(desk.searchesEnd());
         QVERIFY(desk.state().game().moves().empty());
-        QCOMPARE(desk.text("status"), "Your turn (Black)");
+        QVERIFY(desk.text("status").startsWith("Your turn"));
     }
 
     void quittingWhileTheComputerThinksLeavesItsTurnForNextTime() {

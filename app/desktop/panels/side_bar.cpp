@@ -55,7 +55,8 @@ SideBar::SideBar(Presenter& presenter, const Actions& actions, Sharing& sharing,
     auto* content = new QWidget;
     setWidget(content);
     column_ = new QVBoxLayout{content};
-    column_->setContentsMargins(4, 12, 16, 14);
+    column_->setContentsMargins(isRightToLeft() ? QMargins{16, 12, 4, 14}
+                                                : QMargins{4, 12, 16, 14});
     column_->setSpacing(10);
     column_->addWidget(scoreBoard_);
     connect(scoreBoard_, &ScoreBoard::spoke, this, &SideBar::spoke);

@@ -61,6 +61,7 @@ void LearnDialog::addLessons(const Learning& learning, const Rules& game) {
         button->setIcon(
             thumbnailOf(lesson->picture(), pictureSize, Theme::of(palette()), devicePixelRatio()));
         button->setIconSize(pictureSize);
+        button->setLayoutDirection(Qt::LeftToRight); // Mirrored, Qt pushes the title to the edge.
         button->setAutoDefault(false);
         leadTo(*button, startOf(*lesson));
         grid->addWidget(button, grid->count() / columns, grid->count() % columns);

@@ -32,7 +32,8 @@ std::expected<OpenedStudy, Problem> openKept(const Visit& visit, qint64 place) {
     if (!kept) {
         return std::unexpected(problemOf(kept.error(), visit.words()));
     }
-    Record record = seenBy(kept->annotated(), {.people = {kept->reader}});
+    // Two people who shared this device review their game together.
+    Record record = seenBy(kept->annotated(), {.people = visit.device.ids() << kept->reader});
     record.id = 0; // A page's study belongs to no table.
     return OpenedStudy{Study{std::move(record)}, keptAt(place, kept->reader)};
 }
