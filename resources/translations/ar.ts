@@ -757,12 +757,12 @@
     <message>
         <source>%1 min</source>
         <extracomment>%1 is a number of minutes.</extracomment>
-        <translation>%1 د</translation>
+        <translation>‏%1 د</translation>
     </message>
     <message>
         <source>%1 s</source>
         <extracomment>%1 is a number of seconds.</extracomment>
-        <translation>%1 ث</translation>
+        <translation>‏%1 ث</translation>
     </message>
     <message>
         <source>Choose your side</source>
@@ -4978,12 +4978,12 @@ In a shared window, open waits for a guest</source>
     <message>
         <source>Play again? You start as %1.</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>هل تلعب مجددًا؟ ستبدأ بدور %1.</translation>
+        <translation>مرة أخرى؟ ستبدأ بدور %1.</translation>
     </message>
     <message>
         <source>Play again? %1 starts.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>هل تلعب مجددًا؟ البداية من نصيب %1.</translation>
+        <translation>مرة أخرى؟ البداية: %1.</translation>
     </message>
     <message>
         <source>Score: %1, draws %2</source>

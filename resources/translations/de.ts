@@ -2506,7 +2506,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     <message>
         <source>Join as %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Als %1 mitspielen</translation>
+        <translation>Mitspielen (%1)</translation>
     </message>
     <message>
         <source>The host changed the seats, so you are watching now.</source>
@@ -2758,7 +2758,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Send this link to whoever should join:</source>
-        <translation>Schick diesen Link allen, die mitspielen sollen:</translation>
+        <translation>Schick diesen Link an die Mitspieler:</translation>
     </message>
     <message>
         <source>Link to this table</source>
@@ -3007,7 +3007,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation>Dein Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3035,7 +3035,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Everyone joins with a name, and Gato pairs them round by round.</source>
-        <translation>Alle melden sich mit Namen an, und Gato paart sie Runde für Runde.</translation>
+        <translation>Alle melden sich mit Namen an, und Gato teilt Runde für Runde die Gegner zu.</translation>
     </message>
     <message>
         <source>Show on the projector</source>
@@ -3681,7 +3681,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation>Weiterspielen</translation>
+        <translation>Weiter spielen</translation>
     </message>
 </context>
 <context>
@@ -4245,7 +4245,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Take turns to choose a column. Your mark falls to its lowest free cell.</source>
-        <translation>Wählt abwechselnd eine Spalte. Dein Stein fällt dort auf das unterste freie Feld.</translation>
+        <translation>Wählt abwechselnd eine Spalte. Der Stein fällt dort auf das unterste freie Feld.</translation>
     </message>
     <message>
         <source>Take turns to put your mark on a free cell.</source>
@@ -6285,7 +6285,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Everyone joins from a phone with a name, and Gato pairs them round by round.</source>
-        <translation>Alle melden sich am Handy mit Namen an, und Gato paart sie Runde für Runde.</translation>
+        <translation>Alle melden sich am Handy mit Namen an, und Gato teilt Runde für Runde die Gegner zu.</translation>
     </message>
     <message>
         <source>Show the last one</source>
@@ -6761,7 +6761,7 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     </message>
     <message>
         <source>Only this computer can open this link.</source>
-        <translation>Nur dieser Computer kann diesen Link öffnen.</translation>
+        <translation>Geht nur auf diesem Computer.</translation>
     </message>
     <message>
         <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>

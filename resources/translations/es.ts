@@ -60,7 +60,7 @@
     <message>
         <source>%1 took back a move by %2.</source>
         <extracomment>%1 and %2 are players.</extracomment>
-        <translation>%1 deshizo una jugada de %2.</translation>
+        <translation>%1 deshizo una jugada. %2 la había hecho.</translation>
     </message>
     <message>
         <source>%1 put back the move that was taken back.</source>
@@ -110,7 +110,7 @@
     <message>
         <source>%1 freed the seat of %2.</source>
         <extracomment>%1 and %2 are players.</extracomment>
-        <translation>%1 liberó el asiento de %2.</translation>
+        <translation>%1 liberó un asiento. %2 lo ocupaba.</translation>
     </message>
     <message>
         <source>%1 changed who plays %2: %3.</source>
@@ -173,7 +173,7 @@
     <message>
         <source>This takes back a move by %1.</source>
         <extracomment>%1 is a list of players.</extracomment>
-        <translation>Esto deshace una jugada de %1.</translation>
+        <translation>Esto deshace una jugada ajena: %1.</translation>
     </message>
     <message>
         <source>This takes back the result of the game with %1.</source>
@@ -791,12 +791,12 @@
     <message>
         <source>Opening: play a move for %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Apertura: haz una jugada por %1</translation>
+        <translation>Apertura: juega por %1</translation>
     </message>
     <message>
         <source>%1 to play a move for %2</source>
         <extracomment>%1 is a player, %2 a side.</extracomment>
-        <translation>%1 hace una jugada por %2</translation>
+        <translation>%1 juega por %2</translation>
     </message>
     <message>
         <source>Play for %1, %2 and %1. The other player then picks a side, so keep it even.</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
         <source>You can prepare two threats at once, though it takes a few moves. Build on what is marked.</source>
-        <translation>Puedes preparar dos amenazas a la vez, aunque lleva unas jugadas. Parte de lo que está señalado.</translation>
+        <translation>Puedes preparar dos amenazas a la vez, aunque lleva unas jugadas. Aprovecha lo que está señalado.</translation>
     </message>
     <message>
         <source>Look for a line of yours that lacks only one mark.</source>
@@ -1885,7 +1885,7 @@
     </message>
     <message>
         <source>The hollow disc shows where Yellow would make a line. It waits until the place under it is filled. Don’t be the one to fill it.</source>
-        <translation>La ficha hueca muestra dónde haría línea Amarillo. Espera a que se llene la casilla de debajo. No la llenes tú.</translation>
+        <translation>La ficha hueca muestra dónde haría línea Amarillo. Esa amenaza espera a que se llene la casilla de debajo. No la llenes tú.</translation>
     </message>
     <message>
         <source>Yellow’s threat is still out of reach.</source>
@@ -2093,7 +2093,7 @@
     </message>
     <message>
         <source>When you put down the stones, make both sides equally good: the other player chooses.</source>
-        <translation>Cuando pongas tú las piedras, deja los dos bandos igual de bien: elige el otro jugador.</translation>
+        <translation>Cuando pongas tú las piedras, deja los dos bandos igual de bien: quien elige es el otro jugador.</translation>
     </message>
     <message>
         <source>Renju’s fouls</source>
@@ -2617,7 +2617,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Join as %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Unirme como %1</translation>
+        <translation>Unirme (%1)</translation>
     </message>
     <message>
         <source>The host changed the seats, so you are watching now.</source>
@@ -2629,7 +2629,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation>Volver al juego</translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message>
         <source>Clear the score</source>
@@ -3312,11 +3312,11 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Close the door</source>
-        <translation>Cerrar la puerta</translation>
+        <translation>Cerrar inscripción</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation>Abrir la puerta</translation>
+        <translation>Abrir inscripción</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -4069,7 +4069,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>This tournament takes no more players. Ask its organiser to open the door.</source>
-        <translation>Este torneo no admite más jugadores. Pide a quien lo organiza que abra la puerta.</translation>
+        <translation>Este torneo no admite más jugadores. Pide a quien lo organiza que abra la inscripción.</translation>
     </message>
     <message>
         <source>A tournament has at most 128 players.</source>
@@ -4204,7 +4204,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>marks fall</source>
-        <translation>las fichas caen</translation>
+        <translation>las&#xa0;fichas&#xa0;caen</translation>
     </message>
     <message>
         <source>a line loses</source>
@@ -4233,7 +4233,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Type a column: 1 to %1, or a to %2.</source>
         <extracomment>%1 is a number, %2 a letter.</extracomment>
-        <translation>Escribe una columna: de 1 a %1, o de la a a la %2.</translation>
+        <translation>Escribe una columna: de 1 a %1, o de «a» a «%2».</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1, or a cell such as %2.</source>
@@ -4764,7 +4764,7 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>%1 to move</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>Turno de %1</translation>
+        <translation>%1 tiene el turno</translation>
     </message>
     <message>
         <source>It’s a draw.</source>
@@ -4783,12 +4783,12 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>Play again? You start as %1.</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>¿Otra partida? Empiezas tú, con %1.</translation>
+        <translation>¿Otra? Empiezas tú, con %1.</translation>
     </message>
     <message>
         <source>Play again? %1 starts.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>¿Otra partida? %1 empieza.</translation>
+        <translation>¿Otra? %1 empieza.</translation>
     </message>
     <message>
         <source>Score: %1, draws %2</source>
@@ -5970,12 +5970,12 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>%1 has joined as %2.</source>
         <extracomment>%1 is a name, %2 a side.</extracomment>
-        <translation>%1 se ha unido como %2.</translation>
+        <translation>%1 juega con %2.</translation>
     </message>
     <message>
         <source>Waiting for a guest to join as %1…</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Esperando a que un invitado se una como %1…</translation>
+        <translation>Falta un invitado para %1…</translation>
     </message>
     <message>
         <source>Let %1 join again</source>
@@ -6027,7 +6027,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Hint suggests a move and says why. Outcomes marks each move that is proven to win (+), draw (=) or lose (−), and in how many of your moves. After a game, Review finds the move that decided it.</source>
-        <translation>Pista sugiere una jugada y explica por qué. Desenlaces marca cada jugada de la que se ha demostrado que gana (+), empata (=) o pierde (−), y en cuántas jugadas tuyas. Al terminar, Repasar busca la jugada que decidió la partida.</translation>
+        <translation>«Pista» sugiere una jugada y explica por qué. «Desenlaces» marca cada jugada de la que se ha demostrado que gana (+), empata (=) o pierde (−), y en cuántas jugadas tuyas. Al terminar, «Repasar» busca la jugada que decidió la partida.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -6035,7 +6035,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Click a player to change the computer’s level or to give a name. Share lets others on your network join from a browser.</source>
-        <translation>Haz clic en un jugador para cambiar el nivel de la máquina o poner un nombre. Con Compartir, otras personas de tu red pueden unirse desde un navegador.</translation>
+        <translation>Haz clic en un jugador para cambiar el nivel de la máquina o poner un nombre. Con «Compartir», otras personas de tu red pueden unirse desde un navegador.</translation>
     </message>
 </context>
 <context>
@@ -6261,7 +6261,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation>Abrir la puerta</translation>
+        <translation>Abrir inscripción</translation>
     </message>
     <message>
         <source>Open with Swap2</source>
@@ -6387,11 +6387,11 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Close the door</source>
-        <translation>Cerrar la puerta</translation>
+        <translation>Cerrar inscripción</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation>Abrir la puerta</translation>
+        <translation>Abrir inscripción</translation>
     </message>
     <message>
         <source>Stop sharing the tournament? It is kept, and its clocks wait until you go on with it from Share.</source>
@@ -6761,7 +6761,7 @@ En una ventana compartida, open espera a un invitado</translation>
     </message>
     <message>
         <source>Only this computer can open this link.</source>
-        <translation>Solo este equipo puede abrir este enlace.</translation>
+        <translation>Solo se abre en este equipo.</translation>
     </message>
     <message>
         <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>

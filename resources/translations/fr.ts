@@ -760,12 +760,12 @@
     <message>
         <source>Opening: play a move for %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Ouverture&#xa0;: jouez un coup pour %1</translation>
+        <translation>Ouverture&#xa0;: jouez pour %1</translation>
     </message>
     <message>
         <source>%1 to play a move for %2</source>
         <extracomment>%1 is a player, %2 a side.</extracomment>
-        <translation>%1 doit jouer un coup pour %2</translation>
+        <translation>%1 doit jouer pour %2</translation>
     </message>
     <message>
         <source>Swap2: one player places the first marks, and the other chooses which side to play.</source>
@@ -1323,11 +1323,11 @@
     </message>
     <message>
         <source>Look on the left of the board.</source>
-        <translation>Cherchez à gauche du plateau.</translation>
+        <translation>Cherchez dans la partie gauche du plateau.</translation>
     </message>
     <message>
         <source>Look on the right of the board.</source>
-        <translation>Cherchez à droite du plateau.</translation>
+        <translation>Cherchez dans la partie droite du plateau.</translation>
     </message>
     <message>
         <source>A quiet move wins here, in the long run.</source>
@@ -2506,7 +2506,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     <message>
         <source>Join as %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Rejoindre avec %1</translation>
+        <translation>Rejoindre (%1)</translation>
     </message>
     <message>
         <source>The host changed the seats, so you are watching now.</source>
@@ -3067,11 +3067,11 @@ Dans une fenêtre partagée, open attend un invité</translation>
     </message>
     <message>
         <source>Close the door</source>
-        <translation>Fermer la porte</translation>
+        <translation>Clore les inscriptions</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation>Ouvrir la porte</translation>
+        <translation>Ouvrir les inscriptions</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -3099,7 +3099,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>Réessayer</translation>
+        <translation>Autre essai</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4002,7 +4002,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     </message>
     <message>
         <source>This tournament takes no more players. Ask its organiser to open the door.</source>
-        <translation>Ce tournoi n’accepte plus de joueurs. Demandez à l’organisateur d’ouvrir la porte.</translation>
+        <translation>Ce tournoi n’accepte plus de joueurs. Demandez à l’organisateur d’ouvrir les inscriptions.</translation>
     </message>
     <message>
         <source>A tournament has at most 128 players.</source>
@@ -4226,7 +4226,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     </message>
     <message>
         <source>marks fall</source>
-        <translation>les pions tombent</translation>
+        <translation>les&#xa0;pions&#xa0;tombent</translation>
     </message>
     <message>
         <source>a line loses</source>
@@ -4852,7 +4852,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     <message>
         <source>Score: %1, draws %2</source>
         <extracomment>%1 is each player’s wins, %2 a number.</extracomment>
-        <translation>Score&#xa0;: %1, nulles %2</translation>
+        <translation>Score&#xa0;: %1, nulles&#xa0;%2</translation>
     </message>
     <message numerus="yes">
         <source>%1 has used %n hint(s).</source>
@@ -6261,7 +6261,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation>Ouvrir la porte</translation>
+        <translation>Ouvrir les inscriptions</translation>
     </message>
     <message>
         <source>Open with Swap2</source>
@@ -6391,11 +6391,11 @@ Dans une fenêtre partagée, open attend un invité</translation>
     </message>
     <message>
         <source>Close the door</source>
-        <translation>Fermer la porte</translation>
+        <translation>Clore les inscriptions</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation>Ouvrir la porte</translation>
+        <translation>Ouvrir les inscriptions</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6545,7 +6545,7 @@ Dans une fenêtre partagée, open attend un invité</translation>
     <name>gato::desktop::ReviewStrip</name>
     <message>
         <source>Solid bars are proven, hollow ones estimates.</source>
-        <translation>Les barres pleines sont prouvées, les creuses sont des estimations.</translation>
+        <translation>Barre pleine&#xa0;: prouvé. Creuse&#xa0;: estimé.</translation>
     </message>
     <message>
         <source>Thinking longer…</source>

@@ -3077,7 +3077,7 @@ random、easy、medium、hard、best。
     </message>
     <message>
         <source>Try again</source>
-        <translation>もう一度</translation>
+        <translation>再挑戦</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3655,7 +3655,7 @@ random、easy、medium、hard、best。
     </message>
     <message>
         <source>Keep playing</source>
-        <translation>対局を続ける</translation>
+        <translation>まだ打つ</translation>
     </message>
 </context>
 <context>
@@ -4808,12 +4808,12 @@ random、easy、medium、hard、best。
     <message>
         <source>Play again? You start as %1.</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>もう一局どうですか？あなた（%1）から打ちます。</translation>
+        <translation>もう一局？あなた（%1）からです。</translation>
     </message>
     <message>
         <source>Play again? %1 starts.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>もう一局どうですか？%1から打ちます。</translation>
+        <translation>もう一局？%1からです。</translation>
     </message>
     <message>
         <source>Score: %1, draws %2</source>
@@ -6717,7 +6717,7 @@ random、easy、medium、hard、best。
     </message>
     <message>
         <source>Only this computer can open this link.</source>
-        <translation>このリンクは、このパソコンでしか開けません。</translation>
+        <translation>このパソコンでしか開けません。</translation>
     </message>
     <message>
         <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>

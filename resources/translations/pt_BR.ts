@@ -1510,7 +1510,7 @@
     </message>
     <message>
         <source>Ask again for the move.</source>
-        <translation>Peça de novo para ver a jogada.</translation>
+        <translation>Para ver a jogada, peça outra dica.</translation>
     </message>
     <message>
         <source>%3 played %1, when %2 would have won at once.</source>
@@ -2033,7 +2033,7 @@
     </message>
     <message>
         <source>Open threes</source>
-        <translation>Três abertos</translation>
+        <translation>O três aberto</translation>
     </message>
     <message>
         <source>Your three has room at both ends: it is an open three. Make it a four with both ends free.</source>
@@ -2053,7 +2053,7 @@
     </message>
     <message>
         <source>A three with a gap is just as dangerous. Stop it.</source>
-        <translation>Um três com um espaço no meio também é perigoso. Bloqueie-o.</translation>
+        <translation>Um três com um espaço no meio é igualmente perigoso. Bloqueie-o.</translation>
     </message>
     <message>
         <source>The gap will do, and so will either end.</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>You have two pairs. Find the point that makes both into open threes.</source>
-        <translation>Você tem dois pares. Ache o ponto que transforma os dois em três abertos.</translation>
+        <translation>Você tem dois pares. Ache o ponto que transforma cada um deles em um três aberto.</translation>
     </message>
     <message>
         <source>White can block only one of them.</source>
@@ -2506,7 +2506,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     <message>
         <source>Join as %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Entrar como %1</translation>
+        <translation>Entrar (%1)</translation>
     </message>
     <message>
         <source>The host changed the seats, so you are watching now.</source>
@@ -4226,7 +4226,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     </message>
     <message>
         <source>marks fall</source>
-        <translation>as peças caem</translation>
+        <translation>as&#xa0;peças&#xa0;caem</translation>
     </message>
     <message>
         <source>a line loses</source>
@@ -4842,12 +4842,12 @@ Em uma janela compartilhada, open espera um convidado</translation>
     <message>
         <source>Play again? You start as %1.</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Jogar de novo? Você começa como %1.</translation>
+        <translation>De novo? Você começa como %1.</translation>
     </message>
     <message>
         <source>Play again? %1 starts.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>Jogar de novo? %1 começa.</translation>
+        <translation>De novo? %1 começa.</translation>
     </message>
     <message>
         <source>Score: %1, draws %2</source>
@@ -5980,7 +5980,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     <message>
         <source>Waiting for a guest to join as %1…</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Esperando um convidado entrar como %1…</translation>
+        <translation>Falta um convidado para %1…</translation>
     </message>
     <message>
         <source>Let %1 join again</source>
@@ -6027,7 +6027,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     </message>
     <message>
         <source>Hint suggests a move and says why. Outcomes marks each move that is proven to win (+), draw (=) or lose (−), and in how many of your moves. After a game, Review finds the move that decided it.</source>
-        <translation>Dica sugere uma jogada e diz por quê. Desfechos marca cada jogada que comprovadamente vence (+), empata (=) ou perde (−), e em quantas jogadas suas. Depois da partida, Revisar acha a jogada que a decidiu.</translation>
+        <translation>“Dica” sugere uma jogada e diz por quê. “Desfechos” marca cada jogada que comprovadamente vence (+), empata (=) ou perde (−), e em quantas jogadas suas. Depois da partida, “Revisar” acha a jogada que a decidiu.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -6035,7 +6035,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     </message>
     <message>
         <source>Click a player to change the computer’s level or to give a name. Share lets others on your network join from a browser.</source>
-        <translation>Clique em um jogador para mudar o nível do computador ou dar um nome. Com Convidar, outras pessoas da sua rede podem entrar pelo navegador.</translation>
+        <translation>Clique em um jogador para mudar o nível do computador ou dar um nome. Com “Convidar”, outras pessoas da sua rede podem entrar pelo navegador.</translation>
     </message>
 </context>
 <context>
@@ -6658,7 +6658,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     </message>
     <message>
         <source>To &amp;move</source>
-        <translation>Quem &amp;joga</translation>
+        <translation>&amp;Vez de</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -6761,7 +6761,7 @@ Em uma janela compartilhada, open espera um convidado</translation>
     </message>
     <message>
         <source>Only this computer can open this link.</source>
-        <translation>Só este computador pode abrir este link.</translation>
+        <translation>Só abre neste computador.</translation>
     </message>
     <message>
         <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>

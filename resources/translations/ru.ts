@@ -669,7 +669,7 @@
     <message>
         <source>%1 won by resignation.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>Победитель — %1: соперник сдался.</translation>
+        <translation>Победитель&#xa0;— %1: соперник сдался.</translation>
     </message>
     <message>
         <source>%1 won on time.</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>The clocks start once both players have moved.</source>
-        <translation>Часы пойдут, когда оба игрока сделают по ходу.</translation>
+        <translation>Часы пойдут, когда оба игрока сделают первый ход.</translation>
     </message>
     <message>
         <source>Your move: %1</source>
@@ -2523,7 +2523,7 @@ random, easy, medium, hard и best.
     <message>
         <source>Join as %1</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Занять место: %1</translation>
+        <translation>Играть (%1)</translation>
     </message>
     <message>
         <source>The host changed the seats, so you are watching now.</source>
@@ -2564,7 +2564,7 @@ random, easy, medium, hard и best.
     </message>
     <message>
         <source>this device</source>
-        <translation>это устройство</translation>
+        <translation>здесь</translation>
     </message>
     <message>
         <source>you</source>
@@ -2780,7 +2780,7 @@ random, easy, medium, hard и best.
     </message>
     <message>
         <source>Send this link to whoever should join:</source>
-        <translation>Отправьте эту ссылку тому, кого зовёте:</translation>
+        <translation>Отправьте ссылку другим игрокам:</translation>
     </message>
     <message>
         <source>Link to this table</source>
@@ -2788,7 +2788,7 @@ random, easy, medium, hard и best.
     </message>
     <message>
         <source>Copy link</source>
-        <translation>Копировать ссылку</translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -4876,12 +4876,12 @@ random, easy, medium, hard и best.
     <message>
         <source>Play again? You start as %1.</source>
         <extracomment>%1 is a side.</extracomment>
-        <translation>Ещё партию? Начинаете вы (%1).</translation>
+        <translation>Ещё? Начинаете вы (%1).</translation>
     </message>
     <message>
         <source>Play again? %1 starts.</source>
         <extracomment>%1 is a player.</extracomment>
-        <translation>Ещё партию? Первый ход: %1.</translation>
+        <translation>Ещё? Первый ход: %1.</translation>
     </message>
     <message>
         <source>Score: %1, draws %2</source>
@@ -6505,9 +6505,9 @@ random, easy, medium, hard и best.
     <message numerus="yes">
         <source>Win in %n</source>
         <translation>
-            <numerusform>Выигрыш в %n ход</numerusform>
-            <numerusform>Выигрыш в %n хода</numerusform>
-            <numerusform>Выигрыш в %n ходов</numerusform>
+            <numerusform>В %n ход</numerusform>
+            <numerusform>В %n хода</numerusform>
+            <numerusform>В %n ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -6588,7 +6588,7 @@ random, easy, medium, hard и best.
     <name>gato::desktop::ReviewStrip</name>
     <message>
         <source>Solid bars are proven, hollow ones estimates.</source>
-        <translation>Закрашенные столбики — доказанный исход, пустые — оценка.</translation>
+        <translation>Закрашено&#xa0;— доказано, контур&#xa0;— оценка.</translation>
     </message>
     <message>
         <source>Thinking longer…</source>
@@ -6793,7 +6793,7 @@ random, easy, medium, hard и best.
     </message>
     <message>
         <source>Copy link</source>
-        <translation>Копировать ссылку</translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -6805,7 +6805,7 @@ random, easy, medium, hard и best.
     </message>
     <message>
         <source>Only this computer can open this link.</source>
-        <translation>Эта ссылка откроется только на этом компьютере.</translation>
+        <translation>Только для этого компьютера.</translation>
     </message>
     <message>
         <source>Both devices must be on the same network. A phone may be on mobile data, and guest Wi-Fi often keeps devices apart.</source>

@@ -737,7 +737,7 @@
     <message>
         <source>%1 min</source>
         <extracomment>%1 is a number of minutes.</extracomment>
-        <translation>%1 分钟</translation>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3077,7 +3077,7 @@ random、easy、medium、hard 和 best。
     </message>
     <message>
         <source>Try again</source>
-        <translation>再试一次</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4727,7 +4727,7 @@ random、easy、medium、hard 和 best。
     <message>
         <source>%1 with %2</source>
         <extracomment>%1 is a game’s name, %2 a list of players.</extracomment>
-        <translation>与%2的%1</translation>
+        <translation>%1：与%2对局</translation>
     </message>
     <message>
         <source>%1 played %2.</source>
