@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Api, outcome } from "../support/api.js";
-import { eventually, startServer, startWindow } from "../support/programs.js";
+import { eventually, startPuppet, startServer, startWindow } from "../support/programs.js";
 import { Visitor } from "../support/visitor.js";
 
 const server = await startServer();
@@ -134,6 +134,23 @@ await test("on the page, a flat battery goes on from another phone, and next wee
 
   const ids = async (reader) => (await reader()).players.map(({ id }) => id).sort();
   assert.deepEqual(await ids(await evening()), await ids(read));
+});
+
+await test("a name that a window's organiser puts right holds after its player reloads", async (t) => {
+  const window = await startPuppet([]);
+  t.after(() => window.stop());
+  await window.click("menu:share tournament accept");
+  const pupil = new Visitor(window.url, "tournament.html");
+  await pupil.look();
+  await pupil.post({ action: "enter", name: "Rude" });
+  await window.click("entrants set:entrants.currentRow=0 set:entrantName.text=Ana renameEntrant");
+
+  for (const address of ["tournament.html", "people.html", "tournament.html"]) {
+    const { html } = await pupil.goTo(address).look();
+    assert.match(html, /\bAna\b/, address);
+    assert.doesNotMatch(html, /Rude/, address);
+  }
+  assert.equal(await window.click("get:ranking.accessibleName"), "Ana");
 });
 
 await test("only its owner makes a tournament in a window", async (t) => {
