@@ -337,7 +337,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 // A move can be typed wherever the focus is.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(BoardKeys::isTyping(*event) && board_->takeKey(*event));
+    // An open menu passes on the letters that it has no use for.
+    event->setAccepted(!QApplication::activePopupWidget() && BoardKeys::isTyping(*event) &&
+                       board_->takeKey(*event));
     if (event->isAccepted()) {
         board_->setFocus();
     }

@@ -151,7 +151,8 @@ QJsonObject encodeFixture(const Fixture& fixture) {
                        {u"names"_s, encodeById(fixture.names)},
                        {u"deputies"_s, encodeById(fixture.deputies)}};
     if (fixture.ruling) {
-        fields[u"ruling"] = QJsonArray{fixture.ruling->loser, fixture.ruling->isWithdrawal};
+        fields[u"ruling"] = QJsonArray{fixture.ruling->loser, fixture.ruling->isWithdrawal,
+                                       fixture.ruling->leavesUnfinished};
     }
     return fields;
 }
@@ -164,7 +165,7 @@ std::optional<Fixture> decodeFixture(const QJsonValue& fields) {
                     fields[u"games"].toInt(),         fields[u"runsClocks"].toBool(),
                     decodeById(fields[u"names"]),     decodeById(fields[u"deputies"])};
     if (const QJsonValue ruling = fields[u"ruling"]; ruling.isArray()) {
-        fixture.ruling = {ruling[0].toString(), ruling[1].toBool()};
+        fixture.ruling = {ruling[0].toString(), ruling[1].toBool(), ruling[2].toBool()};
     }
     return fixture;
 }

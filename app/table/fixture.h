@@ -16,6 +16,7 @@ struct Fixture {
 
         QString loser; ///< The id of a player; empty for a draw.
         bool isWithdrawal = false;
+        bool leavesUnfinished = false; ///< The game stops as it is, and counts for nobody.
     };
 
     friend bool operator==(const Fixture&, const Fixture&) = default;

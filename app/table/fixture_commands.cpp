@@ -20,6 +20,10 @@ void startClocks(TableState& state) {
 
 // A game in which nobody has moved ends too, but is not kept.
 void endGame(TableState& state, const Fixture::Ruling& ruling) {
+    if (ruling.leavesUnfinished) {
+        state.offer.reset();
+        return;
+    }
     Game& game = state.record.game;
     if (ruling.loser.isEmpty()) {
         std::ignore = game.draw(Ending::Stated);
@@ -33,6 +37,9 @@ void endGame(TableState& state, const Fixture::Ruling& ruling) {
 
 bool suitsFixture(const Command& command, const TableState& state) {
     using namespace command;
+    if (state.wasCalledOff()) {
+        return isAnyOf<CheckTime, Recognise, Direct>(command);
+    }
     return isAnyOf<Rematch>(command)
                ? !state.hasServedTournament()
                : isAnyOf<Play, Choose, Resign, Draw, Accept, Decline, CheckTime, Recognise, Direct>(

@@ -124,7 +124,7 @@ Refusable<> TableState::checkTurn(const Sender& sender) const {
         return std::unexpected(TableError::NoSeat);
     }
     const auto turn = record.actor();
-    if (!turn) {
+    if (!turn || wasCalledOff()) {
         return std::unexpected(Error::GameOver);
     }
     if (!plays(sender, *turn)) {
@@ -170,8 +170,9 @@ QStringList TableState::othersAmong(const Lineup& players, const Sender& sender)
 }
 
 bool TableState::isClockRunning() const {
-    return record.terms.clock && !game().isOver() && !record.terms.clock->awaitsFirstMove(game()) &&
-           yetToAct.isEmpty() && std::ranges::none_of(seats, &Player::isOpen, &Seat::player);
+    return record.terms.clock && !game().isOver() && !wasCalledOff() &&
+           !record.terms.clock->awaitsFirstMove(game()) && yetToAct.isEmpty() &&
+           std::ranges::none_of(seats, &Player::isOpen, &Seat::player);
 }
 
 bool TableState::holdsToGame(const Sender& sender) const {
@@ -223,6 +224,9 @@ std::vector<Change> TableState::newsFor(const Sender& viewer) const {
         seen = seats[indexOf(*mark)].saw;
     } else if (!marksOf(viewer).empty()) {
         seen = ownerSaw;
+    }
+    if (game().isOver()) { // The result has overtaken what came before it.
+        seen = std::max(seen, positionVersion - 1);
     }
     std::vector<Change> news = changes;
     std::erase_if(news, [&](const Change& change) {

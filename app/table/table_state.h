@@ -92,6 +92,8 @@ struct TableState {
     [[nodiscard]] bool changesByItself() const { return awaitsComputer() || isClockRunning(); }
     /// Whether it is a tournament's, and no more is to be played at it.
     [[nodiscard]] bool hasServedTournament() const;
+    /// Whether the tournament finished in the middle of this game.
+    [[nodiscard]] bool wasCalledOff() const { return hasServedTournament() && !game().isOver(); }
     /// The next game here. In a tournament the players take turns to start, whoever has won.
     [[nodiscard]] Record rematch() const;
     /// Unless someone has chosen, they are off only in a timed game between devices.

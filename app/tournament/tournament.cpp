@@ -53,7 +53,7 @@ const Pairing* Tournament::pairingOf(const QString& id, int round) const {
 
 Fixture Tournament::fixtureOf(const Pairing& pairing) const {
     Fixture fixture{.tournament = id, .round = pairing.round, .games = plan.games};
-    Fixture::Ruling ruling;
+    Fixture::Ruling ruling{.leavesUnfinished = end == End::Early};
     if (pairing.halves[0] != pairing.halves[1]) {
         ruling.loser = pairing.players[pairing.halves[0] < pairing.halves[1] ? 0 : 1];
     }

@@ -12,7 +12,7 @@ QString Wording::change(const Change& change, const TableState& state, const Sen
     return what + u' ' +
            (change.what == Kind::Undo || change.what == Kind::Reopen
                 ? translate("Change", "The result no longer stands.")
-                : lastResult(*change.result, state, viewer));
+                : lastResult(change, state, viewer));
 }
 
 QString Wording::news(const TableState& state, const Sender& viewer, qint64 since) const {
@@ -164,16 +164,20 @@ QString Wording::deed(const Change& change, const TableState& state, const Sende
     return {};
 }
 
-QString Wording::lastResult(const Change::Result& result, const TableState& state,
+QString Wording::lastResult(const Change& change, const TableState& state,
                             const Sender& viewer) const {
+    const Change::Result& result = *change.result;
     if (!result.winner) {
         return translate("Change", "The last game was a draw.");
     }
     if (isYou(result.winner->player, state, viewer)) {
         return translate("Change", "You won the last game.");
     }
+    // Under other rules, the side had another name.
+    const bool isAnotherGame = change.what == Kind::NewGame || change.what == Kind::Resume;
     //: %1 is a player.
-    return translate("Change", "%1 won the last game.").arg(subject(*result.winner, state));
+    return translate("Change", "%1 won the last game.")
+        .arg(isAnotherGame ? player(result.winner->player) : subject(*result.winner, state));
 }
 
 } // namespace gato

@@ -190,7 +190,9 @@ QString Wording::gameWith(const Rules& rules, const Lineup& lineup, const Sender
     QStringList others;
     for (int index = 0; index < std::ssize(lineup); ++index) {
         if (const Player& one = lineup[index]; !viewer.actsFor(one) && !one.isOpen()) {
-            others += player(lineup, markAt(index), rules, viewer);
+            const bool goesByPicture = one.name.isEmpty() && one.picture != Picture::None;
+            others +=
+                goesByPicture ? picture(one.picture) : player(lineup, markAt(index), rules, viewer);
         }
     }
     others.removeDuplicates();

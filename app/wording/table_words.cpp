@@ -27,6 +27,9 @@ QString Wording::status(const TableState& state, const Sender& viewer) const {
     if (!turn) {
         return status(game);
     }
+    if (state.wasCalledOff()) {
+        return translate("Tournament", "The organiser has ended this pairing.");
+    }
     const Player& player = state.player(*turn);
     if (player.isOpen()) {
         //: %1 is a side.

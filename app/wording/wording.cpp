@@ -49,6 +49,11 @@ QString Wording::leftToRight(const QString& text) const {
     return isRightToLeft() ? u'\u2066' + text + u'\u2069' : text;
 }
 
+QString Wording::sentence(const QString& heading) const {
+    //: %1 is a heading, which this ends as a sentence.
+    return translate("Study", "%1.").arg(heading);
+}
+
 QString Wording::list(const std::vector<Cell>& cells) const {
     return locale().createSeparatedList(codesOf(cells));
 }

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const Wording& forTerminal() const;
     /// Keeps `text`, such as `7×6`, in its order in a language that runs from the right.
     [[nodiscard]] QString leftToRight(const QString& text) const;
+    /// With a full stop.
+    [[nodiscard]] QString sentence(const QString& heading) const;
     /// `a1, b1, and c1`
     [[nodiscard]] QString list(const std::vector<Cell>& cells) const;
 
@@ -183,7 +185,7 @@ private:
     [[nodiscard]] QString actor(const Change& change, const TableState& state) const;
     [[nodiscard]] QString deed(const Change& change, const TableState& state,
                                const Sender& viewer) const;
-    [[nodiscard]] QString lastResult(const Change::Result& result, const TableState& state,
+    [[nodiscard]] QString lastResult(const Change& change, const TableState& state,
                                      const Sender& viewer) const;
     [[nodiscard]] QString offerMade(const TableState& state) const;
     /// How `loser` lost, where that is not just the other's line; otherwise empty.

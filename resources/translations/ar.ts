@@ -4830,6 +4830,11 @@ In a shared window, open waits for a guest</source>
         <source>No one move was found to have decided this game.</source>
         <translation>لم يُعثر على نقلة بعينها حسمت هذه المباراة.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

@@ -4694,6 +4694,11 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
         <source>No one move was found to have decided this game.</source>
         <translation>Es wurde kein einzelner Zug gefunden, der diese Partie entschieden hat.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

@@ -4694,6 +4694,11 @@ En una ventana compartida, open espera a un invitado</translation>
         <source>No move was found to have lost this game.</source>
         <translation>No se encontró una jugada que perdiera esta partida.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

@@ -4694,6 +4694,11 @@ Dans une fenêtre partagée, open attend un invité</translation>
         <source>No one move was found to have decided this game.</source>
         <translation>Aucun coup décisif n’a été trouvé dans cette partie.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

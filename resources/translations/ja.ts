@@ -4660,6 +4660,11 @@ random、easy、medium、hard、best。
         <source>No one move was found to have decided this game.</source>
         <translation>勝負を決めた1手は見つかりませんでした。</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1。</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

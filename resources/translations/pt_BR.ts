@@ -4694,6 +4694,11 @@ Em uma janela compartilhada, open espera um convidado</translation>
         <source>No one move was found to have decided this game.</source>
         <translation>Não foi encontrada uma jogada que, sozinha, tenha decidido esta partida.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

@@ -4728,6 +4728,11 @@ random, easy, medium, hard и best.
         <source>No one move was found to have decided this game.</source>
         <translation>Ход, который один решил бы партию, не найден.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

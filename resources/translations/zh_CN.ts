@@ -4660,6 +4660,11 @@ random、easy、medium、hard 和 best。
         <source>No one move was found to have decided this game.</source>
         <translation>没有找到决定这一局胜负的某一步。</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>%1 is a heading, which this ends as a sentence.</extracomment>
+        <translation>%1。</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>

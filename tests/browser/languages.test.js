@@ -20,6 +20,9 @@ function findFaults(inSight) {
     const range = document.createRange();
     range.selectNode(text);
     const box = range.getBoundingClientRect();
+    if (owner.matches(".actions > *") && /^[\p{sc=Latin}\p{sc=Cyrillic}]+$/u.test(text.data) && range.getClientRects().length > 1) {
+      faults.push(`broken: ${text.data}`);
+    }
     for (let above = owner; above !== document.body; above = above.parentElement) {
       const room = above.getBoundingClientRect();
       const holdsIt = getComputedStyle(above).overflow !== "visible" || above.matches("button, .button, nav");
@@ -70,7 +73,7 @@ await test("languages", async (t) => {
       };
       assert.equal(await host.page.getAttribute("html", "lang"), locale);
       await post(host, { action: "new", preset: "four", opponent: "medium" });
-      await look("start", host, "#game-terms", "#goal");
+      await look("start", host, "#game-terms", "#goal", "#actions");
       await host.page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
       await host.page.check("#custom");
       await look("folds", host);
@@ -92,7 +95,9 @@ await test("languages", async (t) => {
       await guest.page.click("#resign");
       await look("question", guest, "#question-yes");
       await guest.page.click("#question-yes");
+      await guest.page.waitForFunction(() => scrollY === 0);
       await look("resigned", host, "#rematch");
+      assert.equal(await host.page.locator("[data-change]").count(), 0, "the result has overtaken the news");
 
       for (const page of ["learn", "puzzle", "games", "people", "tournament"]) {
         await host.page.goto(`${server.url}${page}.html`);

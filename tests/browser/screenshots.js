@@ -1,8 +1,10 @@
-// Pictures of the page in every preset, light and dark, on a 360-pixel phone and on a desktop.
+// Pictures of the page in every preset, light and dark, on a 360-pixel phone and on a desktop,
+// and of a tournament on the projector.
 // Usage: node screenshots.js FOLDER
 
 import { join } from "node:path";
-import { startServer } from "../support/programs.js";
+import { startPuppet, startServer } from "../support/programs.js";
+import { Visitor } from "../support/visitor.js";
 import { launch, phone, Player } from "./browser.js";
 
 const games = {
@@ -45,3 +47,25 @@ for (const [name, address] of [["study", "study.html?moves=5,2,1,9,7,3,4&ask=dec
   await take(name);
 }
 await Promise.all([server.stop(), browser.close()]);
+
+const window = await startPuppet([]);
+await window.click("menu:share tournament accept set:projector.minimumWidth=1280 set:projector.minimumHeight=720");
+const pupils = new Map();
+let id;
+for (const name of ["Ana", "Ben", "Cai", "Dina", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kim", "Leo"]) {
+  pupils.set(name, new Visitor(window.url, "tournament.html"));
+  [, id] = (await pupils.get(name).post({ action: "enter", name })).html.match(/data-tournament="(\w+)/);
+}
+await window.click(`shot:projector=${join(process.argv[2], "projector-lobby.png")} nextRound`);
+const { pairings, players } = await (await fetch(`${window.url}api/v1/tournaments/${id}`)).json();
+const columns = ["4435263", "44435352635", "3454432", "4453621145", "443322", "435544236"];
+for (const [board, pairing] of pairings.entries()) {
+  const pair = pairing.players.map((player) => pupils.get(players.find((one) => one.id === player).name));
+  pair.forEach((pupil) => pupil.goTo(`game.html?table=${pairing.table}`));
+  for (const [ply, move] of [...columns[board]].entries()) {
+    await pair[ply % 2].post({ move });
+  }
+}
+await new Promise((resolve) => setTimeout(resolve, 1500)); // For the discs to land.
+await window.click(`shot:projector=${join(process.argv[2], "projector.png")}`);
+await window.stop();

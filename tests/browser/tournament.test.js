@@ -19,6 +19,7 @@ await test("three phones play an evening on a window, which is killed in mid-rou
     pupils.push(pupil);
   }
   await shows("ranking.accessibleName", "Ana|Ben|Cy");
+  assert.ok(Number(await window.click("get:ranking.width")) > 150, "the names have room");
 
   const atBoard = (pupil) => pupil.page.locator("#fixture", { hasText: "game 1 of 2" }).count().catch(() => 0);
   const playRound = async (number, interlude) => {
@@ -60,4 +61,13 @@ await test("three phones play an evening on a window, which is killed in mid-rou
   assert.equal(sgf.match(/\(;/g).length, 4);
   await winner.page.click("#my-games");
   assert.ok((await winner.page.locator("#past-games li").count()) >= 2);
+});
+
+await test("a phone at a window's table goes to the tournament that takes its place", async (t) => {
+  const [browser, window] = await Promise.all([launch(), startPuppet(["--seats", "human,open"])]);
+  t.after(() => Promise.all([browser.close(), window.stop()]));
+  const guest = await Player.at(browser, window.url, phone);
+  await guest.join("Ana");
+  await window.click("menu:stopSharing menu:share tournament accept");
+  await guest.page.waitForSelector("link[href='tournament.css']", { state: "attached" });
 });

@@ -12,6 +12,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
 #include <QToolButton>
 
 using namespace gato;
@@ -26,8 +28,15 @@ QString cutTextOf(const QWidget& widget) {
     if (const auto* chip = qobject_cast<const desktop::SeatChip*>(&widget)) {
         return chip->shownName().endsWith(u'…') ? chip->shownName() : QString{};
     }
+    if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
+        return tabs->width() < tabs->sizeHint().width() ? tabs->tabText(tabs->count() - 1)
+                                                        : QString{};
+    }
+    if (const auto* area = qobject_cast<const QScrollArea*>(&widget)) {
+        return area->horizontalScrollBar()->isVisible() ? "it scrolls sideways" : "";
+    }
     const QWidget* room = widget.parentWidget();
-    for (; room && !qobject_cast<const QScrollArea*>(room->parentWidget()) && !room->isWindow();) {
+    while (!qobject_cast<const QScrollArea*>(room->parentWidget()) && !room->isWindow()) {
         room = room->parentWidget();
     }
     const int left = widget.mapTo(room, QPoint{}).x();

@@ -44,6 +44,7 @@ public:
         take("share-dialog", Game{}, players, "share");
         take("set-up", played("4435", Rules::four()), players, "menu:setUp");
         take("puzzle", Game{Rules::four()}, players, "menu:puzzles");
+        take("lesson", Game{Rules::four()}, players, "learn lesson-stacked");
         take("study", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players,
              "back back back back g7 g8 first j10 backToGame review");
         take("show-me", played("h8 i9 i7 g9 h9 h7 j8 g6", Rules::gomoku()), twoPeople,

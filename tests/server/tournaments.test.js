@@ -70,6 +70,21 @@ await test("the second game is the other player's to start, even if they won the
   assert.equal(outcome(await api.post(second, "moves", { move: 5 })), "200");
 });
 
+await test("finishing early gives an unfinished game to nobody", async () => {
+  const cup = await gather({ rounds: 1, games: 2 }, "Ana", "Ben");
+  const [pairing] = await cup.start();
+  const [first, second] = cup.seatsOf(pairing);
+  await win(first, second);
+  await api.post(second, "rematch");
+  await api.post(second, "moves", { move: 1 });
+  await cup.post("finish");
+  const { game, score } = await api.read({ id: pairing.table });
+  assert.deepEqual([game.moves, game.winner, score.X + score.O + score.draws], [["a3"], null, 1]);
+  for (const route of ["moves", "resign"]) {
+    assert.ok((await api.post(first, route, route === "moves" ? { move: 2 } : {})).status >= 400, route);
+  }
+});
+
 await test("a latecomer is paired, a leaver loses, and a result is corrected a round later", async () => {
   const cup = await gather({ rounds: 3, games: 1 }, "Ana", "Ben");
   const [opener] = await cup.start();

@@ -61,10 +61,8 @@ QSize Dialog::sizeHint() const {
                                                              : column_->totalSizeHint().height(),
                                 column_->totalMinimumSize().height());
     const QSize most = screen()->availableSize() * 0.92;
-    const QSize whole{width, height + footer_->sizeHint().height()};
-    const int bar =
-        whole.height() > most.height() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
-    return whole.grownBy({0, 0, bar, 0}).boundedTo(most);
+    const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent); // In case it is made lower.
+    return QSize{width + bar, height + footer_->sizeHint().height()}.boundedTo(most);
 }
 
 // Left to itself, Qt would keep it to two thirds of the screen, and make it scroll.

@@ -138,11 +138,12 @@ void ReviewStrip::refresh() {
     const Answer* found = session.review();
     const bool isThinking = session.isThinkingAbout(Question::Kind::Review);
     const Judgement* judged = session.judgement();
+    const Wording& words = Wording::system();
     const QString key = tr("Solid bars are proven, hollow ones estimates.");
     QString said =
-        judged ? Wording::system().standing(Standing::after(*judged), session.position().rules()) +
-                     u'.'
-               : QString{};
+        judged
+            ? words.sentence(words.standing(Standing::after(*judged), session.position().rules()))
+            : QString{};
     if (isThinking) {
         said = tr("Thinking longer…");
     }

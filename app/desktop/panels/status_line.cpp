@@ -167,7 +167,7 @@ void StatusLine::speak() {
     const QString ofTable = sentences({words.lastMove(state, owner), words.hintsUsed(state),
                                        words.status(state, owner), words.playAgain(state, owner)});
     const QString ofStudy =
-        presenter_.isAside() ? sentences({headline() + u'.', detail()}) : QString{};
+        presenter_.isAside() ? sentences({words.sentence(headline()), detail()}) : QString{};
     const bool tableChanged = std::exchange(saidOfTable_, ofTable) != ofTable;
     const bool studyChanged = std::exchange(saidOfStudy_, ofStudy) != ofStudy;
     QStringList news{words.news(state, owner, std::exchange(saidUpTo_, state.version))};
@@ -185,6 +185,9 @@ void StatusLine::remark(const QString& text, QPalette::ColorRole role) {
 }
 
 QString StatusLine::headline() const {
+    if (presenter_.session().wishes().finding) {
+        return Wording::system().status(presenter_.position());
+    }
     if (presenter_.isAside()) {
         return studyHeadline(Wording::system(), presenter_.session());
     }
@@ -228,7 +231,8 @@ std::optional<Mark> StatusLine::catToShow() const {
 void StatusLine::paintEvent(QPaintEvent*) {
     const Game game = presenter_.scene().game;
     std::optional<Mark> mark = game.isOver() ? game.winner() : game.turn();
-    if (presenter_.isStudying() && !presenter_.study().isTrying() && !game.moves().empty()) {
+    if (presenter_.isStudying() && !presenter_.study().isTrying() &&
+        !presenter_.session().wishes().finding && !game.moves().empty()) {
         mark = game.at(game.moves().back());
     }
     const QRect box = QStyle::visualRect(layoutDirection(), rect(),

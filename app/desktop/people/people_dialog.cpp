@@ -112,7 +112,7 @@ void PeopleDialog::showPictures(const Device& device) {
         button->setAccessibleName(called);
         button->setText(
             fontMetrics()
-                .elidedText(called, Qt::ElideRight, fontMetrics().horizontalAdvance(u'x') * 22)
+                .elidedText(called, Qt::ElideRight, fontMetrics().horizontalAdvance(u'x') * 28)
                 .replace(u'&', u"&&"_s));
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIcon(iconOf(person.picture));

@@ -102,11 +102,11 @@ void PuzzleDialog::addChoices() {
     length_->setAccessibleName(tr("Moves to the win"));
     length_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto* row = new QHBoxLayout;
-    row->addWidget(sets_);
-    row->addStretch();
     row->addWidget(game_);
     row->addWidget(theme_);
     row->addWidget(length_);
+    row->addStretch();
+    column().addWidget(sets_, 0, Qt::AlignLeading);
     column().addLayout(row);
 
     connect(sets_, &QTabBar::currentChanged, this, [this](int index) {

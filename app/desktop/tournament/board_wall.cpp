@@ -86,8 +86,9 @@ void BoardWall::paintEvent(QPaintEvent* event) {
         painter.setPen(shown.pairing.isDecided ? theme.accent : theme.ink);
         QString text = pairingText(Wording::system(), director_.state(), shown.pairing);
         if (tiles_.size() == 1) {
-            text +=
-                QStringLiteral(" · ") + Wording::system().status(shown.table->state(), Sender{});
+            const QString more = text + QStringLiteral(" · ") +
+                                 Wording::system().status(shown.table->state(), Sender{});
+            text = painter.fontMetrics().horizontalAdvance(more) <= tile.width() ? more : text;
         }
         painter.drawText(QRect{0, board.panel.bottom(), tile.width(), caption}, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, tile.width()));

@@ -49,9 +49,7 @@ Projector::Projector(QWidget& window, Sharing& sharing, WindowStore& store, Game
     for (QWidget* scene : std::initializer_list<QWidget*>{code_, wall_, podium_}) {
         stage_->addWidget(scene);
     }
-    auto* footnote = new QHBoxLayout;
-    footnote->addWidget(tieBreak_, 1);
-    footnote->addWidget(smallCode_);
+
     auto* left = new QVBoxLayout;
     left->addWidget(status_);
     left->addWidget(stage_, 1);
@@ -59,7 +57,8 @@ Projector::Projector(QWidget& window, Sharing& sharing, WindowStore& store, Game
     auto* right = new QVBoxLayout;
     right->addWidget(plan_);
     right->addWidget(ranking_, 1);
-    right->addLayout(footnote);
+    right->addWidget(tieBreak_);
+    right->addWidget(smallCode_, 0, Qt::AlignTrailing);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(24);
     halves->addLayout(left, 2);

@@ -19,7 +19,6 @@ const posting = new Set();
 function showNotice(notice) {
   document.getElementById("notice")?.remove();
   document.getElementById("confirm")?.after(notice);
-  document.getElementById("messages")?.scrollTo(0, 0);
 }
 
 // Scrolling to a message would move the page under the finger, so the message comes instead.
@@ -110,6 +109,9 @@ async function sendCommand(form) {
     document.getElementById("new-game")?.removeAttribute("open");
     focusStatus();
     window.scrollTo(0, 0);
+    noteShift();
+  } else if (["resign", "draw", "reset", "restore"].includes(form.get("action") ?? "")) {
+    window.scrollTo(0, 0); // These buttons are far from the board, where they take effect.
     noteShift();
   }
 }

@@ -48,6 +48,10 @@ function carryRefusalOver(page) {
 
 /** @param {Document} page */
 function show(page) {
+  if (!page.body.classList.contains("game")) {
+    location.reload(); // The address leads elsewhere now, as when a tournament takes the table's place.
+    return;
+  }
   const focused = document.activeElement;
   /** @type {HTMLButtonElement | null} */
   const chosen = page.body.dataset.position === shown.position ? document.querySelector("button.chosen") : null;

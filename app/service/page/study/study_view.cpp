@@ -30,7 +30,8 @@ QJsonArray adviceView(const StudySession& session, const Wording& words) {
                                    outcomesIn(words, session), analysisIn(words, session)}) {
         if (!said.text.isEmpty()) {
             paragraphs.append(QJsonObject{
-                {u"heading"_s, said.isThinking ? headingOf(words, said) : said.heading + u'.'},
+                {u"heading"_s,
+                 said.isThinking ? headingOf(words, said) : words.sentence(said.heading)},
                 {u"certainty"_s, said.proven ? words.certainty(*said.proven) : QString{}},
                 {u"proven"_s, said.proven.value_or(false)},
                 {u"text"_s, said.text}});
