@@ -27,7 +27,8 @@ def states(url: str) -> Iterator[Json]:
 
 
 def choose(game: Json) -> str:
-    x, y = (game["rules"]["width"] - 1) / 2, (game["rules"]["height"] + 1) / 2
+    x: float = (game["rules"]["width"] - 1) / 2
+    y: float = (game["rules"]["height"] + 1) / 2
     legal: list[str] = game["legal"]
     return min(legal, key=lambda c: abs(ord(c[0]) - ord("a") - x) + abs(int(c[1:]) - y))
 

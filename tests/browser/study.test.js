@@ -44,7 +44,7 @@ await test("a study in a browser", async (t) => {
     await player.step(8);
     await player.sees("b1 is no better");
     await player.step("#done", 9);
-    await player.sees("That’s it!");
+    await player.sees("That’s it.");
     await player.step("#deciding");
     await player.sees("The move to learn from.");
     assert.equal(await player.marks(), ".O..X....");

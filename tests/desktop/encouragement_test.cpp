@@ -29,7 +29,7 @@ private slots:
         desk.playOut(played("a3 b2 b3 c3 c1 a1"), meAndEasy);
         QVERIFY(desk.text("encouragement").startsWith("Well played."));
         desk.takeOffer("encouragement");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "Move 4 of 6", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("status"), "X to move", patience);
         desk.click("backToGame");
         desk.playOut(played("a3 a2 b3 b2 c3"), desk.state().lineup());
         QCOMPARE(desk.text("encouragement"), "★ Your first win against easy!");

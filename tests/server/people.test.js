@@ -72,7 +72,7 @@ await test("people on a server", async (t) => {
     const ids = await peopleOn(phone);
     return { phone, ids, choose: (name) => at(phone, "people.html").post({ action: "choose", person: ids[name] }) };
   };
-  const seated = ({ html }) => [...html.matchAll(/class="player">([^<]*)/g)].slice(0, 2).map(([, name]) => name.replace(/\p{Cf}/gu, ""));
+  const seated = ({ html }) => [...html.matchAll(/class="player[^"]*">([^<]*)/g)].slice(0, 2).map(([, name]) => name.replace(/\p{Cf}/gu, ""));
 
   await t.test("two people on one phone play each other, chosen from a list or by name", async () => {
     const { phone, ids, choose } = await family("Mum", "Ben", "Ana");

@@ -62,6 +62,9 @@ Idea ideaOfRun(const Game& game, const Run& run) {
 }
 
 std::optional<Idea> forkStoppedBy(const Game& game, Cell move) {
+    if (game.moves().empty() && game.setup().empty()) {
+        return std::nullopt;
+    }
     const Game theirTurn = passed(game);
     const std::vector<Cell> forks = forkingMoves(theirTurn);
     const Game next = after(game, move);

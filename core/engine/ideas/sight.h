@@ -29,7 +29,7 @@ namespace gato::engine {
 [[nodiscard]] std::vector<Line> threesIn(const Game& game);
 
 [[nodiscard]] Mark lastMover(const Game& game);
-/// The same marks, with the next player to move.
+/// The same marks, with the next player to move. There must be some: only X opens at renju.
 [[nodiscard]] Game passed(const Game& game);
 
 } // namespace gato::engine
