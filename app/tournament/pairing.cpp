@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <random>
+#include <ranges>
 
 namespace gato {
 
@@ -131,8 +132,8 @@ std::vector<Couple> leavingAnother(int count, const std::vector<Couple>& couples
     if (leavesOne(best)) {
         return best;
     }
-    for (auto last = best.rbegin(); last != best.rend(); ++last) {
-        if (const auto other = cheapestMatching(count, without(couples, {&*last, 1}));
+    for (const auto& last : best | std::views::reverse) {
+        if (const auto other = cheapestMatching(count, without(couples, {&last, 1}));
             other && leavesOne(*other)) {
             return *other;
         }

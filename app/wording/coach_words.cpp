@@ -18,7 +18,7 @@ QString Wording::suggestion(const Game& game, const Suggestion& suggestion) cons
     const int players = game.rules().players();
     const int ownMoves = (suggestion.plies.value_or(0) + players - 1) / players;
 
-    const QString idea =
+    QString idea =
         suggestion.idea ? ideaOfMove(*this, game, suggestion.move, *suggestion.idea) : QString{};
     const bool wins = suggestion.reason == Reason::ForcedWin && suggestion.proven;
     if (!idea.isEmpty() && wins && ownMoves > 0) {

@@ -224,7 +224,7 @@ QString fileWarning(const Wording& words, const QString& path, const FileProblem
 }
 
 QString textProblem(const Wording& words, const FileProblem& problem) {
-    const QString cause = causeOf(words, problem);
+    QString cause = causeOf(words, problem);
     const auto* fault = std::get_if<FileFault>(&problem.cause);
     const bool needsLine = problem.line > 1 || (fault && *fault == FileFault::TakenForTitle);
     if (needsLine) {

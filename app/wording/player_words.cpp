@@ -44,7 +44,7 @@ QString Wording::mark(Mark mark, const Rules& rules) const {
 }
 
 QString Wording::subject(const Marked& who, const Rules& rules) const {
-    const QString side = mark(who.mark, rules);
+    QString side = mark(who.mark, rules);
     if (!who.player.name.isEmpty()) {
         return u"%1 (%2)"_s.arg(isolated(who.player.name), side);
     }
@@ -102,7 +102,7 @@ QString Wording::player(const Lineup& lineup, Mark mark, const Rules& rules,
         return player(seated, isAlone ? viewer : Sender{});
     }
     const bool isColour = marks_ == Marks::Shapes && styleOf(rules) != BoardStyle::Paper;
-    const QString side = this->mark(mark, rules);
+    QString side = this->mark(mark, rules);
     if (isColour) {
         return side;
     }

@@ -115,7 +115,7 @@ QString Wording::clock(const std::optional<Clock>& clock) const {
     const QString minutes = translate("Club", "%1 min").arg(clock->each() / 1min);
     //: %1 is a number of seconds.
     const QString seconds = translate("Club", "%1 s").arg(clock->each().count());
-    const QString each = clock->each() % 1min == 0s ? minutes : seconds;
+    QString each = clock->each() % 1min == 0s ? minutes : seconds;
     if (clock->increment() == 0s) {
         return each;
     }

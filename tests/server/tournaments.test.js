@@ -144,7 +144,7 @@ await test("on the page, a flat battery goes on from another phone, and next wee
   const board = await spare.goTo(`game.html?table=${pairings[0].table}`).post({ move: 5 });
   assert.equal(board.marks, "....X....");
   assert.match(board.html, /&lt;b&gt;Renamed/);
-  await spare.post({ action: "resign", confirmed: "yes" });
+  await spare.post({ action: "resign" });
   await teacher.post({ action: "finish" });
   assert.match(await (await fetch(`${teacher.url}&view=sgf`)).text(), /PB\[<b>Renamed\]/);
 

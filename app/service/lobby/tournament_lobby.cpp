@@ -14,7 +14,7 @@ TournamentLobby::~TournamentLobby() {
 }
 
 Refusable<TablePointer> TournamentLobby::find(const QString& id) {
-    if (const TablePointer known = tables_.value(id)) {
+    if (TablePointer known = tables_.value(id)) {
         return known;
     }
     const auto state = store_.load(id);

@@ -106,7 +106,7 @@ std::optional<Idea> endOfWin(Planner& planner, const Game& game, Cell move, Budg
             return idea;
         }
         const Finding step = nextStep(planner, line, budget.rest());
-        if (isOwnTurn && !(step.isProven() && step.value == Value::Win)) {
+        if (isOwnTurn && (!step.isProven() || step.value != Value::Win)) {
             break;
         }
         line.play(step.move).value();

@@ -85,19 +85,22 @@ Line blockedLine(const Game& game, Cell move) {
 bool mayThreaten(const Game& game, Cell move) {
     const int k = game.rules().k();
     const auto mover = game.turn();
-    return game.rules().gravity() || std::ranges::any_of(directions, [&](Cell direction) {
-               int own = 0;
-               for (const int way : {-1, 1}) {
-                   for (int steps = 1; steps < k; ++steps) {
-                       const auto mark = game.at(stepped(move, direction, way * steps));
-                       if (mark && mark != mover) {
-                           break;
-                       }
-                       own += mark ? 1 : 0;
-                   }
-               }
-               return own >= k - 2;
-           });
+    if (game.rules().gravity()) {
+        return true;
+    }
+    return std::ranges::any_of(directions, [&](Cell direction) {
+        int own = 0;
+        for (const int way : {-1, 1}) {
+            for (int steps = 1; steps < k; ++steps) {
+                const auto mark = game.at(stepped(move, direction, way * steps));
+                if (mark && mark != mover) {
+                    break;
+                }
+                own += mark ? 1 : 0;
+            }
+        }
+        return own >= k - 2;
+    });
 }
 
 std::optional<Idea> blowIn(const Game& game) {
