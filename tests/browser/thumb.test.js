@@ -54,13 +54,15 @@ await test("the page under a thumb", async (t) => {
       await host.page.waitForSelector("#status.own-turn");
       await host.cell(1).click();
       await check("refused", host, "#notice");
-      await host.page.click("[value=hint]");
-      await check("hinted", host, "#hint");
       await host.page.click("[value=undo]");
       await check("asked", guest, "#accept");
       await guest.page.click("#decline");
       await check("declined", host, "[data-change=decline]");
-      await takeTurns(players, [2, 5, 3]);
+      await takeTurns(players, [2, 5]);
+      await host.page.waitForSelector("#status.own-turn");
+      await host.page.click("[value=hint]");
+      await check("hinted", host, "#hint");
+      await host.play(3);
       await check("won", guest, "#rematch");
       await guest.page.click("[value=rematch]");
       await check("rematch", host, "[data-change=rematch]");
