@@ -24,7 +24,7 @@ public:
 
     void takeAll() {
         const Lineup players{Player::human(), Player::computer(Level::Easy)};
-        take("classic", played("b2 b3 a3 c1"), players, "hint");
+        take("classic", played("b2 b3 a3 c1"), players, "hint hint");
         take("four", played("4443535263552", Rules::four()), {players[1], players[0]}, "hint");
         take("gomoku", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players);
         take("party", played("334254", Rules::party()),
@@ -48,7 +48,7 @@ public:
         take("study", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 g8 k8 g7 l8", Rules::gomoku()), players,
              "back back back back g7 g8 first j10 backToGame review");
         take("show-me", played("h8 i9 i7 g9 h9 h7 j8 g6", Rules::gomoku()), twoPeople,
-             "hint showMe showMe showMe showMe");
+             "hint hint showMe showMe");
         take("crowd", played("h8 i9 i7 g9 h9 h7 j8 g6 i8 a1", Rules::gomoku()), twoPeople,
              "menu:outcomes");
         takeGames();
