@@ -26,8 +26,11 @@ void Sounds::start(const QString& name) {
     });
     // A sound that had to wait would come too late, so it is dropped.
     if (playing_.size() < mostAtOnce) {
-        playing_.push_back(std::async(std::launch::async, playWave,
-                                      service::resource(u"sounds/%1.wav"_s.arg(name))));
+        const QByteArray wave = service::resource(name + u".wav"_s);
+        if (wave.isEmpty()) {
+            qFatal("the program was built without its sounds");
+        }
+        playing_.push_back(std::async(std::launch::async, playWave, wave));
     }
 }
 
