@@ -10,7 +10,7 @@ namespace gato::engine {
 namespace {
 
 /// The score that stands for odds of e to 1, as `./dev bench selfplay` measures them.
-constexpr double scoreOfOdds = 256;
+constexpr double scoreOfOdds = 480;
 /// Only a proof is certain.
 constexpr double leastChance = 0.01;
 

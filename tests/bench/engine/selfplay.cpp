@@ -74,6 +74,9 @@ int main(int argc, char** argv) {
         }
         tally.add(game, own);
         forecasts.settle(game);
+        std::printf("game %d, %zu moves: %s\n", index + 1, game.moves().size(),
+                    tally.text().c_str());
+        std::fflush(stdout);
     }
     std::printf("%d thread(s) against one: %s\n", threads, tally.text().c_str());
     forecasts.print();
