@@ -148,7 +148,7 @@ Refusable<std::vector<Record>> StoredTournaments::gamesOf(const Tournament& tour
                              : batch.run("SELECT record FROM games WHERE table_id = ? ORDER BY id",
                                          {pairing.table})) {
             auto record = decodeRecord(documentIn(row.front().toByteArray()));
-            if (!record || !record->game.isOver()) {
+            if (!record || !(record->game.isOver() || pairing.isDecided)) {
                 continue;
             }
             for (Player& player : record->lineup) {

@@ -22,8 +22,8 @@ public:
     /// The ids of the latest few that `person` has organised or played in, the latest first. A
     /// window's are organised by the empty id.
     [[nodiscard]] QStringList latestOf(const QString& person) const;
-    /// Every finished game of `tournament` that is still kept, with its round and its players as
-    /// the tournament calls them.
+    /// Every game of `tournament` that is still kept and no longer being played, with its round and
+    /// its players as the tournament calls them.
     [[nodiscard]] Refusable<std::vector<Record>> gamesOf(const Tournament& tournament) const;
 
 private:

@@ -70,14 +70,20 @@ await test("the second game is the other player's to start, even if they won the
   assert.equal(outcome(await api.post(second, "moves", { move: 5 })), "200");
 });
 
-await test("finishing early gives an unfinished game to nobody", async () => {
+await test("finishing early gives an unfinished game to nobody, and saves it with the others", async () => {
   const cup = await gather({ rounds: 1, games: 2 }, "Ana", "Ben");
   const [pairing] = await cup.start();
   const [first, second] = cup.seatsOf(pairing);
   await win(first, second);
   await api.post(second, "rematch");
   await api.post(second, "moves", { move: 1 });
+  const resultsSaved = async () => {
+    const sgf = await (await fetch(`${server.url}tournament.html?id=${cup.id}&view=sgf`)).text();
+    return sgf.split("(;").slice(1).map((saved) => saved.includes("RE["));
+  };
+  assert.deepEqual(await resultsSaved(), [true]);
   await cup.post("finish");
+  assert.deepEqual(await resultsSaved(), [true, false]);
   const { game, score } = await api.read({ id: pairing.table });
   assert.deepEqual([game.moves, game.winner, score.X + score.O + score.draws], [["a3"], null, 1]);
   for (const route of ["moves", "resign"]) {

@@ -35,7 +35,7 @@ public:
     Refusable<> submit(const Orderer& orderer, const Order& order);
     /// Enters whoever is called `name` on `device`, or else someone new there, and gives their id.
     Refusable<QString> enter(Device device, const QString& name);
-    /// All its finished games.
+    /// All its games but those that are being played.
     [[nodiscard]] Refusable<QByteArray> sgf() const;
 
 signals:
