@@ -5865,6 +5865,14 @@ In a shared window, open waits for a guest</source>
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>إغلاق التسجيل</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>فتح التسجيل</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
@@ -6527,14 +6535,6 @@ In a shared window, open waits for a guest</source>
         <translation>النتائج…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>إنهاء الآن…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>إنهاء</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
@@ -6561,14 +6561,6 @@ In a shared window, open waits for a guest</source>
     <message>
         <source>All games</source>
         <translation>كل المباريات</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>إغلاق التسجيل</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>فتح التسجيل</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6661,6 +6653,14 @@ In a shared window, open waits for a guest</source>
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>إنهاء الآن…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>إنهاء</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>النتائج</translation>

@@ -5705,6 +5705,14 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>Anmeldung schließen</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Anmeldung öffnen</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -6359,14 +6367,6 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
         <translation>Ergebnisse…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>Jetzt beenden…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -6393,14 +6393,6 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
     <message>
         <source>All games</source>
         <translation>Alle Partien</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>Anmeldung schließen</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>Anmeldung öffnen</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6489,6 +6481,14 @@ In einem geteilten Fenster wartet open auf einen Gast</translation>
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>Jetzt beenden…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>

@@ -5705,6 +5705,14 @@ En una ventana compartida, open espera a un invitado</translation>
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>Cerrar inscripción</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Abrir inscripción</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -6355,14 +6363,6 @@ En una ventana compartida, open espera a un invitado</translation>
         <translation>Resultados…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>Terminar ya…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
@@ -6389,14 +6389,6 @@ En una ventana compartida, open espera a un invitado</translation>
     <message>
         <source>All games</source>
         <translation>Todas las partidas</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>Cerrar inscripción</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>Abrir inscripción</translation>
     </message>
     <message>
         <source>Stop sharing the tournament? It is kept, and its clocks wait until you go on with it from Share.</source>
@@ -6489,6 +6481,14 @@ En una ventana compartida, open espera a un invitado</translation>
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>Terminar ya…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>Resultados</translation>

@@ -5705,6 +5705,14 @@ Dans une fenêtre partagée, open attend un invité</translation>
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>Clore les inscriptions</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Ouvrir les inscriptions</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -6359,14 +6367,6 @@ Dans une fenêtre partagée, open attend un invité</translation>
         <translation>Résultats…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>Terminer ici…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
@@ -6393,14 +6393,6 @@ Dans une fenêtre partagée, open attend un invité</translation>
     <message>
         <source>All games</source>
         <translation>Toutes les parties</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>Clore les inscriptions</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>Ouvrir les inscriptions</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6489,6 +6481,14 @@ Dans une fenêtre partagée, open attend un invité</translation>
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>Terminer ici…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>Résultats</translation>

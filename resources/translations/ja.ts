@@ -5665,6 +5665,14 @@ random、easy、medium、hard、best。
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>受付を終了</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>受付を開始</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>参加者</translation>
     </message>
@@ -6317,14 +6325,6 @@ random、easy、medium、hard、best。
         <translation>結果…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>今すぐ終了…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>終了</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -6351,14 +6351,6 @@ random、easy、medium、hard、best。
     <message>
         <source>All games</source>
         <translation>すべての棋譜</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>受付を終了</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>受付を開始</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6446,6 +6438,14 @@ random、easy、medium、hard、best。
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>今すぐ終了…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>結果</translation>

@@ -5705,6 +5705,14 @@ Em uma janela compartilhada, open espera um convidado</translation>
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>Fechar inscrições</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Abrir inscrições</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Jogadores</translation>
     </message>
@@ -6359,14 +6367,6 @@ Em uma janela compartilhada, open espera um convidado</translation>
         <translation>Resultados…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>Encerrar agora…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Encerrar</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Salvar</translation>
     </message>
@@ -6393,14 +6393,6 @@ Em uma janela compartilhada, open espera um convidado</translation>
     <message>
         <source>All games</source>
         <translation>Todas as partidas</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>Fechar inscrições</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>Abrir inscrições</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6489,6 +6481,14 @@ Em uma janela compartilhada, open espera um convidado</translation>
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>Encerrar agora…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Encerrar</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>Resultados</translation>

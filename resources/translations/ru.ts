@@ -5745,6 +5745,14 @@ random, easy, medium, hard и best.
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>Закрыть запись</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Открыть запись</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Игроки</translation>
     </message>
@@ -6401,14 +6409,6 @@ random, easy, medium, hard и best.
         <translation>Результаты…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>Завершить…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Завершить</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Сохранить</translation>
     </message>
@@ -6435,14 +6435,6 @@ random, easy, medium, hard и best.
     <message>
         <source>All games</source>
         <translation>Все партии</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>Закрыть запись</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>Открыть запись</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6532,6 +6524,14 @@ random, easy, medium, hard и best.
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>Завершить…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>Результаты</translation>

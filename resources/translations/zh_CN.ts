@@ -5665,6 +5665,14 @@ random、easy、medium、hard 和 best。
 <context>
     <name>gato::desktop::EntrantsDialog</name>
     <message>
+        <source>Close the door</source>
+        <translation>截止报名</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>开放报名</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>选手</translation>
     </message>
@@ -6317,14 +6325,6 @@ random、easy、medium、hard 和 best。
         <translation>成绩…</translation>
     </message>
     <message>
-        <source>Finish now…</source>
-        <translation>立即结束…</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>结束</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -6351,14 +6351,6 @@ random、easy、medium、hard 和 best。
     <message>
         <source>All games</source>
         <translation>全部棋谱</translation>
-    </message>
-    <message>
-        <source>Close the door</source>
-        <translation>截止报名</translation>
-    </message>
-    <message>
-        <source>Open the door</source>
-        <translation>开放报名</translation>
     </message>
     <message>
         <source>My board: your move</source>
@@ -6446,6 +6438,14 @@ random、easy、medium、hard 和 best。
 </context>
 <context>
     <name>gato::desktop::ResultsDialog</name>
+    <message>
+        <source>Finish now…</source>
+        <translation>立即结束…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
     <message>
         <source>Results</source>
         <translation>成绩</translation>

@@ -9,7 +9,9 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -31,6 +33,9 @@ QString cutTextOf(const QWidget& widget) {
     if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
         return tabs->width() < tabs->sizeHint().width() ? tabs->tabText(tabs->count() - 1)
                                                         : QString{};
+    }
+    if (const auto* list = qobject_cast<const QComboBox*>(&widget)) {
+        return list->width() < list->sizeHint().width() ? list->currentText() : QString{};
     }
     if (const auto* area = qobject_cast<const QScrollArea*>(&widget)) {
         return area->horizontalScrollBar()->isVisible() ? "it scrolls sideways" : "";
@@ -73,7 +78,8 @@ public:
     void look(const QString& screen, const QStringList& inSight = {}) {
         QVERIFY(desk.searchesEnd());
         QWidget* front = QApplication::activeModalWidget();
-        QWidget& shown = front ? *front : desk.window();
+        QWidget& behind = desk.shows("projector") ? desk.find<QWidget>("projector") : desk.window();
+        QWidget& shown = front ? *front : behind;
         QCoreApplication::processEvents(); // A dialog grows with what was opened in it.
         shown.resize(shown.size().boundedTo(smallWindow));
         QTest::qWait(40); // For the layouts, and the side bar's scrolling.
@@ -108,6 +114,10 @@ public:
             desk.click(button);
             look(action + '-' + button);
         }
+        closeDialogs();
+    }
+
+    static void closeDialogs() {
         while (QWidget* front = QApplication::activeModalWidget()) {
             front->close();
         }
@@ -167,6 +177,27 @@ private slots:
             reader.look("inviting", {"link", "allowHints"});
             QVERIFY(reader.desk.send(guest, command::Join{"Ana"}));
             reader.look("shared", {"freeO", "allowHints"});
+        }
+        {
+            Reader reader{Game{}, meAndCat};
+            reader.desk.click("share tournament accept");
+            reader.look("gathering", {"nextRound"});
+            reader.desk.click("entrants addCat addCat");
+            reader.desk.find<QLineEdit>("ownName").setText("Leo");
+            reader.desk.click("playToo addCat");
+            reader.look("entrants");
+            reader.desk.click("door");
+            QTRY_VERIFY(!reader.desk.shows("joinLink"));
+            reader.desk.click("door");
+            QTRY_VERIFY(reader.desk.shows("joinLink"));
+            Reader::closeDialogs();
+            reader.desk.click("nextRound");
+            reader.look("round", {"tournamentStatus", "ownBoard", "wholeScreen"});
+            reader.desk.click("results");
+            reader.look("results");
+            reader.desk.click("finishTournament yes");
+            QVERIFY(!QApplication::activeModalWidget());
+            reader.look("podium", {"anotherTournament", "saveTournament"});
         }
         QVERIFY2(Reader::faults.isEmpty(), qPrintable('\n' + Reader::faults.join('\n')));
     }

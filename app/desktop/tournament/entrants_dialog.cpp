@@ -37,12 +37,17 @@ void addButton(QBoxLayout& row, const char* name, const QString& text, Deed deed
 EntrantsDialog::EntrantsDialog(QWidget& window, Sharing& sharing, WindowStore& store)
     : Dialog(window, tr("Players")), sharing_(sharing), store_(store),
       director_(*sharing.director()), list_(new QListWidget), name_(new QLineEdit),
-      ownName_(new QLineEdit{store.device().playing().name}), choices_(new QWidget) {
+      ownName_(new QLineEdit{store.device().playing().name}), choices_(new QWidget),
+      door_(addAnswer({})) {
     list_->setObjectName("entrants");
     list_->setAccessibleName(tr("Players"));
     column().addWidget(list_, 1);
     addChoices();
     addNewcomers();
+    door_->setObjectName("door");
+    door_->setAutoDefault(false);
+    connect(door_, &QPushButton::clicked, this,
+            [this] { organise(director_, order::OpenDoor{!director_.state().isDoorOpen}, *this); });
     connect(list_, &QListWidget::currentRowChanged, this, &EntrantsDialog::showChosen);
     connect(&director_, &service::Director::changed, this, &EntrantsDialog::refresh);
     refresh();
@@ -106,6 +111,8 @@ void EntrantsDialog::refresh() {
         }
     }
     choices_->setEnabled(chosen() != nullptr);
+    door_->setText(director_.state().isDoorOpen ? tr("Close the door") : tr("Open the door"));
+    door_->setHidden(director_.state().end.has_value());
 }
 
 void EntrantsDialog::showChosen() {

@@ -11,8 +11,8 @@ namespace gato::desktop {
 class Sharing;
 class WindowStore;
 
-/// Renames and removes a tournament's players, moves one to another phone, and adds the organiser
-/// or a cat.
+/// Renames and removes a tournament's players, moves one to another phone, adds the organiser or a
+/// cat, and closes the door.
 class EntrantsDialog : public Dialog {
     Q_OBJECT
 
@@ -37,6 +37,7 @@ private:
     QLineEdit* name_;
     QLineEdit* ownName_;
     QWidget* choices_;
+    QPushButton* door_;
 };
 
 } // namespace gato::desktop

@@ -39,6 +39,7 @@ Projector::Projector(QWidget& window, Sharing& sharing, WindowStore& store, Game
     setWindowTitle(tr("Tournament — Gato"));
     setObjectName("projector");
     status_->setObjectName("tournamentStatus");
+    link_->setObjectName("joinLink");
     link_->setAlignment(Qt::AlignCenter);
     link_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     code_->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
@@ -100,14 +101,7 @@ QLayout* Projector::makeButtons() {
         [this] { (new EntrantsDialog{*this, sharing_, store_})->open(); });
     results_ =
         add("results", tr("Results…"), [this] { (new ResultsDialog{*this, director_})->open(); });
-    door_ = add("door", {}, [this] {
-        organise(director_, order::OpenDoor{!director_.state().isDoorOpen}, *this);
-    });
     row->addStretch();
-    finish_ = add("finishTournament", tr("Finish now…"), [this] {
-        askFirst(*this, {finishWarning(Wording::system()), tr("Finish"),
-                         [this] { organise(director_, order::Finish{}, *this); }});
-    });
     save_ = add("saveTournament", tr("Save"), [] {});
     save_->setMenu(makeSaveMenu());
     add("wholeScreen", tr("Full screen"), [this] {
@@ -160,9 +154,6 @@ void Projector::refresh() {
     tieBreak_->setVisible(hasBegun);
     next_->setText(nextRoundLabel(words, tournament));
     next_->setHidden(tournament.end || tournament.isRoundInPlay());
-    door_->setText(tournament.isDoorOpen ? tr("Close the door") : tr("Open the door"));
-    door_->setHidden(tournament.end.has_value());
-    finish_->setVisible(hasBegun && !tournament.end);
     results_->setVisible(hasBegun);
     save_->setVisible(hasBegun);
     followOwnTable();

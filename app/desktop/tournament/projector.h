@@ -62,10 +62,8 @@ private:
     QStackedWidget* stage_;
     QPushButton* next_ = nullptr;
     QPushButton* another_ = nullptr;
-    QPushButton* door_ = nullptr;
     QPushButton* results_ = nullptr;
     QPushButton* ownBoard_ = nullptr;
-    QPushButton* finish_ = nullptr;
     QPushButton* save_ = nullptr;
     service::TablePointer ownTable_; ///< While the organiser has a pairing to play.
     QPointer<OwnBoardDialog> ownDialog_;

@@ -1,5 +1,6 @@
 #include "desktop/tournament/results_dialog.h"
 
+#include "desktop/dialogs/message.h"
 #include "desktop/look/controls.h"
 #include "desktop/tournament/organiser.h"
 #include "wording/tournament_words.h"
@@ -16,7 +17,8 @@ namespace gato::desktop {
 using namespace Qt::StringLiterals;
 
 ResultsDialog::ResultsDialog(QWidget& window, service::Director& director)
-    : Dialog(window, tr("Results")), director_(director), list_(new QListWidget) {
+    : Dialog(window, tr("Results")), director_(director), list_(new QListWidget),
+      finish_(addAnswer(tr("Finish now…"))) {
     list_->setObjectName("pairings");
     list_->setAccessibleName(tr("Results"));
     auto* results = new QWidget;
@@ -39,6 +41,9 @@ ResultsDialog::ResultsDialog(QWidget& window, service::Director& director)
         tr("Choose a pairing, and then its result. That ends any game that it is playing.")));
     column().addWidget(list_, 1);
     column().addWidget(results);
+    finish_->setObjectName("finishTournament");
+    finish_->setAutoDefault(false);
+    connect(finish_, &QPushButton::clicked, this, &ResultsDialog::askToFinish);
     connect(list_, &QListWidget::currentRowChanged, results,
             [results](int row) { results->setEnabled(row >= 0); });
     connect(&director, &service::Director::changed, this, &ResultsDialog::refresh);
@@ -64,6 +69,16 @@ void ResultsDialog::refresh() {
             }
         }
     }
+    finish_->setHidden(tournament.end.has_value());
+}
+
+void ResultsDialog::askToFinish() {
+    const auto finish = [this] {
+        if (organise(director_, order::Finish{}, *this)) {
+            close(); // It would cover the podium.
+        }
+    };
+    askFirst(*this, {finishWarning(Wording::system()), tr("Finish"), finish});
 }
 
 } // namespace gato::desktop

@@ -7,7 +7,7 @@ class QListWidget;
 
 namespace gato::desktop {
 
-/// Decides a pairing of any round, or corrects it.
+/// Decides or corrects a pairing of any round, and finishes the tournament early.
 class ResultsDialog : public Dialog {
     Q_OBJECT
 
@@ -16,9 +16,11 @@ public:
 
 private:
     void refresh();
+    void askToFinish();
 
     service::Director& director_;
     QListWidget* list_;
+    QPushButton* finish_;
 };
 
 } // namespace gato::desktop
