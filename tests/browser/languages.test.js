@@ -34,6 +34,17 @@ function findFaults(inSight) {
       }
     }
   }
+  for (const select of document.querySelectorAll("select")) {
+    if (select.checkVisibility()) {
+      const fitted = select.cloneNode(true);
+      fitted.style.cssText = "position: fixed; width: auto; max-width: none";
+      select.after(fitted);
+      if (fitted.offsetWidth > select.offsetWidth + 1) {
+        faults.push(`the list for ${select.name}`);
+      }
+      fitted.remove();
+    }
+  }
   for (const selector of inSight) {
     if (document.querySelector(selector).getBoundingClientRect().bottom > innerHeight) {
       faults.push(`below the fold: ${selector}`);
@@ -77,6 +88,9 @@ await test("languages", async (t) => {
       await host.page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
       await host.page.check("#custom");
       await look("folds", host);
+      await host.page.check("[name=preset][value=gomoku]");
+      await host.page.check("#each-seat");
+      await look("club", host);
       await post(host, { action: "new", preset: "four", opponent: "human", moves: "a1 d1 a2 d2 b1 d3 b2" });
       await host.page.click("[value=hint]");
       await look("hint", host, "#hint");
@@ -103,6 +117,25 @@ await test("languages", async (t) => {
         await host.page.goto(`${server.url}${page}.html`);
         await look(page, host, "#to-share");
       }
+
+      await host.page.click("#new-tournament button");
+      await host.page.waitForSelector("#players");
+      const evening = host.page.url();
+      await guest.page.goto(evening);
+      await look("entering", guest, "#enter");
+      await post(guest, { action: "enter", name: "Ana" });
+      await post(host, { action: "enter", name: "Leo" });
+      await host.page.click("#players > summary");
+      await look("organising", host, "#next-round");
+      await post(host, { action: "start" });
+      await guest.page.waitForSelector("#fixture");
+      await look("pairing", guest, "#fixture");
+      await host.page.waitForSelector("#fixture");
+      await host.page.goto(`${evening}&results=1`);
+      await post(host, { action: "finish" });
+      await look("results", host, "#status");
+      await guest.page.click("#to-tournament");
+      await look("podium", guest, "#podium");
       assert.deepEqual(faults, []);
     });
   }

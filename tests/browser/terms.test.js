@@ -17,7 +17,7 @@ await test("Swap2, renju and clocks on the page", async (t) => {
     await host.page.check("[name=preset][value=gomoku]");
     await host.page.selectOption("[name=kind]", { label: "Renju" });
     await host.page.click("#terms summary");
-    await host.page.selectOption("[name=opening]", "swap2");
+    await host.page.check("[name=opening][value=swap2]");
     await host.page.selectOption("[name=clock]", { label: "5 min + 3 s" });
     await host.page.check("#opponent-open");
     await host.page.click("#start-here");
