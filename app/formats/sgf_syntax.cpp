@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <functional>
 
 namespace gato::sgf {
 
@@ -92,7 +93,9 @@ private:
         if (property.values.isEmpty() || latest_ != std::ssize(nodes_) - 1) {
             return broken();
         }
-        nodes_.back().properties.push_back(std::move(property));
+        if (!property.name.isEmpty()) {
+            nodes_.back().properties.push_back(std::move(property));
+        }
         return {};
     }
 
@@ -114,9 +117,9 @@ private:
 
     // Older files spell names out, as `AddBlack`, and only the capitals count.
     static QString canonical(const QString& name) {
-        QString capitals = name;
-        capitals.removeIf([](QChar letter) { return letter.isLower(); });
-        return capitals.isEmpty() ? name.toUpper() : capitals;
+        const auto isCapital = [](QChar letter) { return letter.isUpper(); };
+        QString capitals = std::ranges::any_of(name, isCapital) ? name : name.toUpper();
+        return capitals.removeIf(std::not_fn(isCapital));
     }
 
     const QString& text_;

@@ -138,6 +138,13 @@ private slots:
         }
     }
 
+    void lettersWithoutCaseAreNoPartOfAPropertysName() {
+        const Record record = parseGameFile("(;GM[4]CA[UTF-8];黒B[hh]黒XY[a]黒[b])").value().record;
+        QCOMPARE(record.game.moves().size(), 1U);
+        QCOMPARE(record.tree.propertiesOf(0).keys(), QStringList{"XY"});
+        QVERIFY(savedAndOpened(FileFormat::Gato, record).tree == record.tree);
+    }
+
     void textThatDoesNotDecodeOpensWithAWarning() {
         // In Shift-JIS, the second bytes of these are a backslash and a bracket.
         const GameFile sgf =
