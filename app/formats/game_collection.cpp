@@ -41,6 +41,15 @@ QString makerOfSuffix(const QString& suffix) {
     return makers.value(suffix.toLower());
 }
 
+/// Captures the title, and then the start of a .gato or of an SGF. A .psq has neither start.
+QRegularExpressionMatch openingOf(const QString& text) {
+    // A title has up to three lines. Words in braces are a remark among moves, and no JSON.
+    static const QRegularExpression opening{
+        uR"(\A\s*+((?:.++\s++){0,3}?)(?:(\{(?![^":{}]++\}))|(\(\s*+;)|%1))"_s.arg(psqSignature),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption};
+    return opening.match(text);
+}
+
 /// By its byte-order mark or SGF's `CA`, and otherwise UTF-8.
 QByteArray declaredEncodingOf(const QByteArray& bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
@@ -48,8 +57,11 @@ QByteArray declaredEncodingOf(const QByteArray& bytes) {
     }
     constexpr qsizetype longestRoot = 1 << 16;
     static const QRegularExpression declaration{uR"([;\]]\s*+CA\s*+\[\s*+([-\w]++))"_s};
-    const auto declared = declaration.match(QString::fromLatin1(bytes.left(longestRoot)));
-    const QByteArray name = declared.hasMatch() ? declared.captured(1).toLatin1() : "UTF-8";
+    const QString head = QString::fromLatin1(bytes.left(longestRoot)).replace(u'\r', u'\n');
+    const auto declared = declaration.match(head);
+    const bool isSgf = openingOf(head).hasCaptured(3);
+    const QByteArray name =
+        isSgf && declared.hasMatch() ? declared.captured(1).toLatin1() : "UTF-8";
     return name.toLower() == "gb2312" ? "GBK"
                                       : name; // As on the web, the name stands for its successor.
 }
@@ -95,11 +107,7 @@ FileResult<GameCollection> GameCollection::of(const QByteArray& bytes) {
         return refuseFile(FileFault::Empty);
     }
 
-    // A title has up to three lines. Words in braces are a remark among moves, and no JSON.
-    static const QRegularExpression opening{
-        uR"(\A\s*+((?:.++\s++){0,3}?)(?:(\{(?![^":{}]++\}))|(\(\s*+;)|%1))"_s.arg(psqSignature),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption};
-    const auto start = opening.match(text);
+    const auto start = openingOf(text);
     if (!start.hasMatch()) {
         std::vector<qsizetype> starts = startsOfTaggedGames(text);
         games.split(text, starts.size() > 1 ? starts : std::vector<qsizetype>{0});

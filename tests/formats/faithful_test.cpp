@@ -145,6 +145,14 @@ private slots:
         QVERIFY(savedAndOpened(FileFormat::Gato, record).tree == record.tree);
     }
 
+    void onlyAnSgfDeclaresItsEncoding() {
+        const QString name = "é;CA[latin1]";
+        const Record record = Record::readyMade(played("h8", Rules::gomoku()), {name, "Bea"});
+        for (const FileFormat format : {FileFormat::Gato, FileFormat::Psq, FileFormat::Sgf}) {
+            QCOMPARE(savedAndOpened(format, record).holder(Mark::X).name, name);
+        }
+    }
+
     void textThatDoesNotDecodeOpensWithAWarning() {
         // In Shift-JIS, the second bytes of these are a backslash and a bracket.
         const GameFile sgf =
