@@ -20,6 +20,12 @@ void checkWordsFor(const FileProblem& problem) {
     require(words.size() < 400, "a problem quotes only a little of the file");
 }
 
+/// An SGF keeps the name of its rule, and so this warning too.
+bool isOfAnotherLeague(const FileProblem& warning) {
+    const auto* fault = std::get_if<FileFault>(&warning.cause);
+    return fault != nullptr && *fault == FileFault::OtherLeague;
+}
+
 GameFile savedAndOpened(FileFormat format, const GameFile& file) {
     return parseGameFile(gameFileBytes(format, file.record).value()).value();
 }
@@ -46,7 +52,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
             "a .gato keeps the tree");
     if (fits(FileFormat::Sgf, file->record.game)) {
         const GameFile asSgf = savedAndOpened(FileFormat::Sgf, *file);
-        require(asSgf.record.game == file->record.game && asSgf.warnings.empty(),
+        require(asSgf.record.game == file->record.game &&
+                    std::ranges::all_of(asSgf.warnings, isOfAnotherLeague),
                 "an SGF keeps the game");
     }
     if (fits(FileFormat::Psq, file->record.game)) {
