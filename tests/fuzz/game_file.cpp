@@ -52,9 +52,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
             "a .gato keeps the tree");
     if (fits(FileFormat::Sgf, file->record.game)) {
         const GameFile asSgf = savedAndOpened(FileFormat::Sgf, *file);
-        require(asSgf.record.game == file->record.game &&
-                    std::ranges::all_of(asSgf.warnings, isOfAnotherLeague),
-                "an SGF keeps the game");
+        require(asSgf.record.game == file->record.game, "an SGF keeps the game");
+        require(asSgf.warnings.empty() || (std::ranges::any_of(file->warnings, isOfAnotherLeague) &&
+                                           std::ranges::all_of(asSgf.warnings, isOfAnotherLeague)),
+                "saving as SGF adds no warning");
     }
     if (fits(FileFormat::Psq, file->record.game)) {
         const GameFile asPsq = savedAndOpened(FileFormat::Psq, *file);
